@@ -1,0 +1,28 @@
+/* The one error domain. Messages are translated and name the cause. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+#define RECESS_ERROR (recess_error_quark ())
+
+typedef enum {
+  RECESS_ERROR_INVALID,
+  RECESS_ERROR_UNRECOGNIZED, /* not in this reader's format at all; another may know it */
+  RECESS_ERROR_TOO_LARGE,
+  RECESS_ERROR_TOO_NEW,
+  RECESS_ERROR_ILLEGAL_MOVE,
+  RECESS_ERROR_GAVE_UP, /* the work budget ran out, or the work was cancelled */
+} RecessError;
+
+GQuark recess_error_quark (void);
+
+/* Both set @error and return false, for use in a return statement. */
+bool fail (GError **error, RecessError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* Gives "puzzle.txt:3: message", as RECESS_ERROR_INVALID. A @line of 0 is left out. */
+bool fail_at (GError **error, const char *name, int line, const char *format, ...)
+  G_GNUC_PRINTF (4, 5);
+
+/* Puts the same prefix on an error that is already set. */
+void error_add_place (GError **error, const char *name, int line);

@@ -1,0 +1,173 @@
+/* A game is a constant table of pure functions. Shared code knows a game only through it. */
+#pragma once
+
+#include "core/board-text.h"
+#include "core/document.h"
+#include "core/metric.h"
+#include "core/move.h"
+#include "core/options.h"
+
+#define MAX_RANKINGS 2
+
+typedef struct Coach Coach;
+typedef struct Reporter Reporter;
+
+typedef enum {
+  STATUS_PLAYING,
+  STATUS_WON,
+  STATUS_LOST,
+} Status;
+
+/* The first member of every game's own state. */
+typedef struct {
+  Options options;
+  Status status;
+  bool clock_started; /* set by the move that starts the clock, or by the deal for a time limit */
+} GameState;
+
+/* What long work may use. It may run on any thread, and counts its budget in steps, not time. */
+typedef struct {
+  GBytes *tables; /* the file that the coach names, or NULL */
+  gint cancelled;
+} Work;
+
+/* A NULL @work is never cancelled. */
+static inline bool
+work_is_cancelled (const Work *work)
+{
+  return work != NULL && g_atomic_int_get (&work->cancelled) != 0;
+}
+
+typedef struct {
+  const char *label;   /* untranslated */
+  const char *options; /* as options_parse() reads them */
+} Preset;
+
+/* A run of stages. Each is a choice of one option, after a first choice that means free play.
+ * Progress is stored by the choice's id, with the stars that a UNIT_STARS metric gives. */
+typedef struct {
+  const char *title; /* untranslated */
+  int option;
+  int switch_option; /* a switch that the player may set for all stages, or OPTION_UNSET */
+} Campaign;
+
+typedef struct {
+  int metrics[MAX_RANKINGS]; /* one score table each; the first is the game's score */
+  int n_metrics;
+  bool losses_count;
+} Ranking;
+
+/* Why a board from elsewhere cannot be played as it is. */
+typedef struct {
+  char *explanation;
+  char *remedy;        /* a button's label, or NULL */
+  GameState *repaired; /* what that button would give */
+} Flaw;
+
+struct Game {
+  const char *id;
+  const char *name;    /* untranslated */
+  const char *tagline; /* untranslated */
+
+  /* Options */
+  int default_width, default_height;
+  int min_width, min_height;
+  int max_width, max_height;
+  const OptionSpec *options;
+  int n_options;
+  const Preset *presets;
+  int n_presets;
+  int default_preset;
+  const char *daily; /* the options of the daily deal */
+  int generator;     /* the version of deal() and prepare(), from 1 */
+
+  /* Fills in what depends on other options, and checks them together. Doing it twice changes
+   * nothing more. Optional. */
+  bool (*resolve) (Options *options, GError **error);
+  Ranking (*ranking) (const Options *options);
+
+  /* Rules */
+  GameState *(*deal) (const Options *options);
+  GameState *(*copy) (const GameState *state);
+  void (*free) (GameState *state);
+
+  /* Plays a move at @time on the round's clock, in milliseconds. It is called only while the
+   * game is on and with cells on the board, but the rest of the move may come from any file.
+   * A refused move returns false and changes nothing; its events may say why. */
+  bool (*apply) (GameState *state, const Move *move, gint64 time, GArray *events);
+
+  /* Optional, as a pair. Chance enters the log here: prepare() runs on a worker, may change the
+   * move, and returns the data that it needs, so that loading never runs a generator. */
+  bool (*needs_preparing) (const GameState *state, const Move *move);
+  char *(*prepare) (const GameState *state, Move *move, const Work *work, GError **error);
+
+  /* Optional. The milliseconds from one move until @move plays itself, or 0 for never. */
+  int (*beat) (const GameState *state, Move *move);
+
+  /* Optional. The time on the clock at which @move plays itself, or 0 for never. */
+  gint64 (*time_limit) (const GameState *state, Move *move);
+
+  /* Optional. How many moves one Undo takes back, when that is not one. */
+  int (*undo_length) (const GameState *state);
+
+  /* Optional. Where Restart begins, when that is not the round's start. May return NULL. */
+  GameState *(*restart) (const GameState *state);
+
+  /* Metrics */
+  const MetricSpec *metrics;
+  int n_metrics;
+
+  /* False where the metric does not apply to this deal, or would give away something hidden. */
+  bool (*measure) (const GameState *state, int metric, gint64 clock, gint64 *value);
+
+  /* Text */
+  const char *alphabet; /* the upper-case characters of a row; NULL when cells are numbers */
+
+  /* A start position, whole: records keep it, with its options, and read it back. */
+  BoardText *(*write_board) (const GameState *state);
+
+  /* @options are a record's, already resolved and of the board's size. They are NULL for a board
+   * from elsewhere, whose state then has options with a generator of 0. */
+  GameState *(*read_board) (const BoardText *text, const Options *options, GError **error);
+
+  /* Optional. Adds a Round to @rounds for each game in another program's format. Fails with
+   * RECESS_ERROR_UNRECOGNIZED when @document is in none of them. */
+  bool (*import) (const Document *document, GPtrArray *rounds, GError **error);
+
+  /* Optional. The caller owns what is put in @flaw. */
+  bool (*find_flaw) (const GameState *state, Flaw *flaw);
+
+  /* Words: translated, owned by the caller, and silent on what the player cannot see. */
+  char *(*describe_level) (const Options *options); /* "16 × 16, 40 mines" */
+  char *(*describe_cell) (const GameState *state, Cell cell); /* without its position */
+  char *(*describe_ending) (const GameState *state);          /* a short heading */
+
+  /* For screen readers, after the move was applied or refused. May return NULL. */
+  char *(*describe_move) (const GameState *state, const Move *move, const GArray *events);
+
+  /* Optional. What the custom form should say about valid options. May return NULL. */
+  char *(*describe_options) (const Options *options);
+
+  const Coach *coach;
+  const Reporter *reporter;
+  const Campaign *campaign; /* optional */
+};
+
+GameState *game_state_copy (const GameState *state);
+void game_state_free (GameState *state);
+
+/* The game's apply(), behind the checks that it relies on. */
+bool game_state_apply (GameState *state, const Move *move, gint64 time, GArray *events);
+
+/* For text that is part of the program. */
+GameState *game_state_from_literal (const Game *game, const char *board_text);
+
+/* @games ends with NULL. Letter case does not matter. */
+const Game *game_find (const Game *const *games, const char *id);
+
+/* "playing", "won" or "lost". */
+const char *status_to_string (Status status);
+
+void flaw_clear (Flaw *flaw);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameState, game_state_free)

@@ -1,0 +1,18 @@
+/* Names and stages of the levels that a game's options describe. */
+#pragma once
+
+#include "core/game.h"
+
+/* The index of the preset that @options are a deal of, or -1. */
+int level_find_preset (const Options *options);
+
+/* "Expert", "Stage 4", or for a custom level the game's description of it. */
+char *level_get_title (const Options *options);
+
+/* Stages count from 1; 0 is free play. */
+int level_get_stage (const Options *options);
+int campaign_count_stages (const Game *game);
+const char *campaign_get_stage_id (const Game *game, int stage);
+
+/* @like, which may be NULL, gives the value of the campaign's switch. */
+Options campaign_get_stage_options (const Game *game, int stage, const Options *like);

@@ -1,0 +1,19 @@
+/* Random numbers that are the same on every machine and in every release.
+ * Game codes and Snake's food depend on this exact stream. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+  guint64 state;
+} Random;
+
+/* Different streams of one seed are unrelated to each other. */
+Random random_new (guint64 seed, guint64 stream);
+
+guint64 random_next (Random *random);
+
+/* Uniform over 0 … bound - 1. */
+int random_below (Random *random, int bound);
+
+void random_shuffle (Random *random, int *values, int n_values);

@@ -1,0 +1,13 @@
+/* The text format of saves and replays. See docs/formats.md. */
+#pragma once
+
+#include "core/round.h"
+
+#define RECORD_VERSION 1
+#define RECORD_SUFFIX ".recess"
+
+char *record_write (const Round *round);
+
+/* Plays every move through the rules. Fails with RECESS_ERROR_UNRECOGNIZED when @document is no
+ * record, and with RECESS_ERROR_TOO_NEW when a later release wrote it. */
+Round *record_read (const Game *const *games, const Document *document, GError **error);

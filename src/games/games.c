@@ -1,0 +1,11 @@
+#include "games/games.h"
+
+const Game *const *
+games_list (void)
+{
+  static const Game *const games[] = {
+    NULL,
+  };
+
+  return games;
+}

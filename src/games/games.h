@@ -1,0 +1,7 @@
+/* The list of games. */
+#pragma once
+
+#include "core/game.h"
+
+/* In the order of the home page, ending with NULL. */
+const Game *const *games_list (void);

@@ -1,0 +1,205 @@
+/* The base of every game's widget. It owns geometry, zoom, the keyboard cursor, gestures, the
+ * palette, the animation clock, the pause cover and accessibility. A game adds its art and its
+ * mapping from input to moves.
+ *
+ * Cells, directions and points are always the rules' own, even while the board lies on its side.
+ * A point is measured in cells: (0.5, 0.5) is the middle of the top left one. */
+#pragma once
+
+#include "ui/controller.h"
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define RECESS_TYPE_BOARD (recess_board_get_type ())
+
+/* Signals:
+ *   notice-changed ()            see recess_board_set_notice()
+ *   toast (const char *message)  see recess_board_toast() */
+G_DECLARE_DERIVABLE_TYPE (RecessBoard, recess_board, RECESS, BOARD, GtkWidget)
+
+/* Stands for everything that a cell's picture depends on. Each look is drawn once a size. */
+typedef guint32 RecessLook;
+
+#define RECESS_LOOK_NOTHING 0
+
+typedef struct {
+  bool dark;
+  bool high_contrast;
+  GdkRGBA accent;
+  GdkRGBA text;
+} RecessPalette;
+
+typedef enum {
+  RECESS_POINTER_PRESS,
+  RECESS_POINTER_RELEASE,
+  RECESS_POINTER_MOTION,
+  RECESS_POINTER_LEAVE,
+  RECESS_POINTER_CANCEL, /* forget every button that is down */
+} RecessPointerAction;
+
+typedef struct {
+  RecessPointerAction action;
+  guint button;
+  GdkModifierType modifiers;
+  Cell cell; /* CELL_NONE outside the board */
+  graphene_point_t point;
+} RecessPointer;
+
+typedef struct {
+  guint keyval;  /* lower case, and the Latin letter of that key on a non-Latin layout */
+  guint keycode; /* the physical key */
+  GdkModifierType modifiers;
+  bool is_repeat;
+  bool is_arrow;
+  Direction direction; /* of an arrow */
+} RecessKey;
+
+/* A position that illustrates something, drawn by the board itself. */
+typedef struct {
+  const char *board; /* board text */
+  const char *moves; /* optional: spelled, with spaces between */
+  const char *marks; /* optional: the first letter of a role and a cell, as in "t1,2 r0,-1" */
+} RecessScene;
+
+/* A paragraph of How to Play. Its words are untranslated. */
+typedef struct {
+  const char *title;
+  const char *text;
+  RecessScene scene;
+} RecessLesson;
+
+/* A line of the shortcuts window. */
+typedef struct {
+  const char *accelerator; /* alternatives are separated by spaces */
+  const char *title;       /* untranslated */
+  const char *action;      /* optional: the key then activates it, as in "board.shuffle" */
+} RecessShortcut;
+
+struct _RecessBoardClass {
+  GtkWidgetClass parent_class;
+
+  double margin;     /* room around the grid, in cells */
+  int min_cell_size; /* in pixels; a board that would be smaller scrolls instead */
+  int max_cell_size;
+  bool hides_cursor; /* the arrows play, so the cursor is only for screen readers */
+  bool shows_while_paused;
+  RecessScene card;                /* for the home page; about 3 wide to 2 high */
+  const RecessLesson *lessons;     /* ends with a NULL title */
+  const RecessShortcut *shortcuts; /* ends with a NULL title */
+
+  /* Drawing. Only cells whose look changed are painted again, so just queue a draw. */
+  RecessLook (*get_look) (RecessBoard *self, Cell cell);
+
+  /* Fills the unit square, which is @size pixels on screen. */
+  void (*draw_look) (RecessBoard *self, cairo_t *cr, RecessLook look, int size);
+
+  /* Optional: what lies under and over the cells. The base class then outlines a hint's marks,
+   * but for MARK_ROUTE, which is the game's to draw. */
+  void (*snapshot_under) (RecessBoard *self, GtkSnapshot *snapshot);
+  void (*snapshot_over) (RecessBoard *self, GtkSnapshot *snapshot);
+
+  /* Optional. Whether this deal may lie on its side in a portrait window. */
+  bool (*can_turn) (RecessBoard *self);
+
+  /* The controller's signals; all optional, and each is followed by a redraw. reset() is also
+   * called once the board is constructed. */
+  void (*reset) (RecessBoard *self);
+  void (*moved) (RecessBoard *self, const RecessMoved *moved);
+  void (*changed) (RecessBoard *self);
+  void (*beat) (RecessBoard *self, Move *move);
+
+  /* Input; all optional, and delivered only while the board takes moves. */
+
+  /* A tap, Space or Enter; and a long press or the Menu key. */
+  void (*activate_cell) (RecessBoard *self, Cell cell);
+  void (*mark_cell) (RecessBoard *self, Cell cell);
+
+  /* The mouse. By default, a left press activates a cell and a right press marks it. */
+  void (*pointer) (RecessBoard *self, const RecessPointer *pointer);
+
+  /* A finger's stroke from @from. A long or bent one arrives in several parts. */
+  void (*swipe) (RecessBoard *self, Cell from, Direction direction);
+
+  /* True when handled. Otherwise the arrows move the cursor. */
+  bool (*key) (RecessBoard *self, const RecessKey *key);
+
+  /* A file dropped on the board that is no game. True when taken. */
+  bool (*take_file) (RecessBoard *self, GFile *file);
+
+  /* Chrome; all optional. Controls share the bottom bar, so two icon buttons are the most. */
+  GtkWidget *(*create_controls) (RecessBoard *self);
+  GMenuModel *(*create_menu) (RecessBoard *self);
+  AdwPreferencesGroup *(*create_preferences) (GSettings *settings);
+};
+
+RecessController *recess_board_get_controller (RecessBoard *self);
+const GameState *recess_board_get_state (RecessBoard *self);
+void recess_board_play (RecessBoard *self, Move move);
+
+/* False in replays and pictures. */
+bool recess_board_is_live (RecessBoard *self);
+
+/* The game's child schema. */
+GSettings *recess_board_get_settings (RecessBoard *self);
+
+/* A live board's actions are reachable from the whole window, as "board.name". */
+GActionMap *recess_board_get_actions (RecessBoard *self);
+
+/* Drawing */
+
+const RecessPalette *recess_board_get_palette (RecessBoard *self);
+int recess_board_get_cell_size (RecessBoard *self);
+
+/* Draws every look again, after something that they all depend on has changed. */
+void recess_board_forget_looks (RecessBoard *self);
+
+/* Puts a look, upright, with its middle at a point. A @scale of 1 is one cell. */
+void recess_board_append_look (RecessBoard *self, GtkSnapshot *snapshot, RecessLook look,
+                               graphene_point_t middle, double scale, double opacity);
+
+/* A context that draws in points, within @area. Keep that small, and destroy the context. */
+cairo_t *recess_board_append_cairo (RecessBoard *self, GtkSnapshot *snapshot,
+                                    graphene_rect_t area);
+
+/* From points to the widget's pixels. */
+graphene_rect_t recess_board_locate (RecessBoard *self, graphene_rect_t area);
+
+/* From a direction on the screen to the rules' own, and back again. */
+Direction recess_board_turn_direction (RecessBoard *self, Direction direction);
+
+/* Animation */
+
+/* Redraws on every frame for that long, and returns the time now, to pass to the next one. */
+gint64 recess_board_animate (RecessBoard *self, int milliseconds);
+
+/* From 0 to 1; always 1 when the system's animations are off. */
+double recess_board_get_progress (RecessBoard *self, gint64 start, int milliseconds);
+
+/* The cursor and words */
+
+Cell recess_board_get_cursor (RecessBoard *self);
+
+/* Scrolls to the cell. The cursor is drawn only while the keyboard is in use. */
+void recess_board_set_cursor (RecessBoard *self, Cell cell);
+
+/* For screen readers. Moves, hints, notices and endings are announced already. */
+void recess_board_announce (RecessBoard *self, const char *text);
+
+typedef struct {
+  const char *label;  /* translated, with a mnemonic */
+  const char *action; /* "board.shuffle", "win.undo" */
+} RecessOffer;
+
+#define RECESS_MAX_OFFERS 2
+
+/* A sentence under the board, with up to two buttons, until it is replaced or set to NULL.
+ * A hint takes its place while one is shown, and keeps its buttons. */
+void recess_board_set_notice (RecessBoard *self, const char *text, const RecessOffer *offers,
+                              int n_offers);
+const char *recess_board_get_notice (RecessBoard *self, const RecessOffer **offers, int *n_offers);
+
+void recess_board_toast (RecessBoard *self, const char *text);
+
+G_END_DECLS

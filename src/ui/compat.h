@@ -1,0 +1,50 @@
+/* What differs between GTK 4.8 with libadwaita 1.2 and current versions. No other module checks
+ * a version. Each callback is dropped if its @owner is gone by then, or if the player cancels. */
+#pragma once
+
+#include <adwaita.h>
+#include <stdbool.h>
+
+G_BEGIN_DECLS
+
+typedef void (*CompatAcceptFunc) (gpointer owner);
+typedef void (*CompatFileFunc) (gpointer owner, GFile *file);
+
+/* Plain text. With a NULL @accept_label there is only a Close button. */
+void compat_alert (GtkWidget *parent, const char *heading, const char *body,
+                   const char *accept_label, CompatAcceptFunc on_accept, gpointer owner);
+
+/* Through the portal where there is one. @filter may be NULL. */
+void compat_open_file (GtkWidget *parent, const char *title, GtkFileFilter *filter,
+                       CompatFileFunc on_chosen, gpointer owner);
+void compat_save_file (GtkWidget *parent, const char *title, const char *suggested_name,
+                       CompatFileFunc on_chosen, gpointer owner);
+
+/* Presents @content, which brings its own header bar, as a modal dialog that Escape closes.
+ * @content is destroyed with the dialog. */
+void compat_dialog_present (GtkWidget *parent, GtkWidget *content, const char *title, int width,
+                            int height);
+void compat_dialog_close (GtkWidget *content);
+
+void compat_show_preferences (GtkWidget *parent, AdwPreferencesPage *page);
+void compat_show_about (GtkWidget *parent);
+
+/* Calls @on_change when a dialog opens or closes inside @window. Dialogs that are windows of
+ * their own take the focus instead, and are not reported. */
+void compat_watch_dialogs (AdwApplicationWindow *window, CompatAcceptFunc on_change,
+                           gpointer owner);
+bool compat_has_dialog (AdwApplicationWindow *window);
+
+/* Asks the screen reader to speak. False where the toolkit cannot. */
+bool compat_announce (GtkWidget *widget, const char *text);
+
+/* Shows @text as it is, where a toast's title would be read as markup. */
+AdwToast *compat_toast_new (const char *text);
+
+GdkRGBA compat_get_accent_color (void);
+GdkRGBA compat_get_text_color (GtkWidget *widget);
+
+/* Calls @on_change when dark mode, high contrast or the accent colour changes. */
+void compat_watch_style (CompatAcceptFunc on_change, gpointer owner);
+
+G_END_DECLS
