@@ -1,1 +1,3 @@
 subdir('schemas')
+
+resources = gnome.compile_resources('resources', 'recess.gresource.xml', c_name: 'recess')

@@ -19,6 +19,7 @@ subdir('games/link')
 subdir('store')
 subdir('cli')
 subdir('ui')
+subdir('fuzz')
 subdir('packaging')
 subdir('bench')
 

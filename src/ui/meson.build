@@ -1,0 +1,18 @@
+# Each folder adds to these.
+ui_sources = []
+
+subdir('boards')
+subdir('scores')
+subdir('replay')
+
+ui_lib = static_library(
+  'ui',
+  ui_sources,
+  dependencies: [games_dep, host_dep, store_dep, gtk_dep, adwaita_dep],
+)
+
+ui_dep = declare_dependency(
+  sources: resources,
+  link_with: ui_lib,
+  dependencies: [games_dep, host_dep, store_dep, gtk_dep, adwaita_dep],
+)

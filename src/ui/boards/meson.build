@@ -1,0 +1,4 @@
+subdir('mines')
+subdir('fifteen')
+subdir('snake')
+subdir('link')
