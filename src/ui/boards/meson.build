@@ -1,3 +1,8 @@
+ui_sources += files(
+  'boards.c',
+  'paint.c',
+)
+
 subdir('mines')
 subdir('fifteen')
 subdir('snake')

@@ -1,0 +1,37 @@
+#include "ui/boards/boards.h"
+
+typedef struct {
+  const char *game_id;
+  GType (*get_type) (void);
+} BoardEntry;
+
+static const BoardEntry boards[] = {
+  { NULL, NULL },
+};
+
+static GType
+find_type (const Game *game)
+{
+  for (const BoardEntry *entry = boards; entry->game_id != NULL; entry++)
+    if (g_str_equal (entry->game_id, game->id))
+      return entry->get_type ();
+
+  g_return_val_if_reached (G_TYPE_INVALID);
+}
+
+const RecessBoardClass *
+recess_board_class_for_game (const Game *game)
+{
+  GType type = find_type (game);
+  const RecessBoardClass *klass = g_type_class_peek (type);
+
+  return klass != NULL ? klass : g_type_class_ref (type);
+}
+
+RecessBoard *
+recess_board_new (RecessController *controller)
+{
+  const Game *game = recess_controller_get_state (controller)->options.game;
+
+  return g_object_new (find_type (game), "controller", controller, NULL);
+}
