@@ -62,8 +62,7 @@ paint_circle (cairo_t *cr, double x, double y, double radius)
 static PangoLayout *
 create_layout (void)
 {
-  g_autoptr (PangoContext) context =
-    pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   cairo_font_options_t *options = cairo_font_options_create ();
 
   cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
@@ -71,7 +70,11 @@ create_layout (void)
   pango_cairo_context_set_font_options (context, options);
   pango_context_set_round_glyph_positions (context, FALSE);
   cairo_font_options_destroy (options);
-  return pango_layout_new (context);
+
+  PangoLayout *layout = pango_layout_new (context);
+
+  g_object_unref (context);
+  return layout;
 }
 
 static PangoLayout *
@@ -86,12 +89,13 @@ get_layout (void)
   if (settings != NULL)
     g_object_get (settings, "gtk-font-name", &font_name, NULL);
 
-  g_autoptr (PangoFontDescription) font =
+  PangoFontDescription *font =
     pango_font_description_from_string (font_name != NULL ? font_name : "Sans");
 
   pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
   pango_font_description_set_absolute_size (font, LAYOUT_SIZE * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
+  pango_font_description_free (font);
   return layout;
 }
 
