@@ -14,7 +14,7 @@ typedef void (*CompatFileFunc) (gpointer owner, GFile *file);
 void compat_alert (GtkWidget *parent, const char *heading, const char *body,
                    const char *accept_label, CompatAcceptFunc on_accept, gpointer owner);
 
-/* Through the portal where there is one. @filter may be NULL. */
+/* Through the portal where there is one. @filter may be NULL, and stays the caller's. */
 void compat_open_file (GtkWidget *parent, const char *title, GtkFileFilter *filter,
                        CompatFileFunc on_chosen, gpointer owner);
 void compat_save_file (GtkWidget *parent, const char *title, const char *suggested_name,
@@ -40,6 +40,9 @@ bool compat_announce (GtkWidget *widget, const char *text);
 
 /* Shows @text as it is, where a toast's title would be read as markup. */
 AdwToast *compat_toast_new (const char *text);
+
+/* Keycaps for @accelerator, whose alternatives are separated by spaces. */
+GtkWidget *compat_shortcut_label_new (const char *accelerator);
 
 GdkRGBA compat_get_accent_color (void);
 GdkRGBA compat_get_text_color (GtkWidget *widget);

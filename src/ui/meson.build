@@ -1,6 +1,8 @@
 # Each folder adds to these.
 ui_sources = []
 
+ui_sources += files('compat-dialogs.c', 'compat-files.c', 'compat.c')
+
 subdir('boards')
 subdir('scores')
 subdir('replay')

@@ -1,0 +1,145 @@
+/* Since libadwaita 1.5 a dialog lies inside its window and adapts to it. Before, it was a window
+ * of its own. The two kinds share their property and signal names. */
+#include "config.h"
+
+#include "ui/compat.h"
+
+#include <glib/gi18n-lib.h>
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+
+#define TYPE_ALERT ADW_TYPE_ALERT_DIALOG
+#define TYPE_ABOUT ADW_TYPE_ABOUT_DIALOG
+#define TYPE_PREFERENCES ADW_TYPE_PREFERENCES_DIALOG
+#define alert_add_response adw_alert_dialog_add_response
+#define preferences_add adw_preferences_dialog_add
+
+static void
+present (gpointer dialog, GtkWidget *parent)
+{
+  adw_dialog_present (dialog, parent);
+}
+
+void
+compat_dialog_present (GtkWidget *parent, GtkWidget *content, const char *title, int width,
+                       int height)
+{
+  present (g_object_new (ADW_TYPE_DIALOG, "child", content, "title", title, "content-width", width,
+                         "content-height", height, NULL),
+           parent);
+}
+
+void
+compat_dialog_close (GtkWidget *content)
+{
+  adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (content, ADW_TYPE_DIALOG)));
+}
+
+void
+compat_watch_dialogs (AdwApplicationWindow *window, CompatAcceptFunc on_change, gpointer owner)
+{
+  g_signal_connect_object (window, "notify::visible-dialog", G_CALLBACK (on_change), owner,
+                           G_CONNECT_SWAPPED);
+}
+
+bool
+compat_has_dialog (AdwApplicationWindow *window)
+{
+  return adw_application_window_get_visible_dialog (window) != NULL;
+}
+
+#else
+
+#define TYPE_ALERT ADW_TYPE_MESSAGE_DIALOG
+#define TYPE_ABOUT ADW_TYPE_ABOUT_WINDOW
+#define TYPE_PREFERENCES ADW_TYPE_PREFERENCES_WINDOW
+#define alert_add_response adw_message_dialog_add_response
+#define preferences_add adw_preferences_window_add
+
+/* No larger than its parent, which may already fill a small screen. */
+static void
+present (gpointer dialog, GtkWidget *parent)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (parent));
+  int width, height;
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  if (gtk_widget_get_width (window) > 0)
+    gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (window)),
+                                 MIN (height, gtk_widget_get_height (window)));
+  g_object_set (dialog, "transient-for", window, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  gtk_window_present (dialog);
+}
+
+void
+compat_dialog_present (GtkWidget *parent, GtkWidget *content, const char *title, int width,
+                       int height)
+{
+  GtkWidget *dialog = g_object_new (ADW_TYPE_WINDOW, "content", content, "title", title,
+                                    "default-width", width, "default-height", height, NULL);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+    GTK_SHORTCUT_CONTROLLER (keys),
+    gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Escape|<Control>w"),
+                      gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (dialog, keys);
+  present (dialog, parent);
+}
+
+void
+compat_dialog_close (GtkWidget *content)
+{
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (content)));
+}
+
+void
+compat_watch_dialogs (AdwApplicationWindow *window, CompatAcceptFunc on_change, gpointer owner)
+{
+}
+
+bool
+compat_has_dialog (AdwApplicationWindow *window)
+{
+  return false;
+}
+
+#endif
+
+void
+compat_alert (GtkWidget *parent, const char *heading, const char *body, const char *accept_label,
+              CompatAcceptFunc on_accept, gpointer owner)
+{
+  gpointer alert = g_object_new (TYPE_ALERT, "heading", heading, "body", body ? body : "", NULL);
+
+  alert_add_response (alert, "close", accept_label ? _("_Cancel") : _("_Close"));
+  if (accept_label != NULL)
+    alert_add_response (alert, "accept", accept_label);
+  if (on_accept != NULL)
+    g_signal_connect_object (alert, "response::accept", G_CALLBACK (on_accept), owner,
+                             G_CONNECT_SWAPPED);
+  g_object_set (alert, "default-response", accept_label ? "accept" : "close", NULL);
+  present (alert, parent);
+}
+
+void
+compat_show_preferences (GtkWidget *parent, AdwPreferencesPage *page)
+{
+  gpointer dialog = g_object_new (TYPE_PREFERENCES, "search-enabled", FALSE, NULL);
+
+  preferences_add (dialog, page);
+  present (dialog, parent);
+}
+
+void
+compat_show_about (GtkWidget *parent)
+{
+  gpointer about = g_object_new (TYPE_ABOUT, "application-icon", APP_ID, "version", VERSION,
+                                 "license-type", GTK_LICENSE_MIT_X11, "website", HOMEPAGE, NULL);
+
+  g_object_set (about, "application-name", _("Recess"), NULL);
+  g_object_set (about, "developer-name", _("The Recess developers"), NULL);
+  /* Translators: Who made this translation, one to a line. If a language model made it, say so. */
+  g_object_set (about, "translator-credits", _("translator-credits"), NULL);
+  present (about, parent);
+}

@@ -1,0 +1,84 @@
+#include "ui/compat.h"
+
+bool
+compat_announce (GtkWidget *widget, const char *text)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  return true;
+#else
+  return false;
+#endif
+}
+
+AdwToast *
+compat_toast_new (const char *text)
+{
+#if ADW_CHECK_VERSION(1, 4, 0)
+  return g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", text, NULL);
+#else
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  return adw_toast_new (markup);
+#endif
+}
+
+GtkWidget *
+compat_shortcut_label_new (const char *accelerator)
+{
+#if ADW_CHECK_VERSION(1, 8, 0)
+  GtkWidget *label = adw_shortcut_label_new (accelerator);
+#else
+  /* GTK 4.18 deprecated this half a year before libadwaita replaced it. */
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  GtkWidget *label = gtk_shortcut_label_new (accelerator);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+#endif
+
+  gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
+  return label;
+}
+
+GdkRGBA
+compat_get_accent_color (void)
+{
+  GdkRGBA color;
+
+#if ADW_CHECK_VERSION(1, 6, 0)
+  adw_accent_color_to_rgba (adw_style_manager_get_accent_color (adw_style_manager_get_default ()),
+                            &color);
+#else
+  gdk_rgba_parse (&color, "#3584e4");
+#endif
+  return color;
+}
+
+GdkRGBA
+compat_get_text_color (GtkWidget *widget)
+{
+  GdkRGBA color;
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+  gtk_widget_get_color (widget, &color);
+#else
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+#endif
+  return color;
+}
+
+void
+compat_watch_style (CompatAcceptFunc on_change, gpointer owner)
+{
+  static const char *const signals[] = {
+    "notify::dark",
+    "notify::high-contrast",
+#if ADW_CHECK_VERSION(1, 6, 0)
+    "notify::accent-color",
+#endif
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (signals); i++)
+    g_signal_connect_object (adw_style_manager_get_default (), signals[i], G_CALLBACK (on_change),
+                             owner, G_CONNECT_SWAPPED);
+}
