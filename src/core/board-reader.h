@@ -4,6 +4,10 @@
 #include "core/board-text.h"
 #include "core/document.h"
 
+/* For boards that are all held at once. A stream has no such limits. */
+#define BOARD_TEXT_MAX_BOARDS 10000
+#define BOARD_TEXT_MAX_CELLS 4000000
+
 typedef struct BoardReader BoardReader;
 
 /* A header may name any of @games, which ends with NULL and must outlive the reader. */
@@ -22,8 +26,11 @@ bool board_reader_saw_header (const BoardReader *reader);
 GPtrArray *board_text_read_all (const Game *const *games, const Document *document,
                                 GError **error);
 
-/* A single board with no header. */
+/* A single board with no header; RECESS_ERROR_UNRECOGNIZED when no line is like a row. */
 BoardText *board_text_read_bare (const Game *game, const Document *document, GError **error);
+
+/* How many of the first lines could be rows of @game: a measure of whose board it is. */
+int board_text_count_rows (const Game *game, const Document *document);
 
 /* For text that is part of the program: one board, with or without a header. */
 BoardText *board_text_from_literal (const Game *game, const char *text);

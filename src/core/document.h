@@ -17,6 +17,10 @@ Document *document_new (const char *name, GBytes *bytes, GError **error);
 Document *document_new_from_text (const char *name, const char *text);
 void document_free (Document *document);
 
+/* What Document.text is made with. Apart from UTF-16, a stream may be decoded line by line. */
+char *text_decode (const void *data, gsize size);
+bool text_is_utf16 (const void *data, gsize size);
+
 /* Walks the lines of a text without splitting it all at once. */
 typedef struct {
   const char *rest;
@@ -33,6 +37,9 @@ void lines_clear (Lines *lines);
 /* Turns what input methods and word processors type into ASCII: full-width digits and
  * punctuation, other spaces, dashes and quotes, and "×". */
 char *text_to_plain (const char *text);
+
+/* The start of some input, short and harmless enough to quote in a message. */
+char *text_excerpt (const char *text);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Document, document_free)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Lines, lines_clear)

@@ -1,6 +1,8 @@
 core_lib = static_library(
   'core',
   files(
+    'board-bare.c',
+    'board-header.c',
     'board-reader.c',
     'board-row.c',
     'board-text.c',

@@ -1,0 +1,16 @@
+/* Private to the board reader: reads a line such as "mines 5x3 mines=2". */
+#pragma once
+
+#include "core/game.h"
+
+typedef enum {
+  HEADER_NONE,
+  HEADER_FOUND,
+  HEADER_DOUBTFUL, /* with an error: a faulty header if rows follow, and otherwise a title */
+  HEADER_FAULTY,   /* with an error */
+} HeaderKind;
+
+/* @plain has been through text_to_plain(). Sets @board, with no rows yet, for HEADER_FOUND, and
+ * @game for any line that starts with a game's id. */
+HeaderKind header_read (const Game *const *games, const char *plain, const char *source, int line,
+                        const Game **game, BoardText **board, GError **error);

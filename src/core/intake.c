@@ -1,0 +1,184 @@
+/* Tries each format in turn, from the one that is hardest to mistake to the easiest. */
+#include "core/intake.h"
+
+#include "core/board-reader.h"
+#include "core/board-row.h"
+#include "core/code.h"
+#include "core/error.h"
+#include "core/record.h"
+
+#include <string.h>
+
+#define MAX_CODE_BYTES 4096
+
+/* Two rows, or one of the likely game: with less, an error about rows would only puzzle. */
+#define MIN_PLAUSIBILITY 4
+
+typedef struct {
+  const Game *const *games; /* the likely one first */
+  const Game *likely;
+  const Document *document;
+  GPtrArray *rounds;
+  GError *error; /* from the reader that is most likely to be the right one */
+} Intake;
+
+static bool
+is_unrecognized (const GError *error)
+{
+  return g_error_matches (error, RECESS_ERROR, RECESS_ERROR_UNRECOGNIZED);
+}
+
+/* Keeps the error of a reader that knew the format, in place of any before it. */
+static bool
+keep_error (Intake *intake, GError **error)
+{
+  if (*error == NULL || is_unrecognized (*error))
+    return false;
+  g_clear_error (&intake->error);
+  intake->error = g_steal_pointer (error);
+  return true;
+}
+
+static bool
+add_board (Intake *intake, const BoardText *board, GError **error)
+{
+  GameState *state = board->game->read_board (board, NULL, error);
+
+  if (state != NULL)
+    g_ptr_array_add (intake->rounds, round_new (state, ORIGIN_FILE));
+  return state != NULL;
+}
+
+/* Each of these returns true when no other format need be tried. */
+
+static bool
+try_record (Intake *intake)
+{
+  g_autoptr (GError) error = NULL;
+  Round *round = record_read (intake->games, intake->document, &error);
+
+  if (round == NULL)
+    return keep_error (intake, &error);
+  g_ptr_array_add (intake->rounds, round);
+  return true;
+}
+
+/* Board text also starts with a game's name, so a code that fails settles nothing. */
+static bool
+try_code (Intake *intake)
+{
+  g_autoptr (GError) error = NULL;
+  Options options;
+
+  if (strnlen (intake->document->text, MAX_CODE_BYTES) == MAX_CODE_BYTES)
+    return false;
+  if (!code_read (intake->games, intake->document->text, &options, &error)) {
+    keep_error (intake, &error);
+    return false;
+  }
+  g_ptr_array_add (intake->rounds, round_deal (&options, ORIGIN_CODE));
+  return true;
+}
+
+static bool
+try_headed_boards (Intake *intake)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) boards = board_text_read_all (intake->games, intake->document, &error);
+
+  if (boards == NULL)
+    return keep_error (intake, &error);
+
+  for (guint i = 0; i < boards->len; i++) {
+    if (!add_board (intake, boards->pdata[i], &error)) {
+      g_ptr_array_set_size (intake->rounds, 0);
+      keep_error (intake, &error);
+      break;
+    }
+  }
+  return true;
+}
+
+static bool
+try_imports (Intake *intake)
+{
+  for (const Game *const *game = intake->games; *game != NULL; game++) {
+    g_autoptr (GError) error = NULL;
+
+    if ((*game)->import == NULL)
+      continue;
+    if ((*game)->import (intake->document, intake->rounds, &error) && intake->rounds->len > 0)
+      return true;
+    g_ptr_array_set_size (intake->rounds, 0);
+    if (intake->error == NULL)
+      keep_error (intake, &error);
+  }
+  return intake->error != NULL;
+}
+
+/* Digits are in most alphabets, so a tie goes to the game that takes nothing else. */
+static int
+rate_plausibility (const Intake *intake, const Game *game)
+{
+  int n_rows = board_text_count_rows (game, intake->document);
+
+  if (n_rows == 0)
+    return 0;
+  return 2 * n_rows + (game == intake->likely ? 2 : 0) + (game->alphabet == NULL ? 1 : 0);
+}
+
+static bool
+try_bare_rows (Intake *intake)
+{
+  int best = MIN_PLAUSIBILITY - 1;
+
+  for (const Game *const *game = intake->games; *game != NULL; game++) {
+    g_autoptr (GError) error = NULL;
+    g_autoptr (BoardText) board = board_text_read_bare (*game, intake->document, &error);
+    int plausibility;
+
+    if (board != NULL && add_board (intake, board, &error))
+      return true;
+    plausibility = rate_plausibility (intake, *game);
+    if (plausibility > best && keep_error (intake, &error))
+      best = plausibility;
+  }
+  return false;
+}
+
+static const Game **
+put_first (const Game *const *games, const Game *likely)
+{
+  GPtrArray *order = g_ptr_array_new ();
+
+  for (; *games != NULL; games++)
+    g_ptr_array_insert (order, *games == likely ? 0 : -1, (gpointer) *games);
+  g_ptr_array_add (order, NULL);
+  return (const Game **) g_ptr_array_free (order, FALSE);
+}
+
+GPtrArray *
+intake_read (const Game *const *games, const Game *likely, const Document *document, GError **error)
+{
+  static bool (*const readers[]) (Intake *) = {
+    try_record, try_code, try_headed_boards, try_imports, try_bare_rows,
+  };
+  g_autofree const Game **order = put_first (games, likely);
+  g_autoptr (GPtrArray) rounds = rounds_new ();
+  Intake intake = { .games = order, .likely = likely, .document = document, .rounds = rounds };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (readers); i++) {
+    if (readers[i](&intake))
+      break;
+  }
+
+  if (rounds->len > 0) {
+    g_clear_error (&intake.error);
+    return g_steal_pointer (&rounds);
+  }
+  if (intake.error != NULL)
+    g_propagate_error (error, intake.error);
+  else
+    fail_no_board (error, document->name);
+  return NULL;
+}
