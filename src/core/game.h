@@ -138,7 +138,7 @@ struct Game {
   bool (*find_flaw) (const GameState *state, Flaw *flaw);
 
   /* Words: translated, owned by the caller, and silent on what the player cannot see. */
-  char *(*describe_level) (const Options *options); /* "16 × 16, 40 mines" */
+  char *(*describe_level) (const Options *options);           /* "16 × 16, 40 mines" */
   char *(*describe_cell) (const GameState *state, Cell cell); /* without its position */
   char *(*describe_ending) (const GameState *state);          /* a short heading */
 
@@ -156,7 +156,10 @@ struct Game {
 GameState *game_state_copy (const GameState *state);
 void game_state_free (GameState *state);
 
-/* The game's apply(), behind the checks that it relies on. */
+/* Whether the game is on and the move's cells are on the board. */
+bool game_state_can_take (const GameState *state, const Move *move);
+
+/* The game's apply(), behind that check. */
 bool game_state_apply (GameState *state, const Move *move, gint64 time, GArray *events);
 
 /* For text that is part of the program. */

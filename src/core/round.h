@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/game.h"
+#include "core/step-log.h"
 
 #define ROUND_MAX_STEPS 5000000
 #define ROUND_MAX_TIME ((gint64) G_MAXUINT32)
@@ -19,11 +20,6 @@ typedef enum {
   ORIGIN_FORK, /* went on from an ending or from a replay */
 } Origin;
 
-typedef struct {
-  Move move; /* its data belongs to the round */
-  gint64 time;
-} Step;
-
 /* Takes @start. */
 Round *round_new (GameState *start, Origin origin);
 Round *round_deal (const Options *options, Origin origin);
@@ -36,7 +32,7 @@ GPtrArray *rounds_new (void);
 /* The same deal from its beginning. Both keep the extras but for the id and the day. */
 Round *round_restart (const Round *round);
 
-/* An assisted round that goes on from the cursor. */
+/* An assisted round that goes on from the cursor, with the clock as it was there. */
 Round *round_fork (const Round *round);
 
 const Game *round_get_game (const Round *round);
@@ -49,7 +45,9 @@ const GameState *round_get_state (const Round *round);
  * to that of the move before, if need be. */
 bool round_play (Round *round, const Move *move, gint64 time, GArray *events);
 
-/* The same, preparing the move first if it needs that. Fails for a refused move too. */
+bool round_move_needs_preparing (const Round *round, const Move *move);
+
+/* Like round_play(), but prepares the move first if it needs that, and says why it failed. */
 bool round_prepare_and_play (Round *round, const Move *move, gint64 time, const Work *work,
                              GError **error);
 

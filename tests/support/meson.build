@@ -1,5 +1,15 @@
+tests_include = include_directories('..')
+
+support_lib = static_library(
+  'support',
+  'support.c',
+  include_directories: tests_include,
+  dependencies: games_dep,
+  build_by_default: false,
+)
+
 support_dep = declare_dependency(
-  link_with: static_library('support', 'support.c', dependencies: games_dep, build_by_default: false),
-  include_directories: include_directories('..'),
+  link_with: support_lib,
+  include_directories: tests_include,
   dependencies: games_dep,
 )

@@ -1,0 +1,40 @@
+#include "core/error.h"
+
+G_DEFINE_QUARK (recess - error - quark, recess_error)
+
+bool
+fail (GError **error, RecessError code, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error, g_error_new_valist (RECESS_ERROR, (int) code, format, args));
+  va_end (args);
+
+  return false;
+}
+
+bool
+fail_at (GError **error, const char *name, int line, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error, g_error_new_valist (RECESS_ERROR, RECESS_ERROR_INVALID, format, args));
+  va_end (args);
+
+  error_add_place (error, name, line);
+  return false;
+}
+
+void
+error_add_place (GError **error, const char *name, int line)
+{
+  if (name == NULL)
+    return;
+
+  if (line > 0)
+    g_prefix_error (error, "%s:%d: ", name, line);
+  else
+    g_prefix_error (error, "%s: ", name);
+}

@@ -1,0 +1,74 @@
+#include "core/game.h"
+
+#include "core/board-reader.h"
+
+GameState *
+game_state_copy (const GameState *state)
+{
+  return state->options.game->copy (state);
+}
+
+void
+game_state_free (GameState *state)
+{
+  if (state != NULL)
+    state->options.game->free (state);
+}
+
+bool
+game_state_can_take (const GameState *state, const Move *move)
+{
+  for (int i = 0; i < move->n_cells; i++) {
+    if (!cell_is_inside (move->cells[i], state->options.width, state->options.height))
+      return false;
+  }
+
+  return state->status == STATUS_PLAYING;
+}
+
+bool
+game_state_apply (GameState *state, const Move *move, gint64 time, GArray *events)
+{
+  return game_state_can_take (state, move) &&
+         state->options.game->apply (state, move, time, events);
+}
+
+GameState *
+game_state_from_literal (const Game *game, const char *board_text)
+{
+  g_autoptr (BoardText) text = board_text_from_literal (game, board_text);
+  g_autoptr (GError) error = NULL;
+  GameState *state = game->read_board (text, NULL, &error);
+
+  if (state == NULL)
+    g_error ("Bad %s board: %s", game->id, error->message);
+
+  return state;
+}
+
+const Game *
+game_find (const Game *const *games, const char *id)
+{
+  for (; *games != NULL; games++) {
+    if (g_ascii_strcasecmp ((*games)->id, id) == 0)
+      return *games;
+  }
+
+  return NULL;
+}
+
+const char *
+status_to_string (Status status)
+{
+  static const char *const names[] = { "playing", "won", "lost" };
+
+  return names[status];
+}
+
+void
+flaw_clear (Flaw *flaw)
+{
+  g_clear_pointer (&flaw->explanation, g_free);
+  g_clear_pointer (&flaw->remedy, g_free);
+  g_clear_pointer (&flaw->repaired, game_state_free);
+}

@@ -1,0 +1,86 @@
+#include "config.h"
+
+#include "host/host.h"
+
+#include "core/coach.h"
+
+#include <glib/gi18n-lib.h>
+#include <locale.h>
+
+#define READ_SIZE (64 << 10)
+
+static const char *
+get_folder (const char *variable, const char *installed)
+{
+  const char *folder = g_getenv (variable);
+
+  return folder != NULL ? folder : installed;
+}
+
+void
+host_init (void)
+{
+  /* A locale that is not installed should still leave text in UTF-8. */
+  if (setlocale (LC_ALL, "") == NULL)
+    setlocale (LC_ALL, "C.UTF-8");
+
+  bindtextdomain (GETTEXT_PACKAGE, get_folder ("RECESS_LOCALE_DIR", LOCALEDIR));
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+}
+
+char *
+host_get_data_path (const char *name)
+{
+  return g_build_filename (get_folder ("RECESS_DATA_DIR", PKGDATADIR), name, NULL);
+}
+
+GBytes *
+host_get_tables (const Game *game)
+{
+  static GMutex mutex;
+  static GData *mapped;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  const char *name = game->coach != NULL ? game->coach->tables : NULL;
+
+  if (name == NULL)
+    return NULL;
+
+  if (g_datalist_get_data (&mapped, name) == NULL) {
+    g_autofree char *path = host_get_data_path (name);
+    g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
+
+    if (file != NULL)
+      g_datalist_set_data (&mapped, name, g_mapped_file_get_bytes (file));
+  }
+
+  return g_datalist_get_data (&mapped, name);
+}
+
+Document *
+host_read_document (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
+  g_autofree char *basename = g_file_get_basename (file);
+  g_autofree char *name = g_filename_display_name (basename != NULL ? basename : "");
+  g_autoptr (GByteArray) content = g_byte_array_new ();
+  g_autoptr (GBytes) bytes = NULL;
+  gsize n_read = READ_SIZE;
+
+  if (stream == NULL)
+    return NULL;
+
+  /* Just past the limit is enough for the document to refuse it. */
+  while (n_read == READ_SIZE && content->len <= DOCUMENT_MAX_BYTES) {
+    const guint length = content->len;
+
+    g_byte_array_set_size (content, length + READ_SIZE);
+    if (!g_input_stream_read_all (G_INPUT_STREAM (stream), content->data + length, READ_SIZE,
+                                  &n_read, cancellable, error))
+      return NULL;
+    g_byte_array_set_size (content, length + n_read);
+  }
+
+  bytes = g_byte_array_free_to_bytes (g_steal_pointer (&content));
+  return document_new (name, bytes, error);
+}
