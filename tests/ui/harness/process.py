@@ -1,0 +1,145 @@
+import json
+import os
+import signal
+import subprocess
+
+from gi.repository import GLib
+
+from .desktop import spawn
+from .home import Home, locale_env
+from .installation import SOURCE
+from .waiting import TIMEOUT, wait_until
+
+SANITIZER_ENV = {
+    "LSAN_OPTIONS": f"suppressions={SOURCE}/tests/ui/leaks.supp:print_suppressions=0",
+    "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1",
+}
+
+
+class Process:
+    """The app from outside its window: starting, stopping, actions and what it has stored."""
+
+    def __init__(self, desktop, installation, home):
+        self.desktop = desktop
+        self.installation = installation
+        self.home = Home(installation, home)
+        self.log = self.home.path / "log"
+        self.process = None
+        self.env = {
+            **desktop.env,
+            **SANITIZER_ENV,
+            "HOME": str(home),
+            "XDG_CACHE_HOME": os.path.join(installation.scratch, "cache"),
+            "G_DEBUG": "fatal-warnings",
+            "G_SLICE": "always-malloc",
+            "GDK_DEBUG": "gl-disable",
+            "GSK_RENDERER": "cairo",
+            "GSETTINGS_BACKEND": "keyfile",
+            "GTK_MEDIA": "none",
+            **installation.env,
+        }
+
+    def launch(self, *arguments):
+        """Starts the program without waiting for anything, as for a second launch."""
+        with open(self.log, "a") as log:
+            command = [*self.installation.app, *arguments]
+            return spawn(command, env=self.env, cwd=self.home.path, stdout=log, stderr=log)
+
+    def set_language(self, language):
+        self.env.update(locale_env(language, self.installation.scratch))
+
+    @property
+    def is_running(self):
+        return self.desktop.bus.has_owner(self.installation.app_id)
+
+    def wait_until(self, condition, what=None, timeout=TIMEOUT):
+        """Like the plain wait_until(), but gives up at once if the app dies."""
+
+        def check():
+            if self.process is not None and self.process.poll() is not None:
+                self.wait_for_exit()
+                raise AssertionError("The app has quit")
+            return condition()
+
+        return wait_until(check, what, timeout)
+
+    def wait_for_exit(self, *statuses):
+        """Fails unless the app ends with status 0, or one of `statuses`."""
+        process, self.process = self.process, None
+        try:
+            status = process.wait(TIMEOUT)
+        finally:
+            process.kill()
+        wait_until(lambda: not self.is_running, "the app to leave the bus")
+        assert status in (0, *statuses), f"The app ended with {status}:\n{self.log.read_text()}"
+
+    def quit(self):
+        if self.process is None:
+            return
+        try:
+            self.call_actions("app.quit", "Activate", "sava{sv}", [], {})
+        except GLib.Error:
+            pass  # It may go before it answers, and its status tells the rest.
+        self.wait_for_exit()
+
+    def kill(self, number=signal.SIGKILL):
+        self.process.send_signal(number)
+        self.wait_for_exit(-number)
+
+    # Actions, named as in "app.play" or "win.undo"
+
+    def call_actions(self, action, method, signature, *arguments):
+        scope, name = action.split(".", 1)
+        app_id = self.installation.app_id
+        path = "/" + app_id.replace(".", "/") + {"app": "", "win": "/window/1"}[scope]
+        method = f"org.gtk.Actions.{method}"
+        return self.desktop.bus.call(app_id, path, method, signature, name, *arguments)
+
+    def is_enabled(self, action):
+        return self.call_actions(action, "Describe", "s")[0]
+
+    def action_state(self, action):
+        return self.call_actions(action, "Describe", "s")[2][0]
+
+    def action(self, action, parameter=None):
+        """Activates it, as soon as it is enabled."""
+        self.wait_until(lambda: self.is_enabled(action), f"{action} to be enabled")
+        signature = self.call_actions(action, "Describe", "s")[1]
+        parameters = [GLib.Variant(signature, parameter)] if signature else []
+        self.call_actions(action, "Activate", "sava{sv}", parameters, {})
+
+    # What is stored
+
+    def setting(self, name):
+        """The value of "show-clock", say, or of "mines.some-key" in a child schema."""
+        return self.home.get_setting(name)
+
+    def set_setting(self, name, value):
+        """A running app follows in its own time."""
+        self.home.set_setting(name, value)
+
+    def cli(self, *arguments, input=None):
+        """The objects that `recess-cli ARGUMENTS --json` prints."""
+        command = [*self.installation.cli, *map(str, arguments), "--json"]
+        result = subprocess.run(
+            command, env=self.env, cwd=self.home.path, input=input, capture_output=True, text=True
+        )
+        assert result.returncode in (0, 1) and result.stdout, f"{command}: {result.stderr}"
+        return [json.loads(line) for line in result.stdout.splitlines()]
+
+    def save_path(self, game):
+        return self.home.data / "saves" / f"{game}.recess"
+
+    def saved(self, game):
+        """What `recess-cli replay` says of the autosave, which trails play. Empty without one."""
+        path = self.save_path(game)
+        return self.cli("replay", path)[0] if path.exists() else {}
+
+    def wait_for_save(self, game, **fields):
+        """Waits until the autosave has these fields, as in status="won", and returns them all."""
+
+        def matching_save():
+            save = self.saved(game)
+            return fields.items() <= save.items() and save
+
+        return self.wait_until(matching_save, lambda: f"{fields} in {self.saved(game)}")

@@ -1,0 +1,73 @@
+import contextlib
+import sys
+import tempfile
+import traceback
+import unittest
+from pathlib import Path
+
+from .app import App
+from .desktop import Desktop
+from .installation import Installation
+
+
+class WindowTest(unittest.TestCase):
+    """Gives each test `self.app`, not yet started, with a home of its own.
+
+    The app is asked to quit afterwards, and the test fails unless it does so cleanly."""
+
+    screen = (1280, 1024)
+
+    @classmethod
+    def setUpClass(cls):
+        cls.desktop = Desktop(cls.screen)
+        cls.addClassCleanup(cls.desktop.close)
+
+    def setUp(self):
+        self.app = self.create_app(tempfile.mkdtemp(dir=self.desktop.folder))
+        self.addCleanup(self.app.quit)
+
+    def create_app(self, home):
+        return App(self.desktop, Installation.under_test(), home)
+
+
+class TapResult(unittest.TestResult):
+    """Reports in the Test Anything Protocol, which meson reads."""
+
+    count = 0
+
+    def report(self, verdict, test, remark=""):
+        self.count += 1
+        name = test.id().removeprefix("__main__.").replace("#", "")
+        print(f"{verdict} {self.count} {name}{remark}", flush=True)
+
+    def addSuccess(self, test):
+        self.report("ok", test)
+
+    def addSkip(self, test, reason):
+        self.report("ok", test, f" # SKIP {reason}")
+
+    def addFailure(self, test, error):
+        self.failures.append(test)
+        self.report("not ok", test)
+        print(f"\n{test.id()}", file=sys.stderr)
+        traceback.print_exception(*error)
+        if app := getattr(getattr(test, "test_case", test), "app", None):
+            picture = Path(app.installation.scratch, "failures", f"{test.id().split()[0]}.png")
+            with contextlib.suppress(Exception):
+                print("The screen:", app.screenshot(picture, whole_screen=True), file=sys.stderr)
+
+    addError = addFailure
+
+    def addSubTest(self, test, subtest, error):
+        if error is not None:
+            self.addFailure(subtest, error)
+
+
+def main():
+    """Runs the calling file's tests, or those whose name contains one of the arguments."""
+    loader = unittest.TestLoader()
+    loader.testNamePatterns = [f"*{word}*" for word in sys.argv[1:]] or None
+    result = TapResult()
+    loader.loadTestsFromModule(sys.modules["__main__"]).run(result)
+    print(f"1..{result.count}")
+    sys.exit(not result.wasSuccessful())

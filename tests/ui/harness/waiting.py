@@ -1,0 +1,26 @@
+import os
+import time
+
+from gi.repository import GLib
+
+# Only a failing test waits this long, so it can suit a sanitised build on a busy machine.
+TIMEOUT = int(os.environ.get("RECESS_TEST_TIMEOUT", 90))
+
+
+def dispatch_events():
+    while GLib.MainContext.default().iteration(False):
+        pass
+
+
+def wait_until(condition, what=None, timeout=TIMEOUT):
+    """Returns the first true value of condition(). `what` is a string, or a function of none."""
+    deadline = time.monotonic() + timeout
+    pause = 0.01
+    while True:
+        dispatch_events()
+        if value := condition():
+            return value
+        if time.monotonic() > deadline:
+            raise AssertionError(f"Gave up waiting for {what() if callable(what) else what}")
+        time.sleep(pause)
+        pause = min(pause * 1.5, 0.25)
