@@ -1,0 +1,31 @@
+# Each is a file test_NAME.py. harness/__init__.py shows how to write one.
+window_tests = [
+  'smoke',
+]
+
+# Debian's bindings for GLib belong to the system's Python, whichever is first in the path.
+system_python = find_program('/usr/bin/python3', 'python3')
+
+installation = configure_file(
+  input: 'installation.json.in',
+  output: 'installation.json',
+  configuration: uninstalled_env + {
+    'APP_ID': app_id,
+    'BUILD': meson.project_build_root(),
+    'TOOLKIT_PREFIX': gtk_dep.get_variable('prefix'),
+  },
+)
+
+foreach name : is_variable('recess_exe') and is_variable('recess_cli') ? window_tests : []
+  test(
+    'ui-' + name,
+    system_python,
+    args: files('test_@0@.py'.format(name)),
+    suite: 'ui',
+    protocol: 'tap',
+    env: {'RECESS_INSTALLATION': meson.current_build_dir() / 'installation.json'},
+    depends: [recess_exe, recess_cli, compiled_schemas, game_tables, translations[0]],
+    priority: 1,
+    timeout: 1200,
+  )
+endforeach

@@ -172,3 +172,34 @@ class App(Process):
         self.wait_until(lambda: "sensitive" in widget.states, lambda: f"{widget} to be sensitive")
         x, y, width, height = self.locate(widget)
         self.click_at(x + width // 2, y + height // 2, button)
+
+    # The board. Cells count from 0, as in the rules.
+
+    def find_cursor(self):
+        """The accessible cell that lies over the cursor's."""
+
+        def focused():
+            cells = self.find(role="grid").children
+            return next((cell for cell in cells if "focused" in cell.states), None)
+
+        return self.wait_until(focused, "the board to have the focus")
+
+    def locate_cell(self, x, y):
+        """The screen's pixel in the middle of a cell, of an upright board in English."""
+        cursor = self.find_cursor()
+        while True:  # until the cursor holds still
+            name, box = cursor.name, self.locate(cursor)
+            if (latest := self.find_cursor()).name == name:
+                break
+            cursor = latest
+        column, row = (int(re.search(rf"(?i){w} (\d+)", name)[1]) - 1 for w in ("column", "row"))
+        return (
+            round(box.x + (x - column + 0.5) * box.width),
+            round(box.y + (y - row + 0.5) * box.height),
+        )
+
+    def hover_cell(self, x, y):
+        self.xdotool("mousemove", *self.locate_cell(x, y))
+
+    def click_cell(self, x, y, button=1):
+        self.click_at(*self.locate_cell(x, y), button)
