@@ -138,8 +138,7 @@ board_text_read_bare (const Game *game, const Document *document, GError **error
   }
 
   board = board_text_new (game, find_width (span), span.n_rows);
-  g_free (board->source);
-  board->source = g_strdup (document->name);
+  board_text_set_source (board, document->name);
   for (int y = 0; y < span.n_rows; y++) {
     if (!row_store (&span.rows[y], board, y, error))
       return NULL;

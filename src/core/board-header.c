@@ -154,8 +154,7 @@ header_read (const Game *const *games, const char *plain, const char *source, in
   }
 
   found = board_text_new (*game, width, height);
-  g_free (found->source);
-  found->source = g_strdup (source);
+  board_text_set_source (found, source);
   found->header_line = line;
   if (!read_attributes (found, at, error))
     return HEADER_DOUBTFUL;

@@ -143,7 +143,7 @@ skip_line (BoardReader *reader, const char *plain, GError **error)
     return true;
 
   row_split (&row, reader->game, plain, reader->line, reader->margin);
-  if (row.kind != ROW_CELLS)
+  if (row.kind != ROW_CELLS || (row.fault[0] != '\0' && g_str_has_prefix (plain, "# ")))
     return true;
   if (reader->doubt != NULL) {
     reader->saw_header = true;

@@ -32,6 +32,13 @@ board_text_free (BoardText *text)
   g_free (text);
 }
 
+void
+board_text_set_source (BoardText *text, const char *source)
+{
+  g_free (text->source);
+  text->source = g_strdup (source);
+}
+
 static char **
 find_attribute (const BoardText *text, const char *key)
 {

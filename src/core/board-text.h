@@ -22,6 +22,8 @@ typedef struct {
 BoardText *board_text_new (const Game *game, int width, int height);
 void board_text_free (BoardText *text);
 
+void board_text_set_source (BoardText *text, const char *source);
+
 /* Keys are lower case; a value keeps its case. NULL when the header has no such key. */
 const char *board_text_get (const BoardText *text, const char *key);
 

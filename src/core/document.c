@@ -156,15 +156,22 @@ document_new_unchecked (const char *name, GBytes *bytes)
   return document;
 }
 
+bool
+document_check_size (const char *name, gsize size, GError **error)
+{
+  if (size <= DOCUMENT_MAX_BYTES)
+    return true;
+  fail (error, RECESS_ERROR_TOO_LARGE,
+        _("this is larger than the limit of %d MiB"), DOCUMENT_MAX_BYTES >> 20);
+  error_add_place (error, name, 0);
+  return false;
+}
+
 Document *
 document_new (const char *name, GBytes *bytes, GError **error)
 {
-  if (g_bytes_get_size (bytes) > DOCUMENT_MAX_BYTES) {
-    fail (error, RECESS_ERROR_TOO_LARGE,
-          _("this is larger than the limit of %d MiB"), DOCUMENT_MAX_BYTES >> 20);
-    error_add_place (error, name, 0);
+  if (!document_check_size (name, g_bytes_get_size (bytes), error))
     return NULL;
-  }
   return document_new_unchecked (name, bytes);
 }
 

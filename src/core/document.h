@@ -12,6 +12,8 @@ typedef struct {
   char *text;    /* valid UTF-8 with LF line ends and no BOM, from UTF-8, UTF-16 or Latin-1 */
 } Document;
 
+bool document_check_size (const char *name, gsize size, GError **error);
+
 /* Fails only when @bytes is over the limit. */
 Document *document_new (const char *name, GBytes *bytes, GError **error);
 Document *document_new_from_text (const char *name, const char *text);

@@ -7,10 +7,6 @@
 #include "core/error.h"
 #include "core/record.h"
 
-#include <string.h>
-
-#define MAX_CODE_BYTES 4096
-
 /* Two rows, or one of the likely game: with less, an error about rows would only puzzle. */
 #define MIN_PLAUSIBILITY 4
 
@@ -21,6 +17,9 @@ typedef struct {
   GPtrArray *rounds;
   GError *error; /* from the reader that is most likely to be the right one */
 } Intake;
+
+/* Returns true when no other format need be tried. */
+typedef bool (*Reader) (Intake *intake);
 
 static bool
 is_unrecognized (const GError *error)
@@ -49,8 +48,6 @@ add_board (Intake *intake, const BoardText *board, GError **error)
   return state != NULL;
 }
 
-/* Each of these returns true when no other format need be tried. */
-
 static bool
 try_record (Intake *intake)
 {
@@ -63,18 +60,15 @@ try_record (Intake *intake)
   return true;
 }
 
-/* Board text also starts with a game's name, so a code that fails settles nothing. */
 static bool
 try_code (Intake *intake)
 {
   g_autoptr (GError) error = NULL;
   Options options;
 
-  if (strnlen (intake->document->text, MAX_CODE_BYTES) == MAX_CODE_BYTES)
-    return false;
   if (!code_read (intake->games, intake->document->text, &options, &error)) {
-    keep_error (intake, &error);
-    return false;
+    error_add_place (&error, intake->document->name, 0);
+    return keep_error (intake, &error);
   }
   g_ptr_array_add (intake->rounds, round_deal (&options, ORIGIN_CODE));
   return true;
@@ -157,20 +151,16 @@ put_first (const Game *const *games, const Game *likely)
   return (const Game **) g_ptr_array_free (order, FALSE);
 }
 
-GPtrArray *
-intake_read (const Game *const *games, const Game *likely, const Document *document, GError **error)
+static GPtrArray *
+read_with (const Reader *readers, const Game *const *games, const Game *likely,
+           const Document *document, GError **error)
 {
-  static bool (*const readers[]) (Intake *) = {
-    try_record, try_code, try_headed_boards, try_imports, try_bare_rows,
-  };
   g_autofree const Game **order = put_first (games, likely);
   g_autoptr (GPtrArray) rounds = rounds_new ();
   Intake intake = { .games = order, .likely = likely, .document = document, .rounds = rounds };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (readers); i++) {
-    if (readers[i](&intake))
-      break;
-  }
+  while (*readers != NULL && !(*readers) (&intake))
+    readers++;
 
   if (rounds->len > 0) {
     g_clear_error (&intake.error);
@@ -181,4 +171,24 @@ intake_read (const Game *const *games, const Game *likely, const Document *docum
   else
     fail_no_board (error, document->name);
   return NULL;
+}
+
+GPtrArray *
+intake_read (const Game *const *games, const Game *likely, const Document *document, GError **error)
+{
+  /* A board comes before a code, which may be no more than its title. */
+  static const Reader readers[] = {
+    try_record, try_headed_boards, try_code, try_imports, try_bare_rows, NULL,
+  };
+
+  return read_with (readers, games, likely, document, error);
+}
+
+GPtrArray *
+intake_read_other_formats (const Game *const *games, const Game *likely, const Document *document,
+                           GError **error)
+{
+  static const Reader readers[] = { try_record, try_code, try_imports, NULL };
+
+  return read_with (readers, games, likely, document, error);
 }

@@ -7,3 +7,7 @@
  * @likely, which may be NULL, is tried first. A record keeps the origin that it states. */
 GPtrArray *intake_read (const Game *const *games, const Game *likely, const Document *document,
                         GError **error);
+
+/* The same for all but board text, which gives RECESS_ERROR_UNRECOGNIZED. */
+GPtrArray *intake_read_other_formats (const Game *const *games, const Game *likely,
+                                      const Document *document, GError **error);

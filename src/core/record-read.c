@@ -284,14 +284,17 @@ restore_fields (const Reader *reader, Round *round, GError **error)
   int assisted = 0;
 
   if (!get_choice (reader, "origin", record_origins, &origin, error) ||
-      !get_choice (reader, "assisted", answers, &assisted, error) ||
-      !get_number (reader, "clock", ROUND_MAX_TIME, &clock, error) ||
-      !get_number (reader, "cursor", round_get_length (round), &cursor, error))
+      !get_choice (reader, "assisted", answers, &assisted, error))
     return false;
 
   round_set_origin (round, (Origin) origin);
   if (assisted)
     round_mark_assisted (round);
+
+  if (!get_number (reader, "clock", ROUND_MAX_TIME, &clock, error) ||
+      !get_number (reader, "cursor", round_get_length (round), &cursor, error))
+    return false;
+
   round_advance_clock (round, (gint64) clock);
   round_seek (round, (int) cursor);
   g_hash_table_foreach (reader->fields, keep_extra, round);
@@ -299,8 +302,9 @@ restore_fields (const Reader *reader, Round *round, GError **error)
   return true;
 }
 
-Round *
-record_read (const Game *const *games, const Document *document, GError **error)
+static Round *
+read_record (const Game *const *games, const Document *document, bool stop_at_illegal_move,
+             GError **error)
 {
   g_auto (Reader) reader = {
     .name = document->name,
@@ -320,9 +324,27 @@ record_read (const Game *const *games, const Document *document, GError **error)
     return NULL;
 
   round = round_new (start, ORIGIN_FILE);
-  if (!check_moves (&reader, error) || !play_moves (&reader, round, error) ||
-      !restore_fields (&reader, round, error))
+  if (!check_moves (&reader, error))
     return NULL;
 
+  if (stop_at_illegal_move) {
+    play_moves (&reader, round, NULL);
+    restore_fields (&reader, round, NULL);
+  } else if (!play_moves (&reader, round, error) || !restore_fields (&reader, round, error)) {
+    return NULL;
+  }
+
   return g_steal_pointer (&round);
+}
+
+Round *
+record_read (const Game *const *games, const Document *document, GError **error)
+{
+  return read_record (games, document, false, error);
+}
+
+Round *
+record_read_legal_part (const Game *const *games, const Document *document)
+{
+  return read_record (games, document, true, NULL);
 }

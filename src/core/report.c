@@ -49,7 +49,7 @@ begin_value (Report *report, const char *key)
 {
   GString *json = report->json;
 
-  if (json->len > 0 && json->str[json->len - 1] != '[')
+  if (json->len > 0 && json->str[json->len - 1] != '[' && json->str[json->len - 1] != '{')
     g_string_append_c (json, ',');
   if (key != NULL) {
     append_quoted (json, key);
@@ -116,6 +116,18 @@ void
 report_end_list (Report *report)
 {
   g_string_append_c (report->json, ']');
+}
+
+void
+report_begin_object (Report *report, const char *key)
+{
+  g_string_append_c (begin_value (report, key), '{');
+}
+
+void
+report_end_object (Report *report)
+{
+  g_string_append_c (report->json, '}');
 }
 
 void

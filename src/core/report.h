@@ -17,6 +17,8 @@ void report_add_string (Report *report, const char *key, const char *value); /* 
 void report_add_cell (Report *report, const char *key, Cell cell);
 void report_begin_list (Report *report, const char *key);
 void report_end_list (Report *report);
+void report_begin_object (Report *report, const char *key);
+void report_end_object (Report *report);
 
 /* Adds a translated line for people. */
 void report_say (Report *report, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -1,0 +1,256 @@
+#include "cli/series.h"
+
+#include "cli/arguments.h"
+#include "cli/progress.h"
+#include "core/code.h"
+#include "core/error.h"
+#include "games/games.h"
+#include "host/host.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#define SEED_BITS 48
+#define MAX_CHOICES_IN_HELP 12
+
+/* What was typed. Values are taken as bytes, so that "9×9" passes in any locale. */
+typedef struct {
+  char *size;
+  char *seed;
+  char *count;
+  char *code;
+  char *values[MAX_OPTIONS];
+  gboolean switches[MAX_OPTIONS];
+  GStringChunk *help;
+} Given;
+
+static void
+given_clear (Given *given)
+{
+  g_free (given->size);
+  g_free (given->seed);
+  g_free (given->count);
+  g_free (given->code);
+  for (int i = 0; i < MAX_OPTIONS; i++)
+    g_free (given->values[i]);
+  g_string_chunk_free (given->help);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Given, given_clear)
+
+static bool
+takes_value (const GOptionEntry *entries, const char *word)
+{
+  for (; entries != NULL && entries->long_name != NULL; entries++) {
+    if (g_str_has_prefix (word, "--") && g_str_equal (word + 2, entries->long_name))
+      return entries->arg != G_OPTION_ARG_NONE;
+  }
+  return false;
+}
+
+/* The game decides which options there are, so it is looked for before they are read. */
+static const Game *
+peek_game (char **words, const GOptionEntry *entries)
+{
+  for (char **word = words + 1; *word != NULL; word++) {
+    const Game *game = game_find (games_list (), *word);
+
+    if (game != NULL && !takes_value (entries, word[-1]))
+      return game;
+  }
+  return NULL;
+}
+
+static void
+append_choices (GString *text, const OptionSpec *spec)
+{
+  const Choice *choices = spec->choices ();
+  int count = option_count_choices (spec);
+
+  for (int i = 0; i < count; i++) {
+    if (count <= MAX_CHOICES_IN_HELP || i < 3 || i == count - 1)
+      g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", choices[i].id);
+    else if (i == 3)
+      g_string_append (text, ", …");
+  }
+}
+
+/* "Shift: none, down, up [none]" */
+static const char *
+describe_option (const OptionSpec *spec, GStringChunk *help)
+{
+  g_autoptr (GString) text = g_string_new (_(spec->label));
+
+  if (spec->kind == OPTION_INTEGER) {
+    g_string_append_printf (text, ": %d–%d", spec->minimum, spec->maximum);
+    if (spec->fallback != OPTION_UNSET)
+      g_string_append_printf (text, " [%d]", spec->fallback);
+  } else if (spec->kind == OPTION_CHOICE) {
+    append_choices (g_string_append (text, ": "), spec);
+    if (spec->fallback != OPTION_UNSET)
+      g_string_append_printf (text, " [%s]", spec->choices ()[spec->fallback].id);
+  }
+  return g_string_chunk_insert (help, text->str);
+}
+
+static GOptionEntry
+entry_for_option (const Game *game, int index, Given *given)
+{
+  const OptionSpec *spec = &game->options[index];
+  GOptionEntry entry = {
+    .long_name = spec->id,
+    .arg = G_OPTION_ARG_FILENAME,
+    .arg_data = &given->values[index],
+    .description = describe_option (spec, given->help),
+  };
+
+  switch (spec->kind) {
+  case OPTION_INTEGER:
+    entry.arg_description = "N";
+    break;
+  case OPTION_CELL:
+    entry.arg_description = "X,Y";
+    break;
+  case OPTION_CHOICE:
+    /* Translators: a placeholder in a command line’s usage. */
+    entry.arg_description = _("NAME");
+    break;
+  case OPTION_SWITCH:
+    entry.arg = G_OPTION_ARG_NONE;
+    entry.arg_data = &given->switches[index];
+    break;
+  }
+  return entry;
+}
+
+static const char *
+describe_size (const Game *game, GStringChunk *help)
+{
+  g_autoptr (GString) text = g_string_new (_("Width and height"));
+
+  if (game != NULL)
+    g_string_append_printf (text, ": %dx%d–%dx%d [%dx%d]", game->min_width, game->min_height,
+                            game->max_width, game->max_height, game->default_width,
+                            game->default_height);
+  return g_string_chunk_insert (help, text->str);
+}
+
+static GArray *
+list_entries (const Game *game, const GOptionEntry *own, Given *given)
+{
+  GArray *entries = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
+  const GOptionEntry size = {
+    "size", 0, 0, G_OPTION_ARG_FILENAME, &given->size, describe_size (game, given->help), "WxH",
+  };
+  const GOptionEntry common[] = {
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &given->seed,
+      _("The first seed, instead of a random one"), "N" },
+      { "count", 0, 0, G_OPTION_ARG_FILENAME, &given->count,
+        _("How many deals, one for each seed"), "N" },
+        { "code", 0, 0, G_OPTION_ARG_FILENAME, &given->code,
+          _("The deal that a game code stands for"),
+             /* Translators: a placeholder in a command line’s usage. */
+             _("CODE") },
+        };
+
+  g_array_append_val (entries, size);
+  for (int i = 0; game != NULL && i < game->n_options; i++) {
+    GOptionEntry entry = entry_for_option (game, i, given);
+
+    g_array_append_val (entries, entry);
+  }
+  g_array_append_vals (entries, common, G_N_ELEMENTS (common));
+  for (; own != NULL && own->long_name != NULL; own++)
+    g_array_append_vals (entries, own, 1);
+  return entries;
+}
+
+static bool
+set_option (Options *options, const char *id, const char *value, GError **error)
+{
+  g_autofree char *plain = value != NULL ? text_to_plain (value) : NULL;
+
+  return plain == NULL || options_set (options, id, plain, error);
+}
+
+static bool
+read_number (const char *id, const char *text, guint64 minimum, guint64 *number, GError **error)
+{
+  g_autofree char *plain = text != NULL ? g_strstrip (text_to_plain (text)) : NULL;
+
+  return plain == NULL ||
+         g_ascii_string_to_unsigned (plain, 10, minimum, G_MAXUINT64, number, NULL) ||
+         /* Translators: %s is the name of an option, such as “seed”. */
+         fail (error, RECESS_ERROR_INVALID,
+               _("“%s” must be a whole number, %d or more"), id, (int) minimum);
+}
+
+static bool
+read_options (const Given *given, const Game *game, Options *options, GError **error)
+{
+  *options = options_new (game);
+  options->seed = ((guint64) g_random_int () << 32 | g_random_int ()) >> (64 - SEED_BITS);
+
+  for (int i = 0; i < game->n_options; i++) {
+    if (!set_option (options, game->options[i].id, given->switches[i] ? "on" : given->values[i],
+                     error))
+      return false;
+  }
+  return set_option (options, "size", given->size, error) &&
+         read_number ("seed", given->seed, 0, &options->seed, error);
+}
+
+static bool
+read_code (const Given *given, const Game *game, Options *options, GError **error)
+{
+  bool has_options = given->size != NULL || given->seed != NULL;
+
+  for (int i = 0; i < MAX_OPTIONS; i++)
+    has_options = has_options || given->values[i] != NULL || given->switches[i];
+
+  if (!code_read (games_list (), given->code, options, error))
+    return false;
+  return (!has_options && (game == NULL || game == options->game)) ||
+         fail (error, RECESS_ERROR_INVALID,
+               _("A game code already gives the game and its options"));
+}
+
+bool
+series_read (Series *series, const Command *command, const GOptionEntry *entries, char **words,
+             GError **error)
+{
+  const Game *game = peek_game (words, entries);
+  g_auto (Given) given = { .help = g_string_chunk_new (256) };
+  g_autoptr (GArray) all = list_entries (game, entries, &given);
+  g_auto (Arguments) arguments = arguments_new (command, (GOptionEntry *) all->data);
+
+  *series = (Series){ .count = 1 };
+
+  /* A misspelt game should be blamed, rather than the first of its options. */
+  g_option_context_set_ignore_unknown_options (arguments.context, game == NULL);
+  if (!arguments_parse (&arguments, words, error))
+    return false;
+  if (given.code == NULL || game != NULL) {
+    game = arguments_take_game (&arguments, error);
+    if (game == NULL)
+      return false;
+  }
+
+  if (!arguments_finish (&arguments, error) ||
+      !read_number ("count", given.count, 1, &series->count, error) ||
+      !(given.code != NULL ? read_code : read_options) (&given, game, &series->first, error))
+    return false;
+
+  series->work.tables = host_get_tables (series->first.game);
+  return true;
+}
+
+Round *
+series_deal (const Series *series, guint64 index, GError **error)
+{
+  Options options = series->first;
+
+  progress_work (index, series->count);
+  options.seed += index;
+  return options_resolve (&options, error) ? round_deal (&options, ORIGIN_CODE) : NULL;
+}
