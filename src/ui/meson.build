@@ -3,6 +3,14 @@ ui_sources = []
 
 ui_sources += files('compat-dialogs.c', 'compat-files.c', 'compat.c')
 
+ui_sources += files(
+  'controller-aids.c',
+  'controller-clock.c',
+  'controller-coach.c',
+  'controller.c',
+  'worker.c',
+)
+
 subdir('boards')
 subdir('scores')
 subdir('replay')
