@@ -1,7 +1,8 @@
 /* Everything that a player keeps: games in progress, scores, history and progress. */
 #pragma once
 
-#include "core/round.h"
+#include "store/daily.h"
+#include "store/statistics.h"
 
 #include <gio/gio.h>
 
@@ -24,7 +25,8 @@ typedef struct {
   bool is_record;          /* a clean result that beats every earlier one */
 } Placing;
 
-/* Touches no file until asked, so there is time to connect to "problem". */
+/* Touches no file until asked, so there is time to connect to "problem". @settings are those of
+ * the "scores" schema, for the store alone; with NULL, scores are kept only in the history. */
 RecessStore *recess_store_new (const Game *const *games, GSettings *settings, const char *folder);
 
 /* Repairs what a crash or damaged settings left behind. Call it once, after connecting. */
@@ -49,16 +51,48 @@ bool recess_store_get_best (RecessStore *self, const Options *level, gint64 *val
 /* -1 until the stage has been won. */
 int recess_store_get_stars (RecessStore *self, const Game *game, const char *stage_id);
 
-typedef enum {
-  DAILY_OPEN,
-  DAILY_STARTED,
-  DAILY_TRIED,
-  DAILY_DONE,
-} DailyProgress;
-
 /* @now gives the local date. The first deal of a day ranks, and later ones do not. */
 Round *recess_store_deal_daily (RecessStore *self, const Game *game, GDateTime *now);
 DailyProgress recess_store_get_daily (RecessStore *self, const Game *game, GDateTime *now);
 int recess_store_get_daily_streak (RecessStore *self, GDateTime *now);
+
+/* Scores */
+
+/* Arrays that own their Results. A table is best first, and @index counts the metrics of the
+ * level's Ranking. Recent games are newest first. */
+GPtrArray *recess_store_list_table (RecessStore *self, const Options *level, int index);
+GPtrArray *recess_store_list_recent (RecessStore *self, const Game *game);
+
+/* The Options of each level that has a listed result. */
+GArray *recess_store_list_levels (RecessStore *self, const Game *game);
+
+/* False for a level that this release cannot deal. */
+bool recess_store_get_level (RecessStore *self, const Result *result, Options *level);
+
+/* The name on new results. An empty one stands for the user's own. */
+const char *recess_store_get_name (RecessStore *self);
+void recess_store_set_name (RecessStore *self, const char *name);
+void recess_store_rename (RecessStore *self, const char *id, const char *name);
+
+/* Clears the results of @level, or with NULL of every level. Stars and daily deals stay.
+ * The latest clearing can be undone for as long as the store lives. */
+void recess_store_clear (RecessStore *self, const Options *level);
+void recess_store_undo_clear (RecessStore *self);
+
+/* What needs the disk. Each sees everything that was added before it was asked for. */
+
+void recess_store_load_statistics (RecessStore *self, const Options *level,
+                                   GCancellable *cancellable, GAsyncReadyCallback callback,
+                                   gpointer user_data);
+Statistics *recess_store_load_statistics_finish (RecessStore *self, GAsyncResult *result,
+                                                 GError **error);
+
+void recess_store_load_replay (RecessStore *self, const char *id, GCancellable *cancellable,
+                               GAsyncReadyCallback callback, gpointer user_data);
+Round *recess_store_load_replay_finish (RecessStore *self, GAsyncResult *result, GError **error);
+
+void recess_store_load_csv (RecessStore *self, GCancellable *cancellable,
+                            GAsyncReadyCallback callback, gpointer user_data);
+GBytes *recess_store_load_csv_finish (RecessStore *self, GAsyncResult *result, GError **error);
 
 G_END_DECLS

@@ -1,0 +1,218 @@
+#include "store/folder.h"
+
+#include "core/document.h"
+#include "store/disk.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+
+#define ASIDE_FOLDER "set-aside"
+
+typedef struct {
+  char *name;
+  GString *text;
+  bool appends;
+} Write;
+
+struct Folder {
+  char *path;
+  GPtrArray *writes;     /* not on the disk yet; at most one for a name */
+  GHashTable *protected; /* names of files that are still to be set aside */
+};
+
+static void
+write_free (gpointer data)
+{
+  Write *write = data;
+
+  g_free (write->name);
+  g_string_free (write->text, TRUE);
+  g_free (write);
+}
+
+Folder *
+folder_new (const char *path)
+{
+  Folder *folder = g_new (Folder, 1);
+
+  folder->path = g_strdup (path);
+  folder->writes = g_ptr_array_new_with_free_func (write_free);
+  folder->protected = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  return folder;
+}
+
+void
+folder_free (Folder *folder)
+{
+  g_free (folder->path);
+  g_ptr_array_unref (folder->writes);
+  g_hash_table_unref (folder->protected);
+  g_free (folder);
+}
+
+static char *
+get_path (const Folder *folder, const char *name)
+{
+  return g_build_filename (folder->path, name, NULL);
+}
+
+static Write *
+find_write (const Folder *folder, const char *name)
+{
+  for (guint i = 0; i < folder->writes->len; i++) {
+    Write *write = folder->writes->pdata[i];
+
+    if (strcmp (write->name, name) == 0)
+      return write;
+  }
+
+  return NULL;
+}
+
+GString *
+folder_read (Folder *folder, const char *name, GError **error)
+{
+  g_autofree char *path = get_path (folder, name);
+  const Write *write = find_write (folder, name);
+  GString *text = NULL;
+
+  if (write == NULL && g_hash_table_contains (folder->protected, name)) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, path);
+    return NULL;
+  }
+
+  if (write == NULL)
+    return disk_read (path, DOCUMENT_MAX_BYTES, error);
+
+  if (write->appends && !g_hash_table_contains (folder->protected, name))
+    text = disk_read (path, DOCUMENT_MAX_BYTES, NULL);
+
+  text = text != NULL ? g_string_append_c (text, '\n') : g_string_new (NULL);
+  return g_string_append_len (text, write->text->str, (gssize) write->text->len);
+}
+
+gint64
+folder_get_size (const Folder *folder, const char *name)
+{
+  g_autofree char *path = get_path (folder, name);
+  GStatBuf status;
+
+  return g_stat (path, &status) == 0 ? status.st_size : 0;
+}
+
+GHashTable *
+folder_list (const Folder *folder, const char *subfolder)
+{
+  GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree char *path = get_path (folder, subfolder);
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    g_hash_table_add (names, g_strdup (name));
+
+  return names;
+}
+
+static Write *
+ensure_write (Folder *folder, const char *name)
+{
+  Write *write = find_write (folder, name);
+
+  if (write == NULL) {
+    write = g_new (Write, 1);
+    *write = (Write){ g_strdup (name), g_string_new (NULL), true };
+    g_ptr_array_add (folder->writes, write);
+  }
+
+  return write;
+}
+
+void
+folder_replace (Folder *folder, const char *name, const char *text)
+{
+  Write *write = ensure_write (folder, name);
+
+  g_string_assign (write->text, text);
+  write->appends = false;
+}
+
+void
+folder_append_lines (Folder *folder, const char *name, const char *lines)
+{
+  g_string_append (ensure_write (folder, name)->text, lines);
+}
+
+/* Returns where the file has gone. */
+static char *
+move_aside (Folder *folder, const char *name, GError **error)
+{
+  g_autofree char *path = get_path (folder, name);
+  g_autofree char *base = g_path_get_basename (name);
+  g_autofree char *target = NULL;
+  int number = 0;
+
+  do {
+    g_free (target);
+    target = g_strdup_printf ("%s/" ASIDE_FOLDER "/%d-%s", folder->path, ++number, base);
+  } while (g_file_test (target, G_FILE_TEST_EXISTS));
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS) && !disk_move (path, target, error))
+    return NULL;
+
+  g_hash_table_remove (folder->protected, name);
+  return g_steal_pointer (&target);
+}
+
+char *
+folder_set_aside (Folder *folder, const char *name)
+{
+  char *target = move_aside (folder, name, NULL);
+
+  if (target != NULL)
+    return target;
+
+  g_hash_table_add (folder->protected, g_strdup (name));
+  return get_path (folder, name);
+}
+
+static bool
+commit_write (Folder *folder, const Write *write, GError **error)
+{
+  g_autofree char *path = get_path (folder, write->name);
+
+  if (g_hash_table_contains (folder->protected, write->name)) {
+    g_autofree char *target = move_aside (folder, write->name, error);
+
+    if (target == NULL)
+      return false;
+  }
+
+  return write->appends ? disk_append_lines (path, write->text, error)
+                        : disk_replace (path, write->text, error);
+}
+
+/* One failure does not stop the rest: a line of history may fit where a long replay did not. */
+bool
+folder_commit (Folder *folder, GError **error)
+{
+  guint n_failed = 0;
+
+  while (n_failed < folder->writes->len) {
+    if (commit_write (folder, folder->writes->pdata[n_failed], n_failed == 0 ? error : NULL))
+      g_ptr_array_remove_index (folder->writes, n_failed);
+    else
+      n_failed++;
+  }
+
+  return n_failed == 0;
+}
+
+void
+folder_remove (Folder *folder, const char *name)
+{
+  g_autofree char *path = get_path (folder, name);
+
+  g_ptr_array_remove (folder->writes, find_write (folder, name));
+  g_unlink (path);
+}

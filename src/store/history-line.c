@@ -1,0 +1,187 @@
+#include "store/history-line.h"
+
+#include "store/daily.h"
+
+#include <string.h>
+
+/* The last field of every line, which a torn line lacks. */
+#define END_MARK "."
+
+#define MAX_DATE G_GINT64_CONSTANT (253400000000) /* late in the year 9999 */
+#define MAX_FIELDS 10
+
+typedef enum {
+  FIELD_NONE,
+  FIELD_ID,
+  FIELD_DATE,
+  FIELD_LEVEL,
+  FIELD_STATUS,
+  FIELD_ORIGIN,
+  FIELD_AID,
+  FIELD_DAY,
+  FIELD_VALUES,
+  FIELD_NAME,
+} Field;
+
+static const char *const kind_words[] = { "result", "name", "clear", "restore", "daily", NULL };
+static const char *const aid_words[] = { "clean", "assisted", NULL };
+static const char *const ending_words[] = { "won", "lost", NULL };
+static const char *const origin_words[] = {
+  "dealt", "daily", "code", "file", "restart", "fork", NULL,
+};
+
+static const Field layouts[][MAX_FIELDS] = {
+  [ENTRY_RESULT] = { FIELD_ID, FIELD_DATE, FIELD_LEVEL, FIELD_STATUS, FIELD_ORIGIN, FIELD_AID,
+                     FIELD_DAY, FIELD_VALUES, FIELD_NAME },
+  [ENTRY_NAME] = { FIELD_ID, FIELD_NAME },
+  [ENTRY_CLEAR] = { FIELD_ID, FIELD_LEVEL },
+  [ENTRY_RESTORE] = { FIELD_ID },
+  [ENTRY_DAILY] = { FIELD_DAY, FIELD_LEVEL },
+};
+
+/* NULL after the last field. */
+static char *
+next_field (char **rest)
+{
+  char *field = *rest;
+  char *tab = field != NULL ? strchr (field, '\t') : NULL;
+
+  if (tab != NULL)
+    *tab++ = '\0';
+  *rest = tab;
+  return field;
+}
+
+static int
+find_word (const char *const *words, const char *word)
+{
+  for (int i = 0; word != NULL && words[i] != NULL; i++) {
+    if (g_ascii_strcasecmp (words[i], word) == 0)
+      return i;
+  }
+
+  return -1;
+}
+
+static bool
+is_printable (const char *text)
+{
+  while (*text >= ' ' && *text <= '~')
+    text++;
+
+  return *text == '\0';
+}
+
+/* A name in another encoding is no reason to lose a score. */
+static void
+mend_name (char *name)
+{
+  const char *end = name;
+
+  while (!g_utf8_validate (end, -1, &end))
+    name[end - name] = '?';
+
+  for (; *name != '\0'; name++) {
+    if (g_ascii_iscntrl (*name))
+      *name = ' ';
+  }
+}
+
+static bool
+parse_field (Field field, char *text, Result *result)
+{
+  int word;
+
+  switch (field) {
+  case FIELD_ID:
+    result->id = text;
+    return result_id_is_valid (text);
+  case FIELD_DATE:
+    return g_ascii_string_to_signed (text, 10, 0, MAX_DATE, &result->date, NULL);
+  case FIELD_LEVEL:
+    result->level = text;
+    return *text != '\0' && is_printable (text);
+  case FIELD_STATUS:
+    word = find_word (ending_words, text);
+    result->status = word == 0 ? STATUS_WON : STATUS_LOST;
+    return word >= 0;
+  case FIELD_ORIGIN:
+    word = find_word (origin_words, text);
+    result->origin = (Origin) MAX (word, 0);
+    return word >= 0;
+  case FIELD_AID:
+    word = find_word (aid_words, text);
+    result->assisted = word == 1;
+    return word >= 0;
+  case FIELD_DAY:
+    result->day = text;
+    return *text == '\0' || day_parse (text) != 0;
+  case FIELD_VALUES:
+    result->values = text;
+    return result_values_are_valid (text);
+  case FIELD_NAME:
+    mend_name (text);
+    result->name = text;
+    return true;
+  case FIELD_NONE:
+  default:
+    return false;
+  }
+}
+
+LineVerdict
+history_line_parse (char *line, Entry *entry)
+{
+  char *rest = line;
+  guint64 version;
+  int kind;
+
+  if (strlen (line) > HISTORY_MAX_LINE_LENGTH ||
+      !g_ascii_string_to_unsigned (next_field (&rest), 10, 1, G_MAXINT, &version, NULL) ||
+      rest == NULL)
+    return LINE_DAMAGED;
+  if (version > HISTORY_VERSION)
+    return LINE_TOO_NEW;
+
+  kind = find_word (kind_words, next_field (&rest));
+  if (kind < 0)
+    return LINE_DAMAGED;
+
+  entry->kind = (EntryKind) kind;
+  entry->result = (Result){ .id = "", .level = "", .values = "", .day = "", .name = "" };
+  for (const Field *field = layouts[kind]; *field != FIELD_NONE; field++) {
+    char *text = next_field (&rest);
+
+    if (rest == NULL || !parse_field (*field, text, &entry->result))
+      return LINE_DAMAGED;
+  }
+
+  return strcmp (g_strchomp (rest), END_MARK) == 0 ? LINE_READ : LINE_DAMAGED;
+}
+
+char *
+history_line_format (const Entry *entry)
+{
+  const Result *result = &entry->result;
+  g_autofree char *date = g_strdup_printf ("%" G_GINT64_FORMAT, CLAMP (result->date, 0, MAX_DATE));
+  const char *texts[] = {
+    [FIELD_ID] = result->id,
+    [FIELD_DATE] = date,
+    [FIELD_LEVEL] = result->level,
+    [FIELD_STATUS] = ending_words[result->status != STATUS_WON],
+    [FIELD_ORIGIN] = origin_words[result->origin],
+    [FIELD_AID] = aid_words[result->assisted],
+    [FIELD_DAY] = result->day,
+    [FIELD_VALUES] = result->values,
+    [FIELD_NAME] = result->name,
+  };
+  GString *line = g_string_new (G_STRINGIFY (HISTORY_VERSION) "\t");
+
+  g_string_append (line, kind_words[entry->kind]);
+  for (const Field *field = layouts[entry->kind]; *field != FIELD_NONE; field++) {
+    g_string_append_c (line, '\t');
+    g_string_append (line, texts[*field]);
+  }
+
+  return g_string_free (g_string_append (line, "\t" END_MARK), FALSE);
+}

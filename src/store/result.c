@@ -1,0 +1,228 @@
+#include "store/result.h"
+
+#include "core/record.h"
+#include "store/daily.h"
+
+#include <string.h>
+
+/* Sums of values then stay far from overflowing. */
+#define MAX_DIGITS 15
+
+/* A round's id may come from any file, and becomes the name of its replay. */
+static char *
+make_id (const Round *round)
+{
+  const char *id = round_get_extra (round, EXTRA_ID);
+  g_autofree char *record = NULL;
+
+  if (id != NULL && result_id_is_valid (id))
+    return g_strdup (id);
+
+  if (id == NULL)
+    id = record = record_write (round);
+
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, id, -1);
+}
+
+bool
+result_keeps_metric (const Options *level, int metric)
+{
+  const MetricSpec *spec = &level->game->metrics[metric];
+  Ranking ranking = level->game->ranking (level);
+
+  for (int i = 0; i < ranking.n_metrics; i++) {
+    if (ranking.metrics[i] == metric)
+      return true;
+  }
+
+  return (spec->flags & METRIC_IN_RESULT) != 0 || spec->unit == UNIT_STARS;
+}
+
+static char *
+measure_values (const Round *round)
+{
+  const Options *level = &round_get_start (round)->options;
+  GString *values = g_string_new (NULL);
+
+  for (int i = 0; i < level->game->n_metrics; i++) {
+    gint64 value;
+
+    if (result_keeps_metric (level, i) && round_measure (round, i, &value))
+      g_string_append_printf (values, "%s%s=%" G_GINT64_FORMAT, values->len > 0 ? " " : "",
+                              level->game->metrics[i].id, value);
+  }
+
+  return g_string_free (values, FALSE);
+}
+
+Result *
+result_new (const Round *round, const char *name, gint64 date)
+{
+  g_autofree char *id = make_id (round);
+  g_autofree char *level = result_level_for_options (&round_get_start (round)->options);
+  g_autofree char *values = measure_values (round);
+  const char *day = round_get_extra (round, EXTRA_DAY);
+  bool is_daily = round_get_origin (round) == ORIGIN_DAILY && day != NULL && day_parse (day) != 0;
+
+  return result_copy (&(Result){
+    .id = id,
+    .level = level,
+    .values = values,
+    .day = is_daily ? day : "",
+    .name = name,
+    .date = date,
+    .status = round_get_state (round)->status,
+    .origin = round_get_origin (round),
+    .assisted = round_is_assisted (round),
+  });
+}
+
+/* The strings follow the structure in one block. */
+Result *
+result_copy (const Result *result)
+{
+  Result fields = *result;
+  const char **strings[] = { &fields.id, &fields.level, &fields.values, &fields.day, &fields.name };
+  gsize size = sizeof (Result);
+  Result *copy;
+  char *next;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (strings); i++)
+    size += strlen (*strings[i]) + 1;
+
+  copy = g_malloc (size);
+  next = (char *) &copy[1];
+  for (gsize i = 0; i < G_N_ELEMENTS (strings); i++) {
+    const char *original = *strings[i];
+
+    *strings[i] = next;
+    next = g_stpcpy (next, original) + 1;
+  }
+
+  *copy = fields;
+  return copy;
+}
+
+void
+result_free (Result *result)
+{
+  g_free (result);
+}
+
+GPtrArray *
+results_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) result_free);
+}
+
+/* Returns what follows the number, or NULL when there is none. */
+static const char *
+read_number (const char *text, gint64 *value)
+{
+  bool negative = *text == '-';
+  const char *digits = text + negative;
+  gint64 number = 0;
+  int length = 0;
+
+  for (; g_ascii_isdigit (digits[length]); length++) {
+    if (length == MAX_DIGITS)
+      return NULL;
+    number = number * 10 + (digits[length] - '0');
+  }
+
+  *value = negative ? -number : number;
+  return length > 0 ? digits + length : NULL;
+}
+
+bool
+result_get_value (const Result *result, const char *metric_id, gint64 *value)
+{
+  gsize length = strlen (metric_id);
+
+  for (const char *pair = result->values; pair != NULL; pair = strchr (pair, ' ')) {
+    pair += *pair == ' ';
+    if (strncmp (pair, metric_id, length) == 0 && pair[length] == '=')
+      return read_number (pair + length + 1, value) != NULL;
+  }
+
+  return false;
+}
+
+bool
+result_values_are_valid (const char *values)
+{
+  while (*values != '\0') {
+    const char *equals = values;
+    gint64 value;
+
+    while (g_ascii_isgraph (*equals) && *equals != '=')
+      equals++;
+    if (equals == values || *equals != '=')
+      return false;
+
+    values = read_number (equals + 1, &value);
+    if (values == NULL || (*values != ' ' && *values != '\0'))
+      return false;
+    values += *values == ' ';
+  }
+
+  return true;
+}
+
+bool
+result_is_of_game (const Result *result, const Game *game)
+{
+  gsize length = strlen (game->id);
+
+  return strncmp (result->level, game->id, length) == 0 && result->level[length] == ' ';
+}
+
+bool
+result_is_ranked (const Result *result)
+{
+  return result->origin == ORIGIN_DEALT || result->origin == ORIGIN_DAILY;
+}
+
+bool
+result_is_scored (const Result *result, const Ranking *ranking)
+{
+  return result_is_ranked (result) && !result->cleared &&
+         (result->status == STATUS_WON || ranking->losses_count);
+}
+
+bool
+result_id_is_valid (const char *id)
+{
+  gsize length = 0;
+
+  while (g_ascii_isalnum (id[length]) || id[length] == '-')
+    length++;
+
+  return id[length] == '\0' && length > 0 && length <= RESULT_MAX_ID_LENGTH;
+}
+
+char *
+result_level_for_options (const Options *options)
+{
+  g_autofree char *key = options_to_level_key (options);
+
+  return g_strjoin (" ", options->game->id, key, NULL);
+}
+
+char *
+result_tidy_name (const char *name)
+{
+  g_autofree char *valid = g_strstrip (g_utf8_make_valid (name, -1));
+  GString *tidy = g_string_new (NULL);
+  const char *next = valid;
+
+  for (int i = 0; i < RESULT_MAX_NAME_LENGTH && *next != '\0'; i++) {
+    gunichar character = g_utf8_get_char (next);
+    bool is_blank = g_unichar_iscntrl (character) || g_unichar_isspace (character);
+
+    g_string_append_unichar (tidy, is_blank ? ' ' : character);
+    next = g_utf8_next_char (next);
+  }
+
+  return g_strstrip (g_string_free (tidy, FALSE));
+}

@@ -1,0 +1,70 @@
+/* The game in progress, one for each game. */
+#include "store/store-private.h"
+
+#include "core/error.h"
+#include "core/record.h"
+
+#include <glib/gi18n-lib.h>
+
+static char *
+get_save_file (const Game *game)
+{
+  return g_strconcat ("saves/", game->id, RECORD_SUFFIX, NULL);
+}
+
+Round *
+store_read_round (RecessStore *self, const char *file, GError **error)
+{
+  GString *text = folder_read (self->folder, file, error);
+  g_autoptr (GBytes) bytes = text != NULL ? g_string_free_to_bytes (text) : NULL;
+  g_autoptr (Document) document = bytes != NULL ? document_new (file, bytes, error) : NULL;
+
+  return document != NULL ? record_read (self->games, document, error) : NULL;
+}
+
+Round *
+recess_store_load_game (RecessStore *self, const Game *game)
+{
+  g_autofree char *file = get_save_file (game);
+  g_autofree char *path = NULL;
+  g_autofree char *shown = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (Round) round = NULL;
+
+  worker_wait (self->worker);
+  round = store_read_round (self, file, &error);
+  if (round != NULL && round_get_game (round) == game)
+    return g_steal_pointer (&round);
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    return NULL;
+
+  path = folder_set_aside (self->folder, file);
+  shown = g_filename_display_name (path);
+  if (g_error_matches (error, RECESS_ERROR, RECESS_ERROR_TOO_NEW))
+    /* Translators: the first %s is a game's name, and the second is a file. */
+    store_emit_problem (self, _("The saved game of %s needs a newer Recess. It is kept as “%s”."),
+                                 _(game->name), shown);
+  else
+    /* Translators: the first %s is a game's name, and the second is a file. */
+    store_emit_problem (self, _("The saved game of %s could not be read. It is kept as “%s”."),
+                                 _(game->name), shown);
+
+  return NULL;
+}
+
+void
+recess_store_save_game (RecessStore *self, const Round *round)
+{
+  const Game *game = round_get_game (round);
+  Change *earlier = g_hash_table_lookup (self->saves_pending, game);
+  Change *change = change_new (self);
+
+  change->round = round_copy (round);
+  change->round_file = get_save_file (game);
+  g_hash_table_insert (self->saves_pending, (gpointer) game, change);
+  store_submit (change);
+
+  /* On a slow disk, saves that are out of date do not queue up. */
+  if (earlier != NULL)
+    g_atomic_int_set (&earlier->superseded, TRUE);
+}

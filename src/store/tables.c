@@ -1,0 +1,126 @@
+#include "store/tables.h"
+
+#include <string.h>
+
+typedef struct {
+  const Result *result;
+  gint64 value;
+} Row;
+
+typedef struct {
+  Row rows[TABLE_LENGTH + 1]; /* the last is for a row on its way out */
+  int length;
+} Table;
+
+static bool
+row_beats (const Row *row, const Row *other, const MetricSpec *spec)
+{
+  if (row->result->assisted != other->result->assisted)
+    return other->result->assisted;
+
+  return metric_is_better (spec, row->value, other->value);
+}
+
+static void
+table_offer (Table *table, const Result *result, const Level *level, int index)
+{
+  const MetricSpec *spec = &level->options.game->metrics[level->ranking.metrics[index]];
+  Row row = { .result = result };
+  int place = table->length;
+
+  if (!result_is_scored (result, &level->ranking) ||
+      !result_get_value (result, spec->id, &row.value))
+    return;
+
+  for (; place > 0 && row_beats (&row, &table->rows[place - 1], spec); place--)
+    table->rows[place] = table->rows[place - 1];
+
+  table->rows[place] = row;
+  table->length = MIN (table->length + 1, TABLE_LENGTH);
+}
+
+GPtrArray *
+tables_rank (const GPtrArray *results, const Options *level, int index)
+{
+  g_autofree char *text = result_level_for_options (level);
+  Level ranked = { *level, level->game->ranking (level) };
+  GPtrArray *rows = g_ptr_array_new ();
+  Table table = { .length = 0 };
+
+  for (guint i = 0; i < results->len && index < ranked.ranking.n_metrics; i++) {
+    const Result *result = results->pdata[i];
+
+    if (strcmp (result->level, text) == 0)
+      table_offer (&table, result, &ranked, index);
+  }
+
+  for (int i = 0; i < table.length; i++)
+    g_ptr_array_add (rows, (gpointer) table.rows[i].result);
+
+  return rows;
+}
+
+GPtrArray *
+tables_list_recent (const GPtrArray *results, const Game *game)
+{
+  GPtrArray *recent = g_ptr_array_new ();
+
+  for (guint i = results->len; i > 0 && recent->len < RECENT_LENGTH; i--) {
+    Result *result = results->pdata[i - 1];
+
+    if (!result->cleared && result_is_of_game (result, game))
+      g_ptr_array_add (recent, result);
+  }
+
+  return recent;
+}
+
+static void
+add_ranked (GHashTable *ids, const GPtrArray *results, Levels *levels)
+{
+  g_autoptr (GHashTable) by_level = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  GHashTableIter iter;
+  Table *tables;
+
+  for (guint i = 0; i < results->len; i++) {
+    const Result *result = results->pdata[i];
+    const Level *level = levels_find (levels, result->level);
+
+    if (level == NULL)
+      continue;
+
+    tables = g_hash_table_lookup (by_level, level);
+    if (tables == NULL) {
+      tables = g_new0 (Table, MAX_RANKINGS);
+      g_hash_table_insert (by_level, (gpointer) level, tables);
+    }
+
+    for (int index = 0; index < level->ranking.n_metrics; index++)
+      table_offer (&tables[index], result, level, index);
+  }
+
+  g_hash_table_iter_init (&iter, by_level);
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &tables)) {
+    for (int index = 0; index < MAX_RANKINGS; index++) {
+      for (int i = 0; i < tables[index].length; i++)
+        g_hash_table_add (ids, g_strdup (tables[index].rows[i].result->id));
+    }
+  }
+}
+
+GHashTable *
+tables_find_listed (const GPtrArray *results, Levels *levels)
+{
+  GHashTable *ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  add_ranked (ids, results, levels);
+
+  for (const Game *const *game = levels_get_games (levels); *game != NULL; game++) {
+    g_autoptr (GPtrArray) recent = tables_list_recent (results, *game);
+
+    for (guint i = 0; i < recent->len; i++)
+      g_hash_table_add (ids, g_strdup (((const Result *) recent->pdata[i])->id));
+  }
+
+  return ids;
+}
