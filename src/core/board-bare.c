@@ -26,12 +26,11 @@ find_margin (const Game *game, GPtrArray *lines)
     Row row;
 
     row_split (&row, game, lines->pdata[i], 0, 0);
-    if (row.kind == ROW_CELLS) {
+    if (row.kind == ROW_CELLS)
       margin = MIN (margin, line_count_margin (lines->pdata[i]));
-      n_rows++;
-    }
+    n_rows += row.fault[0] == '\0';
   }
-  return n_rows > 1 ? margin : 0;
+  return n_rows > 1 && margin != G_MAXINT ? margin : 0;
 }
 
 /* The lines that are not blank, as rows. Sets @is_whole unless there were too many or too long. */
@@ -78,6 +77,17 @@ could_be_as_wide (const Row *a, const Row *b)
   return row_fits (a, b->n_filled) || row_fits (b, a->n_filled);
 }
 
+/* False for the rule under a title, which is only as wide as the title. */
+static bool
+is_as_wide_as_board (const Row *row, Span span)
+{
+  const Row *sure = span.rows;
+
+  while (sure < span.rows + span.n_rows && sure->kind != ROW_CELLS)
+    sure++;
+  return sure == span.rows + span.n_rows || could_be_as_wide (row, sure);
+}
+
 /* @inward is 1 for the first line of @span, and -1 for the last. */
 static bool
 is_title (Span span, int inward)
@@ -92,8 +102,11 @@ is_title (Span span, int inward)
 
   stands_apart = span.n_rows > 2 && ABS (row[inward].line - row->line) > 1 &&
                  ABS ((row + inward)[inward].line - row[inward].line) == 1;
+  if (inward < 0 && row->fault[0] == '\0') /* more likely a row that was cut short */
+    return row->kind == ROW_DOUBTFUL && stands_apart;
   if (row->kind == ROW_DOUBTFUL)
-    return stands_apart || row[inward].kind == ROW_PROSE || !could_be_as_wide (row, row + inward);
+    return stands_apart || row[inward].kind == ROW_PROSE || !could_be_as_wide (row, row + inward) ||
+           !is_as_wide_as_board (row, span);
   return inward > 0 && stands_apart && !could_be_as_wide (row, row + inward);
 }
 

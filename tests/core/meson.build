@@ -1,0 +1,3 @@
+foreach name : ['board-reader', 'document', 'report']
+  rule_tests += {'core/' + name: files('test-@0@.c'.format(name))}
+endforeach
