@@ -11,6 +11,8 @@ ui_sources += files(
   'worker.c',
 )
 
+ui_sources += files('latin-keys.c', 'sound.c')
+
 subdir('boards')
 subdir('scores')
 subdir('replay')

@@ -85,6 +85,7 @@ struct _RecessBoardClass {
   int max_cell_size;
   bool hides_cursor; /* the arrows play, so the cursor is only for screen readers */
   bool shows_while_paused;
+  bool uses_middle_button;         /* otherwise dragging with it pans a board that overflows */
   RecessScene card;                /* for the home page; about 3 wide to 2 high */
   const RecessLesson *lessons;     /* ends with a NULL title */
   const RecessShortcut *shortcuts; /* ends with a NULL title */
@@ -134,6 +135,9 @@ struct _RecessBoardClass {
   AdwPreferencesGroup *(*create_preferences) (GSettings *settings);
 };
 
+/* The keys that every board has. Ends with a NULL title. */
+const RecessShortcut *recess_board_get_common_shortcuts (void);
+
 RecessController *recess_board_get_controller (RecessBoard *self);
 const GameState *recess_board_get_state (RecessBoard *self);
 void recess_board_play (RecessBoard *self, Move move);
@@ -160,8 +164,7 @@ void recess_board_append_look (RecessBoard *self, GtkSnapshot *snapshot, RecessL
                                graphene_point_t middle, double scale, double opacity);
 
 /* A context that draws in points, within @area. Keep that small, and destroy the context. */
-cairo_t *recess_board_append_cairo (RecessBoard *self, GtkSnapshot *snapshot,
-                                    graphene_rect_t area);
+cairo_t *recess_board_append_cairo (RecessBoard *self, GtkSnapshot *snapshot, graphene_rect_t area);
 
 /* From points to the widget's pixels. */
 graphene_rect_t recess_board_locate (RecessBoard *self, graphene_rect_t area);
@@ -184,7 +187,8 @@ Cell recess_board_get_cursor (RecessBoard *self);
 /* Scrolls to the cell. The cursor is drawn only while the keyboard is in use. */
 void recess_board_set_cursor (RecessBoard *self, Cell cell);
 
-/* For screen readers. Moves, hints, notices and endings are announced already. */
+/* For screen readers. Moves, hints, notices and endings are announced already. @text may be NULL.
+ */
 void recess_board_announce (RecessBoard *self, const char *text);
 
 typedef struct {

@@ -1,5 +1,7 @@
 #include "ui/boards/boards.h"
 
+#include "ui/boards/board-private.h"
+
 typedef struct {
   const char *game_id;
   GType (*get_type) (void);
@@ -32,6 +34,8 @@ RecessBoard *
 recess_board_new (RecessController *controller)
 {
   const Game *game = recess_controller_get_state (controller)->options.game;
+  RecessBoard *board = g_object_new (find_type (game), "controller", controller, NULL);
 
-  return g_object_new (find_type (game), "controller", controller, NULL);
+  board_play_start (board);
+  return board;
 }

@@ -1,0 +1,13 @@
+synthesize = find_program('synthesize.py')
+
+sound_files = []
+foreach name : ['gain', 'lose', 'mark', 'refuse', 'tap', 'win']
+  sound_files += custom_target(name + '.wav', output: name + '.wav', command: [synthesize, '@OUTPUT@'])
+endforeach
+
+resources += gnome.compile_resources(
+  'sound-resources',
+  'sounds.gresource.xml',
+  c_name: 'recess_sounds',
+  dependencies: sound_files,
+)

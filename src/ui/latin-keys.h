@@ -1,0 +1,12 @@
+/* Lets letter keys work on keyboard layouts that have no Latin letters. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* The lower case of @keyval; or, where that is not Latin, the letter that the same key has on
+ * another of the player's layouts, or failing that on a US keyboard. */
+guint latin_keyval (GdkDisplay *display, guint keyval, guint keycode);
+
+G_END_DECLS
