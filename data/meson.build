@@ -1,3 +1,4 @@
+subdir('desktop')
 subdir('schemas')
 
 resources = gnome.compile_resources('resources', 'recess.gresource.xml', c_name: 'recess')

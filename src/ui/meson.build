@@ -24,7 +24,7 @@ ui_lib = static_library(
 )
 
 ui_dep = declare_dependency(
-  sources: resources,
+  sources: [resources, icon_resources],
   link_with: ui_lib,
   dependencies: [games_dep, host_dep, store_dep, gtk_dep, adwaita_dep],
 )

@@ -1,7 +1,6 @@
 import contextlib
 import sys
 import tempfile
-import traceback
 import unittest
 from pathlib import Path
 
@@ -47,10 +46,9 @@ class TapResult(unittest.TestResult):
         self.report("ok", test, f" # SKIP {reason}")
 
     def addFailure(self, test, error):
-        self.failures.append(test)
+        super().addFailure(test, error)
         self.report("not ok", test)
-        print(f"\n{test.id()}", file=sys.stderr)
-        traceback.print_exception(*error)
+        print(test.id(), self.failures[-1][1], sep="\n", file=sys.stderr)
         if app := getattr(getattr(test, "test_case", test), "app", None):
             picture = Path(app.installation.scratch, "failures", f"{test.id().split()[0]}.png")
             with contextlib.suppress(Exception):
@@ -67,6 +65,7 @@ def main():
     """Runs the calling file's tests, or those whose name contains one of the arguments."""
     loader = unittest.TestLoader()
     loader.testNamePatterns = [f"*{word}*" for word in sys.argv[1:]] or None
+    unittest.TestCase.maxDiff = 5000
     result = TapResult()
     loader.loadTestsFromModule(sys.modules["__main__"]).run(result)
     print(f"1..{result.count}")
