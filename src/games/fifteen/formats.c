@@ -1,0 +1,112 @@
+#include "games/fifteen/formats.h"
+
+#include "games/fifteen/coach.h"
+#include "games/fifteen/rules.h"
+#include "games/fifteen/words.h"
+
+#include <glib/gi18n-lib.h>
+
+BoardText *
+fifteen_write_board (const GameState *state)
+{
+  const FifteenPosition *position = fifteen_get_position (state);
+  BoardText *text = board_text_new (&fifteen_game, position->width, position->height);
+
+  for (int i = 0; i < fifteen_count_cells (position); i++)
+    text->cells[i] = position->tiles[i];
+  return text;
+}
+
+static bool
+check_size (const BoardText *text, GError **error)
+{
+  if (MIN (text->width, text->height) >= FIFTEEN_MIN_SIDE &&
+      MAX (text->width, text->height) <= FIFTEEN_MAX_SIDE)
+    return true;
+  return board_text_fail (text, text->header_line > 0 ? BOARD_TEXT_HEADER : 0, error,
+                          _("this board is %d × %d, but each side must be from %d to %d"),
+                          text->width, text->height, FIFTEEN_MIN_SIDE, FIFTEEN_MAX_SIDE);
+}
+
+/* Some programs write the gap as the number after the last tile. */
+static int *
+read_tiles (const BoardText *text, GError **error)
+{
+  int n_cells = text->width * text->height;
+  g_autofree int *tiles = g_new (int, n_cells);
+  g_autofree bool *seen = g_new0 (bool, n_cells);
+  bool has_zero = false;
+
+  for (int i = 0; i < n_cells; i++)
+    has_zero = has_zero || text->cells[i] == FIFTEEN_GAP;
+
+  for (int i = 0; i < n_cells; i++) {
+    int tile = text->cells[i] == n_cells && !has_zero ? FIFTEEN_GAP : text->cells[i];
+    int row = i / text->width;
+
+    if (tile < 0 || tile >= n_cells) {
+      board_text_fail (text, row, error, _("there is no tile %d; the tiles go from 1 to %d"), tile,
+                       n_cells - 1);
+      return NULL;
+    }
+    if (seen[tile]) {
+      if (tile == FIFTEEN_GAP)
+        board_text_fail (text, row, error, "%s", _("there is more than one gap"));
+      else
+        board_text_fail (text, row, error, _("tile %d appears twice"), tile);
+      return NULL;
+    }
+    seen[tile] = true;
+    tiles[i] = tile;
+  }
+  return g_steal_pointer (&tiles);
+}
+
+GameState *
+fifteen_read_board (const BoardText *text, const Options *options, GError **error)
+{
+  g_autofree int *tiles = check_size (text, error) ? read_tiles (text, error) : NULL;
+  Options own = options_new (&fifteen_game);
+
+  if (tiles == NULL)
+    return NULL;
+
+  own.width = text->width;
+  own.height = text->height;
+  own.generator = 0;
+  return fifteen_state_new (options != NULL ? options : &own,
+                            fifteen_position_new_from_tiles (text->width, text->height, tiles));
+}
+
+/* Any two tiles would do. The last two keep the rest as it was, unless that leaves no puzzle. */
+static GameState *
+repair (const GameState *state, int *first)
+{
+  FifteenPosition *position = fifteen_position_copy (fifteen_get_position (state));
+
+  *first = fifteen_count_cells (position) - 2;
+  fifteen_swap_tiles (position, *first, *first + 1);
+  if (fifteen_count_misplaced (position) == 0) {
+    fifteen_swap_tiles (position, *first, *first + 1);
+    --*first;
+    fifteen_swap_tiles (position, *first, *first + 1);
+  }
+  return fifteen_state_new (&state->options, position);
+}
+
+bool
+fifteen_find_flaw (const GameState *state, Flaw *flaw)
+{
+  g_autoptr (Hint) reason = NULL;
+  int first;
+
+  if (fifteen_is_solvable (fifteen_get_position (state)))
+    return false;
+
+  reason = hint_new (FIFTEEN_REASON_IMPOSSIBLE);
+  flaw->explanation = fifteen_explain (reason);
+  flaw->repaired = repair (state, &first);
+  /* Translators: a button that exchanges two numbered tiles. */
+  flaw->remedy = g_strdup_printf (_("_Swap %d and %d"), first, first + 1);
+  return true;
+}

@@ -1,0 +1,6 @@
+/* Fifteen's answers on the command line. */
+#pragma once
+
+#include "core/report.h"
+
+extern const Reporter fifteen_reporter;

@@ -1,0 +1,61 @@
+/* The sliding puzzle: its state, moves and metrics. */
+#pragma once
+
+#include "core/game.h"
+#include "games/fifteen/position.h"
+
+/* "U", "D", "L" and "R" move one tile that way. "s3,0" moves that tile, and every tile between
+ * it and the gap. */
+#define FIFTEEN_MOVE_RUN 's'
+
+typedef enum {
+  FIFTEEN_EVENT_SLID,  /* the tile numbered value went from one cell to the next */
+  FIFTEEN_EVENT_STUCK, /* the tile numbered value, at from, is not in line with the gap */
+} FifteenEventKind;
+
+typedef enum {
+  FIFTEEN_METRIC_TIME,
+  FIFTEEN_METRIC_MOVES,
+  FIFTEEN_METRIC_RUNS,
+  FIFTEEN_METRIC_RATE,
+  FIFTEEN_N_METRICS,
+} FifteenMetric;
+
+typedef struct {
+  GameState base;
+  FifteenPosition *position;
+  int misplaced;
+  gint64 moves; /* one for each tile that moved */
+  gint64 runs;  /* tiles that follow each other the same way count once */
+  Direction last_direction;
+} FifteenState;
+
+extern const Game fifteen_game;
+
+static inline const FifteenState *
+fifteen_state (const GameState *state)
+{
+  return (const FifteenState *) state;
+}
+
+static inline const FifteenPosition *
+fifteen_get_position (const GameState *state)
+{
+  return fifteen_state (state)->position;
+}
+
+/* Takes @position. */
+GameState *fifteen_state_new (const Options *options, FifteenPosition *position);
+GameState *fifteen_state_copy (const GameState *state);
+void fifteen_state_free (GameState *state);
+
+/* Uniform over the positions that can be solved, but for the solved one. */
+GameState *fifteen_deal (const Options *options);
+
+bool fifteen_apply (GameState *state, const Move *move, gint64 time, GArray *events);
+bool fifteen_measure (const GameState *state, int metric, gint64 clock, gint64 *value);
+
+Move fifteen_move_toward (Direction direction);
+
+/* A tile beside the gap gets the same spelling as an arrow key, so that both follow a plan. */
+Move fifteen_move_for_cell (const FifteenPosition *position, Cell cell);

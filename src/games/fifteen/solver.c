@@ -1,0 +1,65 @@
+#include "games/fifteen/solver.h"
+
+#include "games/fifteen/constructive.h"
+#include "games/fifteen/optimal.h"
+#include "games/fifteen/patterns.h"
+
+/* In positions. The first is for a small board; the second catches a large one that is close to
+ * the goal. */
+#define SMALL_BUDGET 100000000
+#define LARGE_BUDGET 1000000
+
+/* Solving afresh is limited by length, not by a budget: the position after a shortest move is
+ * then certain to be within reach too. */
+#define REACH_WITH_TABLES 68
+#define REACH_WITHOUT_TABLES 24
+#define MAX_CELLS_ALWAYS_IN_REACH 12
+
+GByteArray *
+fifteen_solve (const FifteenPosition *position, const Work *work, bool *optimal)
+{
+  FifteenLimits limits = { FIFTEEN_NO_LIMIT,
+                           fifteen_is_small (position) ? SMALL_BUDGET : LARGE_BUDGET, work };
+  GByteArray *path = fifteen_find_shortest (position, &limits);
+  g_autoptr (FifteenPosition) rest = NULL;
+
+  *optimal = path != NULL;
+  if (path != NULL || work_is_cancelled (work))
+    return path;
+
+  path = g_byte_array_new ();
+  rest = fifteen_position_copy (position);
+  fifteen_construct (rest, 0, path);
+  return path;
+}
+
+static GByteArray *
+find_within_reach (const FifteenPosition *position, const Work *work)
+{
+  FifteenLimits limits = { REACH_WITHOUT_TABLES, FIFTEEN_NO_LIMIT, work };
+
+  if (fifteen_patterns_apply (position, work))
+    limits.max_length = REACH_WITH_TABLES;
+  else if (fifteen_count_cells (position) <= MAX_CELLS_ALWAYS_IN_REACH)
+    limits.max_length = FIFTEEN_NO_LIMIT;
+  return fifteen_find_shortest (position, &limits);
+}
+
+/* Three ways, each of which leads only to positions that it or an earlier one takes on. */
+GByteArray *
+fifteen_solve_afresh (const FifteenPosition *position, const Work *work, bool *optimal)
+{
+  g_autoptr (FifteenPosition) corner =
+    fifteen_position_get_corner (position, MIN (position->width, FIFTEEN_SMALL_SIDE),
+                                 MIN (position->height, FIFTEEN_SMALL_SIDE));
+  GByteArray *path = find_within_reach (position, work);
+
+  *optimal = path != NULL;
+  if (path == NULL && corner != NULL && !fifteen_is_small (position))
+    path = find_within_reach (corner, work);
+  if (path == NULL && !work_is_cancelled (work)) {
+    path = g_byte_array_new ();
+    fifteen_construct_step (position, FIFTEEN_ORDER_SHORT, path);
+  }
+  return path;
+}

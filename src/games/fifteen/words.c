@@ -1,0 +1,195 @@
+#include "games/fifteen/words.h"
+
+#include "games/fifteen/coach.h"
+#include "games/fifteen/constructive.h"
+#include "games/fifteen/rules.h"
+
+#include <glib/gi18n-lib.h>
+
+char *
+fifteen_describe_level (const Options *options)
+{
+  return g_strdup_printf ("%d × %d", options->width, options->height);
+}
+
+char *
+fifteen_describe_cell (const GameState *state, Cell cell)
+{
+  const FifteenPosition *position = fifteen_get_position (state);
+  int tile = fifteen_tile_at (position, cell);
+
+  if (tile == FIFTEEN_GAP)
+    /* Translators: the one empty cell of the sliding puzzle. */
+    return g_strdup (_("Gap"));
+  if (fifteen_is_home (position, cell))
+    /* Translators: a screen reader says this of a numbered tile that is where it belongs. */
+    return g_strdup_printf (_("%d, in place"), tile);
+  return g_strdup_printf ("%d", tile);
+}
+
+char *
+fifteen_describe_ending (const GameState *state)
+{
+  return g_strdup (_("Solved!"));
+}
+
+/* Takes both sentences. */
+static char *
+join (char *first, char *second)
+{
+  char *both = g_strconcat (first, " ", second, NULL);
+
+  g_free (first);
+  g_free (second);
+  return both;
+}
+
+static char *
+describe_slide (const FifteenPosition *position, const Event *slid)
+{
+  char *moved;
+
+  if (slid->to.y < slid->from.y)
+    /* Translators: in this and the next three, a screen reader says which tile has moved. */
+    moved = g_strdup_printf (_("%d moved up."), slid->value);
+  else if (slid->to.y > slid->from.y)
+    moved = g_strdup_printf (_("%d moved down."), slid->value);
+  else if (slid->to.x < slid->from.x)
+    moved = g_strdup_printf (_("%d moved left."), slid->value);
+  else
+    moved = g_strdup_printf (_("%d moved right."), slid->value);
+
+  if (!fifteen_is_home (position, slid->to))
+    return moved;
+  /* Translators: follows “7 moved up.” when that tile is now where it belongs. */
+  return join (moved, g_strdup (_("It is in place.")));
+}
+
+char *
+fifteen_describe_move (const GameState *state, const Move *move, const GArray *events)
+{
+  char *words = NULL;
+
+  if (events == NULL || events->len == 0)
+    return g_strdup (_("No tile can move that way."));
+
+  for (guint i = 0; i < events->len; i++) {
+    const Event *event = &g_array_index (events, Event, i);
+    char *sentence = event->kind == FIFTEEN_EVENT_STUCK
+                       ? g_strdup_printf (_("Tile %d is not in line with the gap."), event->value)
+                       : describe_slide (fifteen_get_position (state), event);
+
+    words = words == NULL ? sentence : join (words, sentence);
+  }
+  return words;
+}
+
+static char *
+explain_move (const Hint *hint)
+{
+  int tile = (int) hint->numbers[FIFTEEN_NUMBER_TILE];
+
+  switch (hint->numbers[FIFTEEN_NUMBER_DIRECTION]) {
+  case DIRECTION_UP:
+    /* Translators: in this and the next three, %d is the number on a tile. */
+    return g_strdup_printf (_("Slide %d up."), tile);
+  case DIRECTION_DOWN:
+    return g_strdup_printf (_("Slide %d down."), tile);
+  case DIRECTION_LEFT:
+    return g_strdup_printf (_("Slide %d left."), tile);
+  default:
+    return g_strdup_printf (_("Slide %d right."), tile);
+  }
+}
+
+static char *
+explain_step (const Hint *hint)
+{
+  int tile = (int) hint->numbers[FIFTEEN_NUMBER_STEP_TILE];
+  int partner = (int) hint->numbers[FIFTEEN_NUMBER_STEP_PARTNER];
+  bool in_column = hint->numbers[FIFTEEN_NUMBER_STEP_IN_COLUMN] != 0;
+  Cell goal = g_array_index (hint->marks, Mark, 1).cell;
+
+  switch (hint->numbers[FIFTEEN_NUMBER_STEP]) {
+  case FIFTEEN_STEP_PLACE:
+    /* Translators: the first number is a tile's. */
+    return g_strdup_printf (_("Next, bring %d to row %d, column %d."), tile, goal.y + 1,
+                            goal.x + 1);
+  case FIFTEEN_STEP_PARK:
+    return g_strdup_printf (
+      in_column
+        /* Translators: the numbers are tiles', as in “9 and 13 … Park 9 where 13 belongs.” */
+        ? _("The last two rows go in by columns, so %d and %d go together. Park %d where %d belongs.")
+        /* Translators: the numbers are tiles', as in “3 and 4 … Park 3 where 4 belongs.” */
+        : _("%d and %d end the row, so they go in together. Park %d where %d belongs."),
+      tile, partner, tile, partner);
+  case FIFTEEN_STEP_JOIN:
+    /* Translators: the numbers are tiles'. */
+    return g_strdup_printf (in_column ? _("Leave %d parked, and bring %d to its right.")
+                                      /* Translators: the numbers are tiles'. */
+                                      : _("Leave %d parked, and bring %d under it."),
+                            tile, partner);
+  case FIFTEEN_STEP_TURN:
+    /* Translators: the numbers are tiles'. */
+    return g_strdup_printf (_("Now the turn: lead the gap to where %d belongs, and %d follows it in."),
+                            tile, partner);
+  case FIFTEEN_STEP_UNTANGLE:
+    /* Translators: the numbers are tiles'. */
+    return g_strdup_printf (_("%d and %d are the wrong way round. Take them out, part them and bring them back."),
+                            tile, partner);
+  default:
+    return g_strdup (_("Turn the last three tiles round until they fit."));
+  }
+}
+
+static char *
+explain_comparison (int made, int best)
+{
+  if (made == best)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d move, the best possible!",
+                                         "%d moves, the best possible!", (gulong) made),
+                            made);
+  /* Translators: the moves that the player made, then the fewest that solve the puzzle. */
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d move; the best is %d.",
+                                       "%d moves; the best is %d.", (gulong) made),
+                          made, best);
+}
+
+char *
+fifteen_explain (const Hint *hint)
+{
+  int first = (int) hint->numbers[0];
+  int moves = (int) hint->numbers[FIFTEEN_NUMBER_MOVES];
+
+  switch (hint->reason) {
+  case FIFTEEN_REASON_SHORTEST:
+    return join (explain_move (hint),
+                 g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "The shortest solution takes %d move.",
+                                               "The shortest solution takes %d moves.", (gulong) moves),
+                                  moves));
+  case FIFTEEN_REASON_PLAN:
+    return join (explain_move (hint),
+                 g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "This plan takes %d move.",
+                                               "This plan takes %d moves.", (gulong) moves),
+                                  moves));
+  case FIFTEEN_REASON_MOVE:
+    return explain_move (hint);
+  case FIFTEEN_REASON_METHOD:
+    return join (explain_step (hint), explain_move (hint));
+  case FIFTEEN_REASON_COMPARED:
+    return explain_comparison (first, (int) hint->numbers[1]);
+  case FIFTEEN_REASON_DETOUR:
+    return g_strdup_printf (
+      /* Translators: the second number is a tile's. */
+      g_dngettext (GETTEXT_PACKAGE, "The next move makes the solution %d move longer. Sliding %d was better.",
+                   "The next move makes the solution %d moves longer. Sliding %d was better.", (gulong) moves),
+      moves, first);
+  case FIFTEEN_REASON_LOOP:
+    return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "The next %d move only leads back to this position.",
+                   "The next %d moves only lead back to this position.", (gulong) first),
+      first);
+  default:
+    return g_strdup (_("This position cannot be solved. Like half of all arrangements, it is one swap of two tiles away, and sliding can never swap just two."));
+  }
+}

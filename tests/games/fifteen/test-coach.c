@@ -1,0 +1,259 @@
+#include "games/fifteen/coach.h"
+#include "games/fifteen/constructive.h"
+#include "games/fifteen/helpers.h"
+#include "games/fifteen/reporter.h"
+
+static Hint *
+ask (const GameState *state, FifteenStyle style, const Hint *previous)
+{
+  HintRequest request = { state, style, false, previous, previous != NULL ? 1 : 0 };
+
+  return fifteen_coach.hint (&request, work_with_tables ());
+}
+
+static void
+assert_explained (const Hint *hint, const char *expected)
+{
+  g_autofree char *words = fifteen_coach.explain (hint);
+
+  g_assert_cmpstr (words, ==, expected);
+}
+
+static void
+assert_hint (const char *rows, FifteenStyle style, const char *expected)
+{
+  g_autoptr (GameState) state = state_from_rows (rows);
+  g_autoptr (Hint) hint = ask (state, style, NULL);
+
+  assert_explained (hint, expected);
+}
+
+static void
+test_a_hint_counts_what_is_left (void)
+{
+  assert_hint ("1 2 3/4 0 6/7 5 8", FIFTEEN_STYLE_SHORTEST,
+               "Slide 5 up. The shortest solution takes 2 moves.");
+}
+
+static void
+test_an_impossible_position_has_no_move (void)
+{
+  g_autoptr (GameState) state = state_from_rows ("2 1/3 0");
+
+  for (FifteenStyle style = 0; style <= FIFTEEN_STYLE_METHOD; style++) {
+    g_autoptr (Hint) hint = ask (state, style, NULL);
+
+    g_assert_cmpint (hint->reason, ==, FIFTEEN_REASON_IMPOSSIBLE);
+    g_assert_cmpuint (hint->moves->len, ==, 0);
+  }
+}
+
+static void
+test_following_hints_counts_down_to_the_goal (void)
+{
+  for (int side = 4; side <= 5; side++) {
+    g_autoptr (GameState) state = deal_seed (side, side, 7);
+    g_autoptr (Hint) hint = NULL;
+
+    while (state->status == STATUS_PLAYING) {
+      g_autoptr (Hint) previous = hint;
+
+      hint = ask (state, FIFTEEN_STYLE_SHORTEST, previous);
+      g_assert_cmpint (hint->proved, ==, side == 4);
+      if (previous != NULL)
+        g_assert_cmpint (hint->numbers[FIFTEEN_NUMBER_MOVES], ==,
+                         previous->numbers[FIFTEEN_NUMBER_MOVES] - 1);
+      g_assert_true (game_state_apply (state, &g_array_index (hint->moves, Move, 0), 0, NULL));
+    }
+    g_assert_cmpint (hint->numbers[FIFTEEN_NUMBER_MOVES], ==, 1);
+  }
+}
+
+static void
+test_solve_plays_a_plan_longer_than_one_hint (void)
+{
+  g_autoptr (Round) round = round_new (deal_seed (30, 3, 1), ORIGIN_DEALT);
+
+  g_assert_true (coach_play_out (round, work_with_tables (), NULL));
+  g_assert_cmpint (round_get_length (round), >, 1024);
+  g_assert_cmpint (round_get_state (round)->status, ==, STATUS_WON);
+}
+
+static void
+test_the_method_explains_each_step (void)
+{
+  static const char *const cases[][2] = {
+    { "4 1 3/0 2 6/7 5 8", "Next, bring 1 to row 1, column 1. Slide 4 down." },
+    { "1 5 0/4 8 2/7 6 3", "2 and 3 end the row, so they go in together. Park 2 where 3 belongs. Slide 2 up." },
+    { "1 5 2/4 8 0/7 6 3", "Leave 2 parked, and bring 3 under it. Slide 3 up." },
+    { "1 0 2/4 5 3/7 8 6", "Now the turn: lead the gap to where 2 belongs, and 3 follows it in. Slide 2 left." },
+    { "1 2 3/4 5 6/7 0 8", "Turn the last three tiles round until they fit. Slide 8 left." },
+  };
+  g_autoptr (GameState) tangled = state_from_rows ("1 3 2/4 5 6/8 7 0");
+  g_autoptr (Hint) hint = ask (tangled, FIFTEEN_STYLE_METHOD, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_hint (cases[i][0], FIFTEEN_STYLE_METHOD, cases[i][1]);
+  g_assert_cmpint (hint->numbers[FIFTEEN_NUMBER_STEP], ==, FIFTEEN_STEP_UNTANGLE);
+}
+
+static int
+count_finished_rows (const FifteenPosition *position)
+{
+  int cell = 0;
+
+  while (position->tiles[cell] == cell + 1)
+    cell++;
+  return MIN (cell / position->width, position->height - 2);
+}
+
+static void
+test_the_method_wins_and_keeps_finished_rows (void)
+{
+  for (guint64 seed = 0; seed < 200; seed++) {
+    g_autoptr (GameState) state = deal_seed (2 + (int) (seed % 5), 2 + (int) (seed / 5 % 5), seed);
+    g_autoptr (Hint) hint = NULL;
+
+    while (state->status == STATUS_PLAYING) {
+      g_autoptr (Hint) previous = hint;
+      int rows = count_finished_rows (fifteen_get_position (state));
+
+      hint = ask (state, FIFTEEN_STYLE_METHOD, previous);
+      g_assert_true (game_state_apply (state, &g_array_index (hint->moves, Move, 0), 0, NULL));
+      g_assert_cmpint (count_finished_rows (fifteen_get_position (state)), >=, rows);
+      g_assert_cmpint (fifteen_state (state)->moves, <, 1000);
+    }
+  }
+}
+
+static void
+test_one_kind_of_hint_does_not_continue_the_other (void)
+{
+  g_autoptr (GameState) state = deal_seed (3, 3, 1);
+  g_autoptr (Hint) taught = ask (state, FIFTEEN_STYLE_METHOD, NULL);
+  g_autoptr (Hint) shortest = NULL;
+
+  game_state_apply (state, &g_array_index (taught->moves, Move, 0), 0, NULL);
+  shortest = ask (state, FIFTEEN_STYLE_SHORTEST, taught);
+  g_assert_cmpint (shortest->reason, ==, FIFTEEN_REASON_SHORTEST);
+}
+
+static Round *
+play (const char *rows, const char *moves)
+{
+  Round *round = round_new (state_from_rows (rows), ORIGIN_DEALT);
+
+  play_moves (round, moves);
+  return round;
+}
+
+static void
+test_a_win_is_compared_with_the_best (void)
+{
+  g_autoptr (Round) perfect = play ("1 2 3/4 0 6/7 5 8", "U L");
+  g_autoptr (Round) slow = play ("1 2 3/4 0 6/7 5 8", "D s1,2 L");
+  g_autoptr (Round) large = play ("1 2 3 4 5/6 7 8 0 9", "L");
+  g_autoptr (Hint) praise = fifteen_coach.verdict (perfect, NULL);
+  g_autoptr (Hint) comparison = fifteen_coach.verdict (slow, NULL);
+
+  assert_explained (praise, "2 moves, the best possible!");
+  assert_explained (comparison, "4 moves; the best is 2.");
+  g_assert_null (fifteen_coach.verdict (large, NULL));
+}
+
+static void
+test_the_review_names_the_moves_that_lengthened (void)
+{
+  g_autoptr (Round) round = play ("1 2 3/4 0 6/7 5 8", "U s1,0 s1,2 L");
+  g_autoptr (GPtrArray) findings = fifteen_coach.review (round, NULL);
+
+  g_assert_cmpuint (findings->len, ==, 1);
+  g_assert_cmpint (((Hint *) findings->pdata[0])->step, ==, 1);
+  assert_explained (findings->pdata[0],
+                    "The next move makes the solution 4 moves longer. Sliding 8 was better.");
+}
+
+static void
+test_the_review_accounts_for_every_extra_move (void)
+{
+  g_autoptr (Round) round = round_new (deal_seed (3, 3, 5), ORIGIN_DEALT);
+  g_autoptr (GPtrArray) findings = NULL;
+  g_autoptr (Hint) verdict = NULL;
+  Random random = random_new (5, 0);
+  gint64 added = 0;
+
+  for (int i = 0; i < 100; i++) {
+    Move move = move_at (FIFTEEN_MOVE_RUN, cell_from_index (random_below (&random, 9), 3));
+
+    round_play (round, &move, 0, NULL);
+  }
+  g_assert_true (coach_play_out (round, NULL, NULL));
+
+  verdict = fifteen_coach.verdict (round, NULL);
+  findings = fifteen_coach.review (round, NULL);
+  for (guint i = 0; i < findings->len; i++)
+    added += ((Hint *) findings->pdata[i])->numbers[FIFTEEN_NUMBER_MOVES];
+  g_assert_cmpint (added, >, 0);
+  g_assert_cmpint (added, ==, verdict->numbers[0] - verdict->numbers[1]);
+}
+
+static void
+test_the_review_of_a_large_board_finds_loops (void)
+{
+  g_autoptr (Round) round = play ("1 2 3 4 5/6 7 0 8 9", "L D R L U L");
+  g_autoptr (GPtrArray) findings = fifteen_coach.review (round, NULL);
+
+  g_assert_cmpuint (findings->len, ==, 1);
+  g_assert_cmpint (((Hint *) findings->pdata[0])->step, ==, 1);
+  assert_explained (findings->pdata[0], "The next 4 moves only lead back to this position.");
+}
+
+static void
+assert_answers (const char *rows, Answer answer, const char *solution, const char *hint)
+{
+  g_autoptr (GameState) state = state_from_rows (rows);
+  g_autoptr (BoardText) board = fifteen_game.write_board (state);
+  g_autoptr (Report) solved = report_new ();
+  g_autoptr (Report) hinted = report_new ();
+  g_autofree char *solved_json = NULL;
+  g_autofree char *hinted_json = NULL;
+
+  g_assert_cmpint (fifteen_reporter.solve (board, false, NULL, solved, NULL), ==, answer);
+  g_assert_cmpint (fifteen_reporter.hint (board, NULL, hinted, NULL), ==, answer);
+  solved_json = report_to_json (solved);
+  hinted_json = report_to_json (hinted);
+  g_assert_cmpstr (g_strchomp (g_strdelimit (solved_json, "\"", '\'')), ==, solution);
+  g_assert_cmpstr (g_strchomp (g_strdelimit (hinted_json, "\"", '\'')), ==, hint);
+}
+
+static void
+test_the_command_line_fields (void)
+{
+  assert_answers ("1 2 3/4 0 6/7 5 8", ANSWER_DONE,
+                  "{'solvable':true,'optimal':true,'length':2,'moves':'UL'}",
+                  "{'move':'U','reason':'shortest','tile':5,'optimal':true,'length':2}");
+  assert_answers ("1 2/3 0", ANSWER_DONE, "{'solvable':true,'optimal':true,'length':0,'moves':''}",
+                  "{'move':null,'reason':'solved'}");
+  assert_answers ("2 1/3 0", ANSWER_NEGATIVE,
+                  "{'solvable':false,'optimal':false,'length':null,'moves':null}",
+                  "{'move':null,'reason':'unsolvable'}");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/fifteen/coach/a-hint-counts-what-is-left", test_a_hint_counts_what_is_left);
+  g_test_add_func ("/fifteen/coach/an-impossible-position-has-no-move", test_an_impossible_position_has_no_move);
+  g_test_add_func ("/fifteen/coach/following-hints-counts-down-to-the-goal", test_following_hints_counts_down_to_the_goal);
+  g_test_add_func ("/fifteen/coach/solve-plays-a-plan-longer-than-one-hint", test_solve_plays_a_plan_longer_than_one_hint);
+  g_test_add_func ("/fifteen/coach/the-method-explains-each-step", test_the_method_explains_each_step);
+  g_test_add_func ("/fifteen/coach/the-method-wins-and-keeps-finished-rows", test_the_method_wins_and_keeps_finished_rows);
+  g_test_add_func ("/fifteen/coach/one-kind-of-hint-does-not-continue-the-other", test_one_kind_of_hint_does_not_continue_the_other);
+  g_test_add_func ("/fifteen/coach/a-win-is-compared-with-the-best", test_a_win_is_compared_with_the_best);
+  g_test_add_func ("/fifteen/coach/the-review-names-the-moves-that-lengthened", test_the_review_names_the_moves_that_lengthened);
+  g_test_add_func ("/fifteen/coach/the-review-accounts-for-every-extra-move", test_the_review_accounts_for_every_extra_move);
+  g_test_add_func ("/fifteen/coach/the-review-of-a-large-board-finds-loops", test_the_review_of_a_large_board_finds_loops);
+  g_test_add_func ("/fifteen/coach/the-command-line-fields", test_the_command_line_fields);
+  return g_test_run ();
+}
