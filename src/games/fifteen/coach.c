@@ -96,20 +96,15 @@ static Hint *
 hint_method (const HintRequest *request)
 {
   const FifteenPosition *position = fifteen_get_position (request->state);
-  GBytes *plan = get_rest_of_plan (request);
-  FifteenStep step;
-  Hint *hint;
+  g_autoptr (GBytes) rest = get_rest_of_plan (request);
+  GByteArray *path = g_byte_array_new ();
+  FifteenStep step = fifteen_construct_step (position, FIFTEEN_ORDER_TAUGHT, path);
+  g_autoptr (GBytes) fresh = g_byte_array_free_to_bytes (path);
+  bool goes_on = rest != NULL && recall_step (request->previous).tile == step.tile;
+  Hint *hint = hint_for_plan (FIFTEEN_REASON_METHOD, position, g_bytes_ref (goes_on ? rest : fresh));
 
-  if (plan != NULL) {
+  if (goes_on)
     step = recall_step (request->previous);
-  } else {
-    GByteArray *path = g_byte_array_new ();
-
-    step = fifteen_construct_step (position, FIFTEEN_ORDER_TAUGHT, path);
-    plan = g_byte_array_free_to_bytes (path);
-  }
-
-  hint = hint_for_plan (FIFTEEN_REASON_METHOD, position, plan);
   hint->numbers[FIFTEEN_NUMBER_STEP] = step.kind;
   hint->numbers[FIFTEEN_NUMBER_STEP_TILE] = step.tile;
   hint->numbers[FIFTEEN_NUMBER_STEP_PARTNER] = step.partner;

@@ -1,5 +1,7 @@
 /* Iterative deepening on a 4×4 board. The board mirrored in its diagonal is just as far from the
- * goal but splits into other groups, so both are looked up, and the larger bound counts. */
+ * goal but splits into other groups, so both are looked up, and the larger bound counts.
+ *
+ * A smaller board is searched as the corner of a 4×4 one whose other tiles are home and stay so. */
 
 #include "games/fifteen/patterns.h"
 
@@ -27,7 +29,7 @@ typedef struct {
 
 typedef struct {
   const guint8 *tables[PATTERN_GROUPS];
-  guint16 ranks[PATTERN_TRIPLE_KEYS];
+  const guint16 *ranks;
   Digit digits[2][PATTERN_CELLS];
   guint8 distances[PATTERN_CELLS][PATTERN_CELLS]; /* by tile and cell */
   Exits exits[PATTERN_CELLS][PATTERN_CELLS];      /* by the gap's cell and its last one */
@@ -90,7 +92,7 @@ swap_change (View *view, Change *change)
 
 /* @slack is how many of the @left moves are not needed for the tiles' plain distances. */
 static bool
-descend (Search *search, guint32 gap, guint32 last, int left, int slack) // NOLINT(*-no-recursion)
+descend (Search *search, guint32 gap, guint32 last, int left, int slack)
 {
   const Exits *exits = &search->exits[gap][last];
 
@@ -125,16 +127,56 @@ descend (Search *search, guint32 gap, guint32 last, int left, int slack) // NOLI
   return false;
 }
 
+static const guint16 *
+get_ranks (void)
+{
+  static guint16 ranks[PATTERN_TRIPLE_KEYS];
+  static gsize ready;
+
+  if (g_once_init_enter (&ready)) {
+    pattern_rank_triples (ranks);
+    g_once_init_leave (&ready, 1);
+  }
+  return ranks;
+}
+
+static int
+embed_cell (const FifteenPosition *position, Cell cell)
+{
+  return cell_to_index (cell, PATTERN_SIDE) + PATTERN_SIDE - position->width +
+         (PATTERN_SIDE - position->height) * PATTERN_SIDE;
+}
+
+/* Fills the board, and @cells by tile. */
 static void
-measure_board (Search *search)
+embed (Search *search, const FifteenPosition *position, guint8 *cells)
+{
+  for (int cell = 0; cell < PATTERN_CELLS; cell++)
+    search->tiles[cell] = (guint8) (cell + 1);
+
+  for (int i = 0; i < fifteen_count_cells (position); i++) {
+    int tile = position->tiles[i];
+
+    search->tiles[embed_cell (position, cell_from_index (i, position->width))] =
+      (guint8) (tile == FIFTEEN_GAP ? tile : embed_cell (position, fifteen_home_of (position, tile)) + 1);
+  }
+
+  for (int cell = 0; cell < PATTERN_CELLS; cell++)
+    cells[search->tiles[cell]] = (guint8) cell;
+}
+
+static void
+measure_board (Search *search, const FifteenPosition *position)
 {
   for (int cell = 0; cell < PATTERN_CELLS; cell++) {
     for (int other = 0; other < PATTERN_CELLS; other++) {
-      int distance = fifteen_distance (cell_from_index (cell, PATTERN_SIDE),
-                                       cell_from_index (other, PATTERN_SIDE));
+      Cell place = cell_from_index (other, PATTERN_SIDE);
+      int distance = fifteen_distance (cell_from_index (cell, PATTERN_SIDE), place);
+      bool is_exit = distance == 1 && place.x >= PATTERN_SIDE - position->width &&
+                     place.y >= PATTERN_SIDE - position->height;
 
       search->distances[(other + 1) % PATTERN_CELLS][cell] = (guint8) distance;
-      for (int last = 0; distance == 1 && last < PATTERN_CELLS; last++) {
+      for (int last = 0; is_exit && last < PATTERN_CELLS; last++) {
         Exits *exits = &search->exits[cell][last];
 
         if (last != other)
@@ -145,19 +187,16 @@ measure_board (Search *search)
 }
 
 static void
-load_group (Search *search, int group, const FifteenPosition *position)
+load_group (Search *search, int group, const guint8 *cells)
 {
   for (int slot = 0; slot < pattern_groups[group].n_tiles; slot++) {
     int tile = pattern_groups[group].tiles[slot];
     int twin = (int) mirror ((guint32) tile - 1) + 1;
-    guint32 cell = (guint32) cell_to_index (fifteen_find_tile (position, tile), PATTERN_SIDE);
-    guint32 twin_cell = (guint32) cell_to_index (fifteen_find_tile (position, twin), PATTERN_SIDE);
     Digit digit = { (guint8) group, (guint8) (4 * slot) };
 
-    search->tiles[cell] = (guint8) tile;
     search->digits[0][tile] = search->digits[1][twin] = digit;
-    search->views[0].keys[group] |= cell << digit.shift;
-    search->views[1].keys[group] |= mirror (twin_cell) << digit.shift;
+    search->views[0].keys[group] |= (guint32) cells[tile] << digit.shift;
+    search->views[1].keys[group] |= mirror (cells[twin]) << digit.shift;
   }
 
   for (int side = 0; side < 2; side++)
@@ -183,7 +222,7 @@ read_trail (const Search *search, int length)
 bool
 fifteen_patterns_apply (const FifteenPosition *position, const Work *work)
 {
-  return position->width == PATTERN_SIDE && position->height == PATTERN_SIDE && work != NULL &&
+  return position->width <= PATTERN_SIDE && position->height <= PATTERN_SIDE && work != NULL &&
          work->tables != NULL && g_bytes_get_size (work->tables) == PATTERN_FILE_SIZE &&
          memcmp (g_bytes_get_data (work->tables, NULL), PATTERN_MAGIC, PATTERN_MAGIC_SIZE) == 0;
 }
@@ -193,16 +232,18 @@ fifteen_patterns_search (const FifteenPosition *position, FifteenLimits *limits)
 {
   g_autofree Search *search = g_new0 (Search, 1);
   const guint8 *file = g_bytes_get_data (limits->work->tables, NULL);
-  guint32 gap = (guint32) cell_to_index (position->gap, PATTERN_SIDE);
+  guint32 gap = (guint32) embed_cell (position, position->gap);
+  guint8 cells[PATTERN_CELLS];
   GByteArray *path = NULL;
   int distance = 0;
 
   search->limits = *limits;
-  pattern_rank_triples (search->ranks);
-  measure_board (search);
+  search->ranks = get_ranks ();
+  embed (search, position, cells);
+  measure_board (search, position);
   for (int group = 0; group < PATTERN_GROUPS; group++) {
     search->tables[group] = file + PATTERN_MAGIC_SIZE + (gsize) group * PATTERN_LARGE_ENTRIES / 2;
-    load_group (search, group, position);
+    load_group (search, group, cells);
   }
   for (guint32 cell = 0; cell < PATTERN_CELLS; cell++)
     distance += cell == gap ? 0 : search->distances[search->tiles[cell]][cell];

@@ -159,9 +159,9 @@ test_the_first_generator_never_changes (void)
   g_autoptr (GameState) wide = deal_seed (5, 2, 20261225);
   g_autoptr (GameState) small = deal_seed (3, 3, G_MAXUINT32);
 
-  assert_rows (classic, "GOLD1");
-  assert_rows (wide, "GOLD2");
-  assert_rows (small, "GOLD3");
+  assert_rows (classic, "0 12 8 11/4 5 9 14/3 13 2 1/10 7 15 6");
+  assert_rows (wide, "4 5 2 1 0/6 3 7 8 9");
+  assert_rows (small, "3 0 1/8 7 2/4 6 5");
 }
 
 static Move

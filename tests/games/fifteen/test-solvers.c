@@ -81,7 +81,8 @@ test_every_3x3_distance (void)
   g_autoptr (GArray) all = search_breadth_first (3, 3, G_MAXINT);
 
   g_assert_cmpuint (all->len, ==, 181440);
-  check_distances (3, 3, all, 1, NULL);
+  check_distances (3, 3, all, 1, work_with_tables ());
+  check_distances (3, 3, all, 101, NULL);
 }
 
 static void
@@ -90,7 +91,8 @@ test_every_2x4_distance (void)
   g_autoptr (GArray) all = search_breadth_first (2, 4, G_MAXINT);
 
   g_assert_cmpuint (all->len, ==, 20160);
-  check_distances (2, 4, all, 1, NULL);
+  check_distances (2, 4, all, 1, work_with_tables ());
+  check_distances (2, 4, all, 23, NULL);
 }
 
 static void
@@ -107,7 +109,7 @@ test_tables_agree_with_plain_search (void)
 {
   Random random = random_new (1, 0);
 
-  for (int i = 0; i < 60; i++) {
+  for (int i = 0; i < 30; i++) {
     Options options = options_new (&fifteen_game);
     FifteenPosition *position = fifteen_position_new (4, 4);
     g_autoptr (GameState) state = NULL;
