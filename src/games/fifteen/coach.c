@@ -101,7 +101,8 @@ hint_method (const HintRequest *request)
   FifteenStep step = fifteen_construct_step (position, FIFTEEN_ORDER_TAUGHT, path);
   g_autoptr (GBytes) fresh = g_byte_array_free_to_bytes (path);
   bool goes_on = rest != NULL && recall_step (request->previous).tile == step.tile;
-  Hint *hint = hint_for_plan (FIFTEEN_REASON_METHOD, position, g_bytes_ref (goes_on ? rest : fresh));
+  Hint *hint =
+    hint_for_plan (FIFTEEN_REASON_METHOD, position, g_bytes_ref (goes_on ? rest : fresh));
 
   if (goes_on)
     step = recall_step (request->previous);
@@ -130,10 +131,7 @@ give_hint (const HintRequest *request, const Work *work)
 
 const Coach fifteen_coach = {
   .tables = FIFTEEN_TABLES_NAME,
-  .autoplay_label = N_("_Solve"),
-  .autoplay_interval = 220,
-  .hint = give_hint,
-  .explain = fifteen_explain,
-  .verdict = fifteen_verdict,
-  .review = fifteen_review,
-};
+  .autoplay_label = N_("_Solve"), .autoplay_interval = 220, .hint = give_hint,
+                        .explain = fifteen_explain, .verdict = fifteen_verdict,
+                        .review = fifteen_review,
+  };

@@ -25,7 +25,7 @@ check_size (const BoardText *text, GError **error)
     return true;
   return board_text_fail (text, text->header_line > 0 ? BOARD_TEXT_HEADER : 0, error,
                           _("this board is %d × %d, but each side must be from %d to %d"),
-                          text->width, text->height, FIFTEEN_MIN_SIDE, FIFTEEN_MAX_SIDE);
+                             text->width, text->height, FIFTEEN_MIN_SIDE, FIFTEEN_MAX_SIDE);
 }
 
 /* Some programs write the gap as the number after the last tile. */
@@ -45,8 +45,8 @@ read_tiles (const BoardText *text, GError **error)
     int row = i / text->width;
 
     if (tile < 0 || tile >= n_cells) {
-      board_text_fail (text, row, error, _("there is no tile %d; the tiles go from 1 to %d"), tile,
-                       n_cells - 1);
+      board_text_fail (text, row, error,
+                       _("there is no tile %d; the tiles go from 1 to %d"), tile, n_cells - 1);
       return NULL;
     }
     if (seen[tile]) {

@@ -172,7 +172,8 @@ read_state (Listing *listing, const char *source, int line, GError **error)
   }
 
   if (MAX (listing->width, listing->height) > GRID_MAX_SIDE) {
-    fail_at (error, source, line, _("each side of a board must have from 1 to %d cells"), FIFTEEN_MAX_SIDE);
+    fail_at (error, source, line,
+             _("each side of a board must have from 1 to %d cells"), FIFTEEN_MAX_SIDE);
     return NULL;
   }
 
@@ -209,8 +210,8 @@ take_line (const Document *document, const Lines *lines, Tally *tally, GPtrArray
   tally->n_listings++;
   tally->n_cells += (int) listing.numbers->len;
   tally->has_shape = tally->has_shape || states_its_shape (&listing);
-  state =
-    read_state (&listing, document->name, lines->number, tally->fault == NULL ? &tally->fault : NULL);
+  state = read_state (&listing, document->name, lines->number,
+                      tally->fault == NULL ? &tally->fault : NULL);
   if (state != NULL)
     g_ptr_array_add (rounds, round_new (state, ORIGIN_FILE));
 }
@@ -241,7 +242,8 @@ fifteen_import (const Document *document, GPtrArray *rounds, GError **error)
     /* No two rows of one board are both whole puzzles. */
     g_propagate_error (error, g_steal_pointer (&fault));
   } else {
-    fail (error, RECESS_ERROR_UNRECOGNIZED, "%s", _("no board, game code or saved game was found"));
+    fail (error, RECESS_ERROR_UNRECOGNIZED, "%s",
+          _("no board, game code or saved game was found"));
   }
   return false;
 }

@@ -1,6 +1,7 @@
 /* Tries every solution of one length, then of the next, giving up a line of play as soon as a
  * lower bound shows that it cannot finish in time. Up to 4×4, pattern tables give that bound.
- * Any other board has the tiles' distances from home, plus the conflicts within each row and column. */
+ * Any other board has the tiles' distances from home, plus the conflicts within each row and
+ * column. */
 
 #include "games/fifteen/optimal.h"
 

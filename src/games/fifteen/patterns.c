@@ -158,7 +158,8 @@ embed (Search *search, const FifteenPosition *position, guint8 *cells)
     int tile = position->tiles[i];
 
     search->tiles[embed_cell (position, cell_from_index (i, position->width))] =
-      (guint8) (tile == FIFTEEN_GAP ? tile : embed_cell (position, fifteen_home_of (position, tile)) + 1);
+      (guint8) (tile == FIFTEEN_GAP ? tile
+                                    : embed_cell (position, fifteen_home_of (position, tile)) + 1);
   }
 
   for (int cell = 0; cell < PATTERN_CELLS; cell++)

@@ -76,8 +76,8 @@ fifteen_describe_move (const GameState *state, const Move *move, const GArray *e
   for (guint i = 0; i < events->len; i++) {
     const Event *event = &g_array_index (events, Event, i);
     char *sentence = event->kind == FIFTEEN_EVENT_STUCK
-                       ? g_strdup_printf (_("Tile %d is not in line with the gap."), event->value)
-                       : describe_slide (fifteen_get_position (state), event);
+      ? g_strdup_printf (_("Tile %d is not in line with the gap."), event->value)
+      : describe_slide (fifteen_get_position (state), event);
 
     words = words == NULL ? sentence : join (words, sentence);
   }
@@ -114,29 +114,30 @@ explain_step (const Hint *hint)
   case FIFTEEN_STEP_PLACE:
     /* Translators: the first number is a tile's. */
     return g_strdup_printf (_("Next, bring %d to row %d, column %d."), tile, goal.y + 1,
-                            goal.x + 1);
+                               goal.x + 1);
   case FIFTEEN_STEP_PARK:
     return g_strdup_printf (
       in_column
-        /* Translators: the numbers are tiles', as in “9 and 13 … Park 9 where 13 belongs.” */
-        ? _("The last two rows go in by columns, so %d and %d go together. Park %d where %d belongs.")
-        /* Translators: the numbers are tiles', as in “3 and 4 … Park 3 where 4 belongs.” */
-        : _("%d and %d end the row, so they go in together. Park %d where %d belongs."),
-      tile, partner, tile, partner);
+      /* Translators: the numbers are tiles', as in “9 and 13 … Park 9 where 13 belongs.” */
+      ? _("The last two rows go in by columns, so %d and %d go together. Park %d where %d belongs.")
+      /* Translators: the numbers are tiles', as in “3 and 4 … Park 3 where 4 belongs.” */
+      : _("%d and %d end the row, so they go in together. Park %d where %d belongs."), tile,
+           partner, tile, partner);
   case FIFTEEN_STEP_JOIN:
     /* Translators: the numbers are tiles'. */
-    return g_strdup_printf (in_column ? _("Leave %d parked, and bring %d to its right.")
-                                      /* Translators: the numbers are tiles'. */
-                                      : _("Leave %d parked, and bring %d under it."),
-                            tile, partner);
+    return g_strdup_printf (in_column
+                            ? _("Leave %d parked, and bring %d to its right.")
+                            /* Translators: the numbers are tiles'. */
+                            : _("Leave %d parked, and bring %d under it."), tile, partner);
   case FIFTEEN_STEP_TURN:
     /* Translators: the numbers are tiles'. */
-    return g_strdup_printf (_("Now the turn: lead the gap to where %d belongs, and %d follows it in."),
-                            tile, partner);
+    return g_strdup_printf (
+      _("Now the turn: lead the gap to where %d belongs, and %d follows it in."), tile, partner);
   case FIFTEEN_STEP_UNTANGLE:
     /* Translators: the numbers are tiles'. */
-    return g_strdup_printf (_("%d and %d are the wrong way round. Take them out, part them and bring them back."),
-                            tile, partner);
+    return g_strdup_printf (
+      _("%d and %d are the wrong way round. Take them out, part them and bring them back."), tile,
+         partner);
   default:
     return g_strdup (_("Turn the last three tiles round until they fit."));
   }
@@ -163,10 +164,11 @@ fifteen_explain (const Hint *hint)
 
   switch (hint->reason) {
   case FIFTEEN_REASON_SHORTEST:
-    return join (explain_move (hint),
-                 g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "The shortest solution takes %d move.",
-                                               "The shortest solution takes %d moves.", (gulong) moves),
-                                  moves));
+    return join (
+      explain_move (hint),
+      g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "The shortest solution takes %d move.",
+                                    "The shortest solution takes %d moves.", (gulong) moves),
+                       moves));
   case FIFTEEN_REASON_PLAN:
     return join (explain_move (hint),
                  g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "This plan takes %d move.",
@@ -181,8 +183,9 @@ fifteen_explain (const Hint *hint)
   case FIFTEEN_REASON_DETOUR:
     return g_strdup_printf (
       /* Translators: the second number is a tile's. */
-      g_dngettext (GETTEXT_PACKAGE, "The next move makes the solution %d move longer. Sliding %d was better.",
-                   "The next move makes the solution %d moves longer. Sliding %d was better.", (gulong) moves),
+      g_dngettext (
+        GETTEXT_PACKAGE, "The next move makes the solution %d move longer. Sliding %d was better.",
+        "The next move makes the solution %d moves longer. Sliding %d was better.", (gulong) moves),
       moves, first);
   case FIFTEEN_REASON_LOOP:
     return g_strdup_printf (

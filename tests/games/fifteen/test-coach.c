@@ -84,9 +84,11 @@ test_the_method_explains_each_step (void)
 {
   static const char *const cases[][2] = {
     { "4 1 3/0 2 6/7 5 8", "Next, bring 1 to row 1, column 1. Slide 4 down." },
-    { "1 5 0/4 8 2/7 6 3", "2 and 3 end the row, so they go in together. Park 2 where 3 belongs. Slide 2 up." },
+    { "1 5 0/4 8 2/7 6 3",
+      "2 and 3 end the row, so they go in together. Park 2 where 3 belongs. Slide 2 up." },
     { "1 5 2/4 8 0/7 6 3", "Leave 2 parked, and bring 3 under it. Slide 3 up." },
-    { "1 0 2/4 5 3/7 8 6", "Now the turn: lead the gap to where 2 belongs, and 3 follows it in. Slide 2 left." },
+    { "1 0 2/4 5 3/7 8 6",
+      "Now the turn: lead the gap to where 2 belongs, and 3 follows it in. Slide 2 left." },
     { "1 2 3/4 5 6/7 0 8", "Turn the last three tiles round until they fit. Slide 8 left." },
   };
   g_autoptr (GameState) tangled = state_from_rows ("1 3 2/4 5 6/8 7 0");
@@ -244,16 +246,26 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/fifteen/coach/a-hint-counts-what-is-left", test_a_hint_counts_what_is_left);
-  g_test_add_func ("/fifteen/coach/an-impossible-position-has-no-move", test_an_impossible_position_has_no_move);
-  g_test_add_func ("/fifteen/coach/following-hints-counts-down-to-the-goal", test_following_hints_counts_down_to_the_goal);
-  g_test_add_func ("/fifteen/coach/solve-plays-a-plan-longer-than-one-hint", test_solve_plays_a_plan_longer_than_one_hint);
-  g_test_add_func ("/fifteen/coach/the-method-explains-each-step", test_the_method_explains_each_step);
-  g_test_add_func ("/fifteen/coach/the-method-wins-and-keeps-finished-rows", test_the_method_wins_and_keeps_finished_rows);
-  g_test_add_func ("/fifteen/coach/one-kind-of-hint-does-not-continue-the-other", test_one_kind_of_hint_does_not_continue_the_other);
-  g_test_add_func ("/fifteen/coach/a-win-is-compared-with-the-best", test_a_win_is_compared_with_the_best);
-  g_test_add_func ("/fifteen/coach/the-review-names-the-moves-that-lengthened", test_the_review_names_the_moves_that_lengthened);
-  g_test_add_func ("/fifteen/coach/the-review-accounts-for-every-extra-move", test_the_review_accounts_for_every_extra_move);
-  g_test_add_func ("/fifteen/coach/the-review-of-a-large-board-finds-loops", test_the_review_of_a_large_board_finds_loops);
+  g_test_add_func ("/fifteen/coach/an-impossible-position-has-no-move",
+                   test_an_impossible_position_has_no_move);
+  g_test_add_func ("/fifteen/coach/following-hints-counts-down-to-the-goal",
+                   test_following_hints_counts_down_to_the_goal);
+  g_test_add_func ("/fifteen/coach/solve-plays-a-plan-longer-than-one-hint",
+                   test_solve_plays_a_plan_longer_than_one_hint);
+  g_test_add_func ("/fifteen/coach/the-method-explains-each-step",
+                   test_the_method_explains_each_step);
+  g_test_add_func ("/fifteen/coach/the-method-wins-and-keeps-finished-rows",
+                   test_the_method_wins_and_keeps_finished_rows);
+  g_test_add_func ("/fifteen/coach/one-kind-of-hint-does-not-continue-the-other",
+                   test_one_kind_of_hint_does_not_continue_the_other);
+  g_test_add_func ("/fifteen/coach/a-win-is-compared-with-the-best",
+                   test_a_win_is_compared_with_the_best);
+  g_test_add_func ("/fifteen/coach/the-review-names-the-moves-that-lengthened",
+                   test_the_review_names_the_moves_that_lengthened);
+  g_test_add_func ("/fifteen/coach/the-review-accounts-for-every-extra-move",
+                   test_the_review_accounts_for_every_extra_move);
+  g_test_add_func ("/fifteen/coach/the-review-of-a-large-board-finds-loops",
+                   test_the_review_of_a_large_board_finds_loops);
   g_test_add_func ("/fifteen/coach/the-command-line-fields", test_the_command_line_fields);
   return g_test_run ();
 }

@@ -103,10 +103,12 @@ test_faults_are_named (void)
     { "1 2 3\n4 5 5\n7 8 0", "puzzle.txt:2: tile 5 appears twice" },
     { "1 2 3\n4 0 6\n7 8 0", "puzzle.txt:3: there is more than one gap" },
     { "1 2\n9 0", "puzzle.txt:2: there is no tile 9; the tiles go from 1 to 3" },
-    { "fifteen 3x1\n1 2 0", "puzzle.txt:1: this board is 3 × 1, but each side must be from 2 to 100" },
+    { "fifteen 3x1\n1 2 0",
+      "puzzle.txt:1: this board is 3 × 1, but each side must be from 2 to 100" },
     { "\n1 2 3/4 0/7 5 8", "puzzle.txt:2: row 2 is not as long as the first" },
     { "4x4:1,2,3,0", "puzzle.txt:1: 4 numbers do not fit a board of 4 × 4" },
-    { "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0", "puzzle.txt:1: 15 numbers do not fit a board of 4 × 4" },
+    { "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0",
+      "puzzle.txt:1: 15 numbers do not fit a board of 4 × 4" },
     { "1 2 3 4 5 6 7 7 0", "puzzle.txt:1: tile 7 appears twice" },
     { "2x2:1,2,0,99999999999999999999",
       "puzzle.txt:1: there is no tile 2147483647; the tiles go from 1 to 3" },
@@ -147,12 +149,16 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/fifteen/formats/every-form-reads-the-same", test_every_form_reads_the_same);
-  g_test_add_func ("/fifteen/formats/the-gap-may-be-an-empty-field-at-either-end", test_the_gap_may_be_an_empty_field_at_either_end);
+  g_test_add_func ("/fifteen/formats/the-gap-may-be-an-empty-field-at-either-end",
+                   test_the_gap_may_be_an_empty_field_at_either_end);
   g_test_add_func ("/fifteen/formats/rectangles", test_rectangles);
-  g_test_add_func ("/fifteen/formats/a-row-that-looks-like-a-whole-puzzle-is-still-a-row", test_a_row_that_looks_like_a_whole_puzzle_is_still_a_row);
+  g_test_add_func ("/fifteen/formats/a-row-that-looks-like-a-whole-puzzle-is-still-a-row",
+                   test_a_row_that_looks_like_a_whole_puzzle_is_still_a_row);
   g_test_add_func ("/fifteen/formats/a-position-a-line", test_a_position_a_line);
-  g_test_add_func ("/fifteen/formats/the-largest-board-on-one-line", test_the_largest_board_on_one_line);
+  g_test_add_func ("/fifteen/formats/the-largest-board-on-one-line",
+                   test_the_largest_board_on_one_line);
   g_test_add_func ("/fifteen/formats/faults-are-named", test_faults_are_named);
-  g_test_add_func ("/fifteen/formats/an-impossible-position-is-offered-a-swap", test_an_impossible_position_is_offered_a_swap);
+  g_test_add_func ("/fifteen/formats/an-impossible-position-is-offered-a-swap",
+                   test_an_impossible_position_is_offered_a_swap);
   return g_test_run ();
 }

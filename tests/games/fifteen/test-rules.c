@@ -107,7 +107,9 @@ has_even_parity (const FifteenPosition *position)
 static void
 test_every_deal_can_be_solved_and_is_not (void)
 {
-  static const Cell sizes[] = { { 3, 3 }, { 4, 4 }, { 5, 5 }, { 6, 6 }, { 2, 2 }, { 2, 5 }, { 7, 4 } };
+  static const Cell sizes[] = {
+    { 3, 3 }, { 4, 4 }, { 5, 5 }, { 6, 6 }, { 2, 2 }, { 2, 5 }, { 7, 4 }
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++) {
     for (guint64 seed = 0; seed < 10000; seed++) {
@@ -127,7 +129,10 @@ test_every_deal_can_be_solved_and_is_not (void)
 static void
 test_deals_are_uniform (void)
 {
-  enum { N_POSITIONS = 359, EACH = 100 };
+  enum {
+    N_POSITIONS = 359,
+    EACH = 100
+  };
   g_autofree int *counts = g_new0 (int, 1 << 18);
   double chi_squared = 0;
   int n_seen = 0;
@@ -216,14 +221,20 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/fifteen/rules/a-letter-is-the-way-the-tile-moves", test_a_letter_is_the_way_the_tile_moves);
+  g_test_add_func ("/fifteen/rules/a-letter-is-the-way-the-tile-moves",
+                   test_a_letter_is_the_way_the_tile_moves);
   g_test_add_func ("/fifteen/rules/a-run-slides-together", test_a_run_slides_together);
-  g_test_add_func ("/fifteen/rules/both-metrics-ignore-how-a-move-was-made", test_both_metrics_ignore_how_a_move_was_made);
-  g_test_add_func ("/fifteen/rules/a-refused-move-changes-nothing", test_a_refused_move_changes_nothing);
-  g_test_add_func ("/fifteen/rules/undo-returns-the-board-and-the-counter", test_undo_returns_the_board_and_the_counter);
-  g_test_add_func ("/fifteen/rules/every-deal-can-be-solved-and-is-not", test_every_deal_can_be_solved_and_is_not);
+  g_test_add_func ("/fifteen/rules/both-metrics-ignore-how-a-move-was-made",
+                   test_both_metrics_ignore_how_a_move_was_made);
+  g_test_add_func ("/fifteen/rules/a-refused-move-changes-nothing",
+                   test_a_refused_move_changes_nothing);
+  g_test_add_func ("/fifteen/rules/undo-returns-the-board-and-the-counter",
+                   test_undo_returns_the_board_and_the_counter);
+  g_test_add_func ("/fifteen/rules/every-deal-can-be-solved-and-is-not",
+                   test_every_deal_can_be_solved_and_is_not);
   g_test_add_func ("/fifteen/rules/deals-are-uniform", test_deals_are_uniform);
-  g_test_add_func ("/fifteen/rules/the-first-generator-never-changes", test_the_first_generator_never_changes);
+  g_test_add_func ("/fifteen/rules/the-first-generator-never-changes",
+                   test_the_first_generator_never_changes);
   g_test_add_func ("/fifteen/rules/round-properties", test_round_properties);
   g_test_add_func ("/fifteen/rules/moves-and-cells-have-words", test_moves_and_cells_have_words);
   return g_test_run ();

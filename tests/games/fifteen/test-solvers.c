@@ -235,7 +235,9 @@ test_a_large_board_near_the_goal_is_proved (void)
 static void
 test_solving_afresh_never_loops (void)
 {
-  static const Cell sizes[] = { { 3, 3 }, { 5, 5 }, { 2, 9 }, { 9, 2 }, { 3, 6 }, { 7, 5 }, { 4, 4 } };
+  static const Cell sizes[] = {
+    { 3, 3 }, { 5, 5 }, { 2, 9 }, { 9, 2 }, { 3, 6 }, { 7, 5 }, { 4, 4 }
+  };
 
   for (guint64 seed = 0; seed < 3 * G_N_ELEMENTS (sizes); seed++) {
     Cell size = sizes[seed % G_N_ELEMENTS (sizes)];
@@ -278,16 +280,24 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/fifteen/solvers/every-3x3-distance", test_every_3x3_distance);
   g_test_add_func ("/fifteen/solvers/every-2x4-distance", test_every_2x4_distance);
-  g_test_add_func ("/fifteen/solvers/4x4-distances-near-the-goal", test_4x4_distances_near_the_goal);
-  g_test_add_func ("/fifteen/solvers/tables-agree-with-plain-search", test_tables_agree_with_plain_search);
+  g_test_add_func ("/fifteen/solvers/4x4-distances-near-the-goal",
+                   test_4x4_distances_near_the_goal);
+  g_test_add_func ("/fifteen/solvers/tables-agree-with-plain-search",
+                   test_tables_agree_with_plain_search);
   g_test_add_func ("/fifteen/solvers/published-lengths", test_published_lengths);
   g_test_add_func ("/fifteen/solvers/wrong-tables-are-not-used", test_wrong_tables_are_not_used);
-  g_test_add_func ("/fifteen/solvers/a-search-keeps-to-its-limits", test_a_search_keeps_to_its_limits);
-  g_test_add_func ("/fifteen/solvers/cancelled-work-has-no-answer", test_cancelled_work_has_no_answer);
-  g_test_add_func ("/fifteen/solvers/construction-solves-every-shape", test_construction_solves_every_shape);
-  g_test_add_func ("/fifteen/solvers/large-boards-are-solved-but-not-called-optimal", test_large_boards_are_solved_but_not_called_optimal);
-  g_test_add_func ("/fifteen/solvers/a-large-board-near-the-goal-is-proved", test_a_large_board_near_the_goal_is_proved);
+  g_test_add_func ("/fifteen/solvers/a-search-keeps-to-its-limits",
+                   test_a_search_keeps_to_its_limits);
+  g_test_add_func ("/fifteen/solvers/cancelled-work-has-no-answer",
+                   test_cancelled_work_has_no_answer);
+  g_test_add_func ("/fifteen/solvers/construction-solves-every-shape",
+                   test_construction_solves_every_shape);
+  g_test_add_func ("/fifteen/solvers/large-boards-are-solved-but-not-called-optimal",
+                   test_large_boards_are_solved_but_not_called_optimal);
+  g_test_add_func ("/fifteen/solvers/a-large-board-near-the-goal-is-proved",
+                   test_a_large_board_near_the_goal_is_proved);
   g_test_add_func ("/fifteen/solvers/solving-afresh-never-loops", test_solving_afresh_never_loops);
-  g_test_add_func ("/fifteen/solvers/the-short-order-needs-no-memory", test_the_short_order_needs_no_memory);
+  g_test_add_func ("/fifteen/solvers/the-short-order-needs-no-memory",
+                   test_the_short_order_needs_no_memory);
   return g_test_run ();
 }
