@@ -2,15 +2,27 @@
 
 #include "store/store.h"
 
+/* GLib searches only the system's folders, and Recess may be installed anywhere. */
+static GSettingsSchema *
+look_up_schema (const char *id)
+{
+  GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
+  GSettingsSchema *schema = system ? g_settings_schema_source_lookup (system, id, TRUE) : NULL;
+
+  if (schema != NULL)
+    return schema;
+
+  g_autoptr (GSettingsSchemaSource) installed =
+    g_settings_schema_source_new_from_directory (SCHEMADIR, NULL, FALSE, NULL);
+
+  return installed ? g_settings_schema_source_lookup (installed, id, FALSE) : NULL;
+}
+
 GSettings *
 recess_settings_new (const char *child)
 {
-  GSettingsSchemaSource *source = g_settings_schema_source_get_default ();
   g_autofree char *id = g_strjoin (".", APP_ID, child, NULL);
-  g_autoptr (GSettingsSchema) schema = NULL;
-
-  if (source != NULL)
-    schema = g_settings_schema_source_lookup (source, id, TRUE);
+  g_autoptr (GSettingsSchema) schema = look_up_schema (id);
 
   return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : NULL;
 }

@@ -1,3 +1,4 @@
+import contextlib
 import re
 import subprocess
 from pathlib import Path
@@ -38,7 +39,8 @@ class App(Process):
 
     def attach(self):
         """Finds the window of an app that is starting."""
-        self.desktop.reader.heard().clear()
+        self.heard().clear()
+        self.cursor = None
         self.root = self.wait_until(self.desktop.reader.applications, "the app to start")[-1]
         self.wait_for_focus()
 
@@ -173,33 +175,31 @@ class App(Process):
         x, y, width, height = self.locate(widget)
         self.click_at(x + width // 2, y + height // 2, button)
 
-    # The board. Cells count from 0, as in the rules.
+    # The board. Cells count from 0, as in the rules. Say turned=True of one lying on its side.
 
     def find_cursor(self):
-        """The accessible cell that lies over the cursor's."""
+        """An accessible cell that lies over the cursor's. The last line of its name tells which."""
+        with contextlib.suppress(GLib.Error):
+            if self.cursor is not None and self.cursor.is_showing:
+                return self.cursor
+        self.cursor = self.find(role="grid cell")
+        return self.cursor
 
-        def focused():
-            cells = self.find(role="grid").children
-            return next((cell for cell in cells if "focused" in cell.states), None)
+    def locate_cell(self, x, y, turned=False):
+        """The screen's pixel in the middle of a cell. This needs the app to speak English."""
 
-        return self.wait_until(focused, "the board to have the focus")
-
-    def locate_cell(self, x, y):
-        """The screen's pixel in the middle of a cell, of an upright board in English."""
-        cursor = self.find_cursor()
-        while True:  # until the cursor holds still
+        def cursor_at_rest():
+            cursor = self.find_cursor()
             name, box = cursor.name, self.locate(cursor)
-            if (latest := self.find_cursor()).name == name:
-                break
-            cursor = latest
-        column, row = (int(re.search(rf"(?i){w} (\d+)", name)[1]) - 1 for w in ("column", "row"))
-        return (
-            round(box.x + (x - column + 0.5) * box.width),
-            round(box.y + (y - row + 0.5) * box.height),
-        )
+            place = re.search(r"row (\d+), column (\d+)$", name)
+            return place and cursor.name == name and (box, int(place[2]) - 1, int(place[1]) - 1)
 
-    def hover_cell(self, x, y):
-        self.xdotool("mousemove", *self.locate_cell(x, y))
+        box, cursor_x, cursor_y = self.wait_until(cursor_at_rest, "the cursor's row and column")
+        across, down = (y - cursor_y, x - cursor_x) if turned else (x - cursor_x, y - cursor_y)
+        return box.x + int((across + 0.5) * box.width), box.y + int((down + 0.5) * box.height)
 
-    def click_cell(self, x, y, button=1):
-        self.click_at(*self.locate_cell(x, y), button)
+    def hover_cell(self, x, y, turned=False):
+        self.xdotool("mousemove", *self.locate_cell(x, y, turned))
+
+    def click_cell(self, x, y, button=1, turned=False):
+        self.click_at(*self.locate_cell(x, y, turned), button)

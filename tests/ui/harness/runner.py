@@ -15,18 +15,21 @@ class WindowTest(unittest.TestCase):
     The app is asked to quit afterwards, and the test fails unless it does so cleanly."""
 
     screen = (1280, 1024)
+    desktop_type = Desktop
+    app_type = App
 
     @classmethod
     def setUpClass(cls):
-        cls.desktop = Desktop(cls.screen)
+        cls.desktop = cls.desktop_type(cls.screen)
         cls.addClassCleanup(cls.desktop.close)
 
     def setUp(self):
-        self.app = self.create_app(tempfile.mkdtemp(dir=self.desktop.folder))
+        home = tempfile.mkdtemp(dir=self.desktop.folder)
+        self.app = self.app_type(self.desktop, self.find_installation(), home)
         self.addCleanup(self.app.quit)
 
-    def create_app(self, home):
-        return App(self.desktop, Installation.under_test(), home)
+    def find_installation(self):
+        return Installation.under_test()
 
 
 class TapResult(unittest.TestResult):
