@@ -40,10 +40,8 @@ play_game (Round *round, const Work *work, const char *folder, GError **error)
   }
 
   report_add_outcome (report, round);
-  if (!has_ended) {
-    report_add_string (report, "reason", obstacle->message);
+  if (!has_ended)
     report_say (report, "%s", obstacle->message);
-  }
   if (folder != NULL && !save_replay (round, folder, report, error))
     return ANSWER_BAD_INPUT;
   if (reporter->autoplay != NULL)

@@ -8,17 +8,15 @@
 #include "core/record.h"
 #include "games/games.h"
 
-/* @round is NULL when nothing could be played, and @illegal when every move could. */
+/* @round is NULL when nothing could be played. */
 static bool
-print_outcome (const Round *round, const GError *illegal, GError **error)
+print_outcome (const Round *round, bool is_legal, GError **error)
 {
   g_autoptr (Report) report = report_new ();
 
   if (round != NULL)
     report_add_outcome (report, round);
-  report_add_bool (report, "legal", illegal == NULL);
-  if (illegal != NULL)
-    report_add_string (report, "reason", illegal->message);
+  report_add_bool (report, "legal", is_legal);
   return output_report (report, error);
 }
 
@@ -28,7 +26,7 @@ answer_illegal_move (const Document *document, GError *illegal, GError **error)
 {
   g_autoptr (Round) round = record_read_legal_part (games_list (), document);
 
-  if (!print_outcome (round, illegal, error)) {
+  if (!print_outcome (round, false, error)) {
     g_error_free (illegal);
     return ANSWER_BAD_INPUT;
   }
@@ -52,7 +50,7 @@ run (char **words, GError **error)
     return answer_illegal_move (document, g_steal_pointer (error), error);
 
   for (guint i = 0; rounds != NULL && i < rounds->len; i++) {
-    if (!print_outcome (rounds->pdata[i], NULL, error))
+    if (!print_outcome (rounds->pdata[i], true, error))
       return ANSWER_BAD_INPUT;
   }
   return rounds != NULL ? ANSWER_DONE : ANSWER_BAD_INPUT;
