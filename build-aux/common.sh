@@ -14,6 +14,7 @@ packages_for() {
       echo xvfb xdotool openbox x11-utils x11-xkb-utils xclip dbus-daemon at-spi2-core python3-gi \
         imagemagick locales fonts-cantarell fonts-noto-cjk fonts-noto-core appstream man-db git
       ;;
+    fuzz) echo clang libclang-rt-dev ;;
     lint) echo clang-format clang-tidy shellcheck mypy git ;;
     flatpak) echo flatpak flatpak-builder ;;
     stand-in) echo appstream-util elfutils ;;
@@ -50,7 +51,7 @@ require() {
 
 # configure FOLDER [MESON OPTION...]: sets up a build folder unless that was done before.
 configure() {
-  [[ -f $1/build.ninja ]] || meson setup "$@" "$root"
+  [[ -f $1/build.ninja ]] || meson setup "$1" "$root" "${@:2}"
 }
 
 # run_tests FOLDER [MESON TEST ARGUMENT...]: builds the tests, then runs them in a scratch home.
