@@ -1,6 +1,6 @@
-#include "config.h"
-
 #include "ui/sound.h"
+
+#include "store/store.h"
 
 #include <gtk/gtk.h>
 
@@ -51,7 +51,7 @@ recess_sound_play (RecessSound sound)
   g_return_if_fail (sound < G_N_ELEMENTS (names));
 
   if (player.settings == NULL)
-    player.settings = g_settings_new (APP_ID);
+    player.settings = recess_settings_new (NULL);
   if (!g_settings_get_boolean (player.settings, "sounds"))
     return;
 

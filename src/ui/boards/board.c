@@ -1,7 +1,7 @@
 /* The object itself: its life, its properties and its actions. */
-#include "config.h"
-
 #include "ui/boards/board-private.h"
+
+#include "store/store.h"
 
 #define ACTION_PREFIX "board"
 #define ACTION_OWNER_KEY "recess-board-with-actions"
@@ -276,11 +276,8 @@ recess_board_get_settings (RecessBoard *self)
 {
   RecessBoardPrivate *priv = board_get_private (self);
 
-  if (priv->settings == NULL) {
-    g_autofree char *schema = g_strconcat (APP_ID ".", board_get_game (self)->id, NULL);
-
-    priv->settings = g_settings_new (schema);
-  }
+  if (priv->settings == NULL)
+    priv->settings = recess_settings_new (board_get_game (self)->id);
   return priv->settings;
 }
 
