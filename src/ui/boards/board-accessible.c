@@ -5,6 +5,7 @@
 #include "ui/compat.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 static BoardVoice *
 get_voice (RecessBoard *self)
@@ -74,9 +75,13 @@ board_accessible_place (RecessBoard *self)
 }
 
 static void
-swap_cells (BoardVoice *voice, const char *spoken)
+swap_cells (BoardVoice *voice)
 {
   GtkWidget *before = voice->cells[voice->current];
+  g_autofree char *words = g_strchomp (g_strdup (voice->pending->str));
+  const char *last_break = strrchr (words, '\n');
+  bool ends_with_cell = last_break != NULL && g_str_equal (last_break + 1, voice->label);
+  const char *spoken = ends_with_cell ? words : g_string_append (voice->pending, voice->label)->str;
 
   voice->current = 1 - voice->current;
   set_label (voice->cells[voice->current], spoken);
@@ -102,7 +107,7 @@ board_accessible_flush (RecessBoard *self)
     g_string_truncate (pending, 0);
 
   if (board_cursor_has_focus (self) && (pending->len > 0 || voice->cursor_is_due)) {
-    swap_cells (voice, g_string_append (pending, voice->label)->str);
+    swap_cells (voice);
   } else if (g_strcmp0 (before, voice->label) != 0 || voice->cursor_is_due) {
     set_label (voice->cells[0], voice->label);
     set_label (voice->cells[1], voice->label);

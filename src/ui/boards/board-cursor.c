@@ -118,6 +118,11 @@ board_cursor_focus (GtkWidget *widget, GtkDirectionType direction)
 static void
 on_focus_changed (RecessBoard *self)
 {
+  /* Wipes the last announcement, which would otherwise be spoken again on the way back. */
+  if (!board_cursor_has_focus (self)) {
+    board_get_private (self)->voice.cursor_is_due = true;
+    board_accessible_queue (self);
+  }
   if (get_cursor (self)->is_shown)
     gtk_widget_queue_draw (GTK_WIDGET (self));
 }
