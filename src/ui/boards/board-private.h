@@ -10,6 +10,7 @@ typedef struct {
   double zoom;
   GtkAdjustment *adjustments[2];   /* by GtkOrientation */
   GtkScrollablePolicy policies[2]; /* likewise */
+  gint64 scrolled_at;
   bool is_configuring;
   bool reveal_cursor; /* at the next layout */
 } BoardView;

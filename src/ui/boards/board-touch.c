@@ -4,6 +4,8 @@
 /* Of the system's delay, which is meant for menus and feels slow in a game. */
 #define LONG_PRESS_FACTOR 0.7
 
+#define COASTING_TIME (100 * G_TIME_SPAN_MILLISECOND)
+
 static Stroke *
 get_stroke (RecessBoard *self)
 {
@@ -35,11 +37,16 @@ perform (RecessBoard *self, Gesture gesture)
 static void
 on_drag_begin (RecessBoard *self, double x, double y)
 {
-  const BoardGeometry *geometry = &board_get_private (self)->view.geometry;
+  const BoardView *view = &board_get_private (self)->view;
+  const BoardGeometry *geometry = &view->geometry;
   bool swipes =
     RECESS_BOARD_GET_CLASS (self)->swipe != NULL && !board_geometry_overflows (geometry);
 
   stroke_begin (get_stroke (self), (BoardPoint){ x, y }, swipes ? geometry->cell_size : 0);
+
+  /* A finger that catches a coasting board means only to stop it. */
+  if (g_get_monotonic_time () - view->scrolled_at < COASTING_TIME)
+    stroke_cancel (get_stroke (self));
 }
 
 static void

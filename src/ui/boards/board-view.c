@@ -82,6 +82,7 @@ on_scrolled (RecessBoard *self, GtkAdjustment *adjustment)
   if (view->is_configuring)
     return;
 
+  view->scrolled_at = g_get_monotonic_time ();
   if (adjustment == view->adjustments[GTK_ORIENTATION_HORIZONTAL])
     board_geometry_scroll_to (geometry, value, geometry->scroll_y);
   else
