@@ -1,0 +1,172 @@
+#include "games/link/options.h"
+
+#include "core/error.h"
+#include "games/link/deal.h"
+#include "games/link/shift.h"
+
+#include <glib/gi18n-lib.h>
+
+#define TILES_A_FACE 4
+
+static const Choice *
+list_shifts (void)
+{
+  static const Choice choices[LINK_N_SHIFTS + 1] = {
+    /* Translators: this and the next eight say how tiles move after each pair. */
+    { "none", N_("Stay in Place") },
+      { "down", N_("Fall Down") },
+        { "up", N_("Float Up") },
+          { "left", N_("Slide Left") },
+            { "right", N_("Slide Right") },
+              { "split-x", N_("Part to the Sides") },
+                { "split-y", N_("Part Up and Down") },
+                  { "join-x", N_("Meet from the Sides") },
+                    { "join-y", N_("Meet from Above and Below") },
+                  };
+
+  return choices;
+}
+
+static const Choice *
+list_difficulties (void)
+{
+  static const Choice choices[LINK_N_DIFFICULTIES + 1] = {
+    { "easy", N_("Easy") },
+      { "normal", N_("Normal") },
+        { "hard", N_("Hard") },
+      };
+
+  return choices;
+}
+
+static const Choice *
+list_shapes (void)
+{
+  static const Choice choices[LINK_N_SHAPES + 1] = {
+    /* Translators: this and the next three are shapes of the board. */
+    { "full", N_("Rectangle") },
+      { "diamond", N_("Diamond") },
+        { "ring", N_("Ring") },
+          { "pillars", N_("Pillars") },
+        };
+
+  return choices;
+}
+
+const OptionSpec link_option_specs[LINK_N_OPTIONS] = {
+  /* Translators: how many different pictures the tiles show. */
+  [LINK_OPTION_FACES] = {
+    "faces",
+    N_("Pictures"), OPTION_INTEGER, .fallback = OPTION_UNSET, .minimum = 1,
+        .maximum = LINK_N_FACES },
+    [LINK_OPTION_SHIFT] = {
+      "shift", N_("Tile Movement"), OPTION_CHOICE, .choices = list_shifts },
+      [LINK_OPTION_DIFFICULTY] = {
+        "difficulty",
+        N_("Difficulty"), OPTION_CHOICE, .fallback = LINK_NORMAL, .choices = list_difficulties },
+        [LINK_OPTION_SHAPE] = {
+          "shape", N_("Shape"), OPTION_CHOICE, .choices = list_shapes },
+          [LINK_OPTION_MINUTES] = {
+            "minutes", N_("Minutes (0 for No Limit)"), OPTION_INTEGER, .maximum = 99 },
+            [LINK_OPTION_STAGE] = {
+              "stage",
+              N_("Stage"), OPTION_CHOICE, OPTION_NOT_IN_FORM, .choices = link_stages_list },
+              [LINK_OPTION_TIME_BAR] = { "time-bar",
+                                         N_("Time Bar"), OPTION_SWITCH, OPTION_NOT_IN_FORM,
+                                             .fallback = true },
+              };
+
+const Choice *
+link_options_get_choice (const Options *options, LinkOption option)
+{
+  return &link_option_specs[option].choices ()[options->values[option]];
+}
+
+const LinkStage *
+link_options_get_stage (const Options *options)
+{
+  int number = options->values[LINK_OPTION_STAGE];
+
+  return number > 0 ? link_stages_get (number) : NULL;
+}
+
+static int
+get_shape_content (LinkShape shape, Cell cell, int width, int height)
+{
+  int from_side = MIN (cell.x, width - 1 - cell.x);
+  int from_end = MIN (cell.y, height - 1 - cell.y);
+  bool has_tile = true;
+
+  if (shape == LINK_SHAPE_PILLARS && from_side % 3 == 1 && from_end % 3 == 1)
+    return LINK_WALL;
+
+  if (shape == LINK_SHAPE_DIAMOND)
+    has_tile = 2 * (from_side + 1) * height + 2 * (from_end + 1) * width > width * height;
+  else if (shape == LINK_SHAPE_RING)
+    has_tile = MIN (from_side, from_end) < MAX (1, (MIN (width, height) + 1) / 3);
+  return has_tile ? 1 : LINK_EMPTY;
+}
+
+LinkBoard
+link_options_lay_out (const Options *options)
+{
+  const LinkStage *stage = link_options_get_stage (options);
+  Cell tiles[LINK_MAX_CELLS];
+  LinkBoard board;
+
+  if (stage != NULL)
+    return stage->layout;
+
+  board = link_board_new (options->width, options->height, options->values[LINK_OPTION_SHIFT]);
+  for (int i = 0; i < board.width * board.height; i++) {
+    Cell cell = cell_from_index (i, board.width);
+
+    link_board_set (
+      &board, cell,
+      get_shape_content (options->values[LINK_OPTION_SHAPE], cell, board.width, board.height));
+  }
+
+  if (link_board_list_tiles (&board, tiles) % 2 != 0)
+    link_board_set (&board, tiles[board.n_tiles / 2], LINK_EMPTY);
+  link_shift_pack (&board, NULL);
+  return board;
+}
+
+static void
+take_from_stage (Options *options, const LinkStage *stage)
+{
+  options->width = stage->layout.width;
+  options->height = stage->layout.height;
+  options->values[LINK_OPTION_FACES] = stage->n_faces;
+  options->values[LINK_OPTION_SHIFT] = (int) stage->layout.shift;
+  options->values[LINK_OPTION_DIFFICULTY] = (int) stage->difficulty;
+  options->values[LINK_OPTION_SHAPE] = LINK_SHAPE_FULL;
+  options->values[LINK_OPTION_MINUTES] = 0;
+}
+
+bool
+link_options_resolve (Options *options, GError **error)
+{
+  const LinkStage *stage = link_options_get_stage (options);
+  int *n_faces = &options->values[LINK_OPTION_FACES];
+  int n_pairs;
+
+  if (stage != NULL) {
+    take_from_stage (options, stage);
+    return true;
+  }
+
+  options->values[LINK_OPTION_TIME_BAR] = true;
+  n_pairs = link_options_lay_out (options).n_tiles / 2;
+  if (n_pairs == 0)
+    return fail (error, RECESS_ERROR_INVALID, _("The board needs at least two tiles"));
+
+  if (*n_faces == OPTION_UNSET)
+    *n_faces = CLAMP (2 * n_pairs / TILES_A_FACE, 1, LINK_N_FACES);
+  if (*n_faces > n_pairs)
+    return fail (error, RECESS_ERROR_INVALID,
+                 g_dngettext (GETTEXT_PACKAGE, "This board has room for only %d picture",
+                              "This board has room for only %d pictures", n_pairs),
+                 n_pairs);
+  return true;
+}

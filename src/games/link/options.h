@@ -1,0 +1,38 @@
+/* What a Link deal is made from. */
+#pragma once
+
+#include "core/options.h"
+#include "games/link/stages.h"
+
+/* Game codes hold options and shapes by position. */
+typedef enum {
+  LINK_OPTION_FACES,
+  LINK_OPTION_SHIFT,
+  LINK_OPTION_DIFFICULTY,
+  LINK_OPTION_SHAPE,
+  LINK_OPTION_MINUTES,
+  LINK_OPTION_STAGE,
+  LINK_OPTION_TIME_BAR,
+  LINK_N_OPTIONS,
+} LinkOption;
+
+typedef enum {
+  LINK_SHAPE_FULL,
+  LINK_SHAPE_DIAMOND,
+  LINK_SHAPE_RING,
+  LINK_SHAPE_PILLARS,
+  LINK_N_SHAPES,
+} LinkShape;
+
+extern const OptionSpec link_option_specs[LINK_N_OPTIONS];
+
+bool link_options_resolve (Options *options, GError **error);
+
+/* The current choice of an option that has choices. */
+const Choice *link_options_get_choice (const Options *options, LinkOption option);
+
+/* NULL in free play. */
+const LinkStage *link_options_get_stage (const Options *options);
+
+/* The walls, and an even number of tiles at rest, whose faces mean nothing yet. */
+LinkBoard link_options_lay_out (const Options *options);

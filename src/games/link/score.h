@@ -1,0 +1,22 @@
+/* Time, points and stars. docs/link.md gives the formula. */
+#pragma once
+
+#include "games/link/rules.h"
+
+typedef enum {
+  LINK_METRIC_TIME,
+  LINK_METRIC_TILES,
+  LINK_METRIC_POINTS,
+  LINK_METRIC_HINTS,
+  LINK_METRIC_STARS,
+  LINK_METRIC_SHUFFLES,
+  LINK_N_METRICS,
+} LinkMetric;
+
+extern const MetricSpec link_metric_specs[LINK_N_METRICS];
+
+/* Counts a pair that was taken at @time in a stage, and returns its points. */
+int link_score_pair (LinkState *link, gint64 time);
+
+bool link_score_measure (const GameState *state, int metric, gint64 clock, gint64 *value);
+Ranking link_score_get_ranking (const Options *options);

@@ -1,0 +1,20 @@
+/* Everything that Link says, translated. */
+#pragma once
+
+#include "core/coach.h"
+#include "games/link/solver.h"
+
+const char *link_words_name_face (int face);
+const char *link_words_describe_outlook (LinkOutlook outlook);
+
+/* "3 pairs are open.", or that none is. */
+char *link_words_count_open_pairs (int n_pairs);
+
+/* Why a move was refused, from its events. May return NULL. */
+char *link_words_explain_refusal (const GArray *events);
+
+char *link_words_explain (const Hint *hint);
+char *link_words_describe_level (const Options *options);
+char *link_words_describe_cell (const GameState *state, Cell cell);
+char *link_words_describe_ending (const GameState *state);
+char *link_words_describe_move (const GameState *state, const Move *move, const GArray *events);
