@@ -1,0 +1,1 @@
+benchmarks += {'fifteen/solvers': [files('fifteen.c'), fifteen_test_helpers]}

@@ -1,4 +1,5 @@
 games_sources += files(
+  'beam.c',
   'coach.c',
   'constructive.c',
   'deal.c',

@@ -1,5 +1,6 @@
 #include "games/fifteen/solver.h"
 
+#include "games/fifteen/beam.h"
 #include "games/fifteen/constructive.h"
 #include "games/fifteen/optimal.h"
 #include "games/fifteen/patterns.h"
@@ -15,22 +16,69 @@
 #define REACH_WITHOUT_TABLES 24
 #define MAX_CELLS_ALWAYS_IN_REACH 12
 
-GByteArray *
-fifteen_solve (const FifteenPosition *position, const Work *work, bool *optimal)
+static GByteArray *
+find_within_budget (const FifteenPosition *position, const Work *work)
 {
   FifteenLimits limits = { FIFTEEN_NO_LIMIT,
                            fifteen_is_small (position) ? SMALL_BUDGET : LARGE_BUDGET, work };
-  GByteArray *path = fifteen_find_shortest (position, &limits);
-  g_autoptr (FifteenPosition) rest = NULL;
 
-  *optimal = path != NULL;
-  if (path != NULL || work_is_cancelled (work))
-    return path;
+  return fifteen_find_shortest (position, &limits);
+}
 
-  path = g_byte_array_new ();
-  rest = fifteen_position_copy (position);
+/* Finishes lines until at most @side cells are left each way, and keeps only those. */
+static void
+shrink (FifteenPosition **position, int side, GByteArray *path)
+{
+  g_autoptr (FifteenPosition) whole = *position;
+
+  fifteen_construct (whole, side, path);
+  *position =
+    fifteen_position_get_corner (whole, MIN (whole->width, side), MIN (whole->height, side));
+}
+
+/* Wherever the beam gets stuck, one more line is finished by construction, and the beam starts
+ * again on what is left. So it always ends. */
+static GByteArray *
+plan (const FifteenPosition *position, const Work *work)
+{
+  g_autoptr (FifteenPosition) rest = fifteen_position_copy (position);
+  GByteArray *path = g_byte_array_new ();
+
+  shrink (&rest, FIFTEEN_BEAM_MAX_SIDE, path);
+  while (fifteen_count_misplaced (rest) > 0 && MAX (rest->width, rest->height) > 2) {
+    fifteen_beam_search (rest, work, path);
+    shrink (&rest, MAX (rest->width, rest->height) - 1, path);
+  }
   fifteen_construct (rest, 0, path);
   return path;
+}
+
+/* Where two plans meet, a move may only take back the one before it. */
+static void
+drop_reversals (GByteArray *path)
+{
+  guint length = 0;
+
+  for (guint i = 0; i < path->len; i++) {
+    if (length > 0 && path->data[length - 1] == direction_opposite (path->data[i]))
+      length--;
+    else
+      path->data[length++] = path->data[i];
+  }
+  g_byte_array_set_size (path, length);
+}
+
+GByteArray *
+fifteen_solve (const FifteenPosition *position, const Work *work, bool *optimal)
+{
+  g_autoptr (GByteArray) path = find_within_budget (position, work);
+
+  *optimal = path != NULL;
+  if (path == NULL && !work_is_cancelled (work)) {
+    path = plan (position, work);
+    drop_reversals (path);
+  }
+  return work_is_cancelled (work) ? NULL : g_steal_pointer (&path);
 }
 
 static GByteArray *

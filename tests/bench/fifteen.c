@@ -1,0 +1,100 @@
+/* Fifteen's solvers: how short their solutions are, and the CPU time that they take. Every solution
+ * is played through the rules, outside the time. */
+
+#include "games/fifteen/helpers.h"
+#include "games/fifteen/solver.h"
+
+#include <sys/resource.h>
+
+typedef struct {
+  GArray *seconds;
+  double total_seconds;
+  double total_moves;
+  int n_proved;
+} Tally;
+
+static guint
+solve (const GameState *state, Tally *tally)
+{
+  const Work *work = work_with_tables ();
+  double start = cpu_seconds ();
+  bool optimal;
+  g_autoptr (GByteArray) path = fifteen_solve (fifteen_get_position (state), work, &optimal);
+  double seconds = cpu_seconds () - start;
+
+  assert_solves (state, path);
+  if (tally->seconds == NULL)
+    tally->seconds = g_array_new (FALSE, FALSE, sizeof (double));
+  g_array_append_val (tally->seconds, seconds);
+  tally->total_seconds += seconds;
+  tally->total_moves += path->len;
+  tally->n_proved += optimal;
+  return path->len;
+}
+
+static void
+report (const char *title, Tally *tally)
+{
+  g_autoptr (GArray) seconds = tally->seconds;
+
+  g_print ("%-16s %4u boards %4d proved %11.1f moves   median %7.1f ms   worst %7.1f ms   "
+           "all %6.2f s\n",
+           title, seconds->len, tally->n_proved, tally->total_moves / seconds->len,
+           1000 * percentile (seconds, 0.5), 1000 * percentile (seconds, 1), tally->total_seconds);
+}
+
+static void
+measure_known (const char *name)
+{
+  g_autoptr (GArray) positions = read_known_positions (name);
+  Tally tally = { 0 };
+  double best = 0;
+
+  if (positions == NULL) {
+    g_print ("%-16s skipped: RECESS_REFERENCE_DATA is not set\n", name);
+    return;
+  }
+
+  for (guint i = 0; i < positions->len; i++) {
+    const KnownPosition *known = &g_array_index (positions, KnownPosition, i);
+    int n_proved = tally.n_proved;
+    guint length = solve (known->state, &tally);
+
+    g_assert_true (tally.n_proved == n_proved || length == (guint) known->optimal);
+    best += known->optimal;
+  }
+  report (name, &tally);
+  g_print ("%-16s the published optimum is %.1f moves\n", "", best / positions->len);
+}
+
+static void
+measure_deals (int side, int count)
+{
+  g_autofree char *title = g_strdup_printf ("%dx%d", side, side);
+  Tally tally = { 0 };
+
+  for (int seed = 1; seed <= count; seed++) {
+    g_autoptr (GameState) state = deal_seed (side, side, (guint64) seed);
+
+    solve (state, &tally);
+  }
+  report (title, &tally);
+}
+
+int
+main (void)
+{
+  struct rusage usage;
+
+  g_print ("Tables: %.1f MB\n", (double) g_bytes_get_size (work_with_tables ()->tables) / 1e6);
+  measure_known ("korf100.tsv");
+  measure_deals (4, 1000);
+  measure_known ("korf50_5x5.tsv");
+  measure_deals (10, 20);
+  measure_deals (100, 3);
+  measure_known ("hardest80.tsv");
+
+  getrusage (RUSAGE_SELF, &usage);
+  g_print ("Peak memory: %ld MiB\n", usage.ru_maxrss / 1024);
+  return 0;
+}
