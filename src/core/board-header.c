@@ -104,6 +104,38 @@ split_words (const char *at)
   return words;
 }
 
+/* One letter added, dropped or changed, or two swapped. */
+static bool
+is_slip_for (const char *typed, const char *meant)
+{
+  for (; *typed != '\0' && *typed == *meant; typed++)
+    meant++;
+  if (*typed == '\0' || *meant == '\0')
+    return strlen (typed) + strlen (meant) == 1;
+
+  return g_str_equal (typed + 1, meant) || g_str_equal (typed, meant + 1) ||
+         g_str_equal (typed + 1, meant + 1) ||
+         (typed[0] == meant[1] && typed[1] == meant[0] && g_str_equal (typed + 2, meant + 2));
+}
+
+/* Games pass over keys that they do not know, so a misspelt option would change the rules. */
+static bool
+check_spelling (const BoardText *board, const char *key, GError **error)
+{
+  const Game *game = board->game;
+  const char *meant = NULL;
+
+  for (int i = 0; i < game->n_options; i++) {
+    if (g_str_equal (key, game->options[i].id))
+      return true;
+    if (is_slip_for (key, game->options[i].id))
+      meant = game->options[i].id;
+  }
+  return meant == NULL || board_text_fail (board, BOARD_TEXT_HEADER, error,
+                                           /* Translators: both are words in a file. */
+                                           _("“%s” should probably be “%s”"), key, meant);
+}
+
 static bool
 read_attributes (BoardText *board, const char *text, GError **error)
 {
@@ -123,6 +155,8 @@ read_attributes (BoardText *board, const char *text, GError **error)
                                 "name=value once"),
                                  excerpt);
     }
+    if (!check_spelling (board, key, error))
+      return false;
     board_text_set (board, key, "%s", equals + 1);
   }
   return true;

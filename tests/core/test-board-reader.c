@@ -5,8 +5,13 @@
 
 #include <string.h>
 
-/* The reader needs nothing of a game but its id and its alphabet. */
-static const Game mines = { .id = "mines", .alphabet = ".012345678F*" };
+/* The reader needs nothing of a game but its alphabet, and the ids of itself and its options. */
+static const Game mines = {
+  .id = "mines",
+  .alphabet = ".012345678F*",
+  .options = &(const OptionSpec){ .id = "start" },
+  .n_options = 1,
+};
 static const Game fifteen = { .id = "fifteen" };
 static const Game link = { .id = "link", .alphabet = ".#0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ" };
 static const Game *const games[] = { &mines, &fifteen, &link, NULL };
@@ -215,6 +220,21 @@ test_faults_in_headers (void)
 }
 
 static void
+test_misspelt_options (void)
+{
+  static const char *const keys[] = { "strat", "star", "tart", "starts", "stert", "sstart" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
+    g_autofree char *text = g_strdup_printf ("mines 3x1 %s=0,0\n..*\n", keys[i]);
+    g_autofree char *fault =
+      g_strdup_printf ("puzzle.txt:1: “%s” should probably be “start”", keys[i]);
+
+    assert_reads (NULL, text, fault);
+  }
+  assert_reads (NULL, "mines 3x1 stage=1\n..*\n", "mines 3x1 stage=1\n..*\n");
+}
+
+static void
 test_what_is_written_reads_back (void)
 {
   Random random = random_new (1, 0);
@@ -258,6 +278,7 @@ main (int argc, char **argv)
   g_test_add_func ("/board-reader/faults-in-rows", test_faults_in_rows);
   g_test_add_func ("/board-reader/no-row-is-dropped", test_no_row_is_dropped);
   g_test_add_func ("/board-reader/faults-in-headers", test_faults_in_headers);
+  g_test_add_func ("/board-reader/misspelt-options", test_misspelt_options);
   g_test_add_func ("/board-reader/what-is-written-reads-back", test_what_is_written_reads_back);
   return g_test_run ();
 }
