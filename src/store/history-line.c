@@ -1,5 +1,6 @@
 #include "store/history-line.h"
 
+#include "core/record-format.h"
 #include "store/daily.h"
 
 #include <string.h>
@@ -26,9 +27,6 @@ typedef enum {
 static const char *const kind_words[] = { "result", "name", "clear", "restore", "daily", NULL };
 static const char *const aid_words[] = { "clean", "assisted", NULL };
 static const char *const ending_words[] = { "won", "lost", NULL };
-static const char *const origin_words[] = {
-  "dealt", "daily", "code", "file", "restart", "fork", NULL,
-};
 
 static const Field layouts[][MAX_FIELDS] = {
   [ENTRY_RESULT] = { FIELD_ID, FIELD_DATE, FIELD_LEVEL, FIELD_STATUS, FIELD_ORIGIN, FIELD_AID,
@@ -106,7 +104,7 @@ parse_field (Field field, char *text, Result *result)
     result->status = word == 0 ? STATUS_WON : STATUS_LOST;
     return word >= 0;
   case FIELD_ORIGIN:
-    word = find_word (origin_words, text);
+    word = find_word (record_origins, text);
     result->origin = (Origin) MAX (word, 0);
     return word >= 0;
   case FIELD_AID:
@@ -169,7 +167,7 @@ history_line_format (const Entry *entry)
     [FIELD_DATE] = date,
     [FIELD_LEVEL] = result->level,
     [FIELD_STATUS] = ending_words[result->status != STATUS_WON],
-    [FIELD_ORIGIN] = origin_words[result->origin],
+    [FIELD_ORIGIN] = record_origins[result->origin],
     [FIELD_AID] = aid_words[result->assisted],
     [FIELD_DAY] = result->day,
     [FIELD_VALUES] = result->values,

@@ -7,6 +7,7 @@ store_lib = static_library(
     'folder.c',
     'history-line.c',
     'history.c',
+    'jobs.c',
     'levels.c',
     'result.c',
     'settings.c',
@@ -20,7 +21,6 @@ store_lib = static_library(
     'summary-settings.c',
     'summary.c',
     'tables.c',
-    'worker.c',
   ),
   dependencies: host_dep,
 )

@@ -6,9 +6,9 @@
 #pragma once
 
 #include "store/folder.h"
+#include "store/jobs.h"
 #include "store/store.h"
 #include "store/summary.h"
-#include "store/worker.h"
 
 #define HISTORY_FILE "history.tsv"
 #define REPLAY_FOLDER "replays"
@@ -23,8 +23,8 @@ struct _RecessStore {
   char *name;
   char *clearing_id; /* of the clearing that can be undone */
 
-  Worker *worker;
-  Folder *folder; /* the worker's, but after worker_wait() */
+  Jobs *jobs;
+  Folder *folder; /* the worker's, but after jobs_wait() */
   char *path;
   int n_entries_pending;
   GHashTable *saves_pending; /* a Game to its latest Change */

@@ -47,7 +47,7 @@ ask (GTask *task, AnswerFunc find_answer, GDestroyNotify free_answer, gpointer q
   RecessStore *self = g_task_get_source_object (task);
   Query query = { task, find_answer, free_answer, question };
 
-  worker_add (self->worker, run_query, finish_query, g_memdup2 (&query, sizeof query));
+  jobs_add (self->jobs, run_query, finish_query, g_memdup2 (&query, sizeof query));
 }
 
 static gpointer

@@ -118,7 +118,7 @@ recess_store_recover (RecessStore *self)
   gint64 size;
   bool is_first_launch;
 
-  worker_wait (self->worker);
+  jobs_wait (self->jobs);
   size = folder_get_size (self->folder, HISTORY_FILE);
   is_first_launch = size == 0 && self->summary->results->len == 0;
 

@@ -31,7 +31,7 @@ recess_store_load_game (RecessStore *self, const Game *game)
   g_autoptr (GError) error = NULL;
   g_autoptr (Round) round = NULL;
 
-  worker_wait (self->worker);
+  jobs_wait (self->jobs);
   round = store_read_round (self, file, &error);
   if (round != NULL && round_get_game (round) == game)
     return g_steal_pointer (&round);

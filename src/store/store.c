@@ -49,7 +49,7 @@ void
 store_apply_settings (RecessStore *self)
 {
   g_settings_apply (self->settings);
-  worker_add (self->worker, sync_settings, NULL, NULL);
+  jobs_add (self->jobs, sync_settings, NULL, NULL);
 }
 
 void
@@ -170,7 +170,7 @@ store_submit (Change *change)
     self->summary->history_size += (gint64) change->lines->len;
 
   self->n_entries_pending += change->lines->len > 0;
-  worker_add (self->worker, run_change, finish_change, change);
+  jobs_add (self->jobs, run_change, finish_change, change);
 }
 
 void
@@ -189,7 +189,7 @@ recess_store_flush (RecessStore *self)
   if (self->is_failing)
     store_submit (change_new (self));
 
-  worker_finish (self->worker);
+  jobs_finish (self->jobs);
 }
 
 RecessStore *
@@ -224,7 +224,7 @@ recess_store_finalize (GObject *object)
 {
   RecessStore *self = RECESS_STORE (object);
 
-  worker_free (self->worker);
+  jobs_free (self->jobs);
   folder_free (self->folder);
   summary_free (self->summary);
   g_clear_object (&self->settings);
@@ -253,6 +253,6 @@ recess_store_class_init (RecessStoreClass *klass)
 static void
 recess_store_init (RecessStore *self)
 {
-  self->worker = worker_new ();
+  self->jobs = jobs_new ();
   self->saves_pending = g_hash_table_new (NULL, NULL);
 }

@@ -3,19 +3,19 @@
 
 #include <glib.h>
 
-typedef struct Worker Worker;
+typedef struct Jobs Jobs;
 typedef void (*JobFunc) (gpointer data);
 
-Worker *worker_new (void);
+Jobs *jobs_new (void);
 
 /* Finishes every job first. */
-void worker_free (Worker *worker);
+void jobs_free (Jobs *jobs);
 
-/* Calls @run on the worker's thread, then @done on the main thread. Either may be NULL. */
-void worker_add (Worker *worker, JobFunc run, JobFunc done, gpointer data);
+/* Calls @run on that thread, then @done on the main thread. Either may be NULL. */
+void jobs_add (Jobs *jobs, JobFunc run, JobFunc done, gpointer data);
 
 /* Waits until the thread has run every job. It then stays idle until it is given another. */
-void worker_wait (Worker *worker);
+void jobs_wait (Jobs *jobs);
 
 /* Waits, and calls what is still to be called on the main thread, until no job is left. */
-void worker_finish (Worker *worker);
+void jobs_finish (Jobs *jobs);

@@ -1,0 +1,19 @@
+/* Chooses a game, and one of its presets or of the levels that have been played. */
+#pragma once
+
+#include "store/store.h"
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define RECESS_TYPE_LEVEL_CHOOSER (recess_level_chooser_get_type ())
+
+/* Signals:
+ *   chosen (const Options *)  by the player */
+G_DECLARE_FINAL_TYPE (RecessLevelChooser, recess_level_chooser, RECESS, LEVEL_CHOOSER, AdwBin)
+
+/* @store must outlive the chooser. */
+void recess_level_chooser_show (RecessLevelChooser *self, RecessStore *store, const Options *level);
+
+G_END_DECLS

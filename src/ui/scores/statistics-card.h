@@ -1,0 +1,18 @@
+/* A level's statistics: its totals, its averages and the chart. */
+#pragma once
+
+#include "store/statistics.h"
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define RECESS_TYPE_STATISTICS_CARD (recess_statistics_card_get_type ())
+
+G_DECLARE_FINAL_TYPE (RecessStatisticsCard, recess_statistics_card, RECESS, STATISTICS_CARD, AdwBin)
+
+/* @ranking counts the metrics of the level's Ranking. */
+void recess_statistics_card_show (RecessStatisticsCard *self, const Statistics *statistics,
+                                  const Options *level, int ranking);
+
+G_END_DECLS
