@@ -1,0 +1,6 @@
+/* The answers of recess-cli. */
+#pragma once
+
+#include "core/report.h"
+
+extern const Reporter mines_reporter;
