@@ -70,6 +70,7 @@ on_reset (RecessBoard *self)
   if (klass->reset != NULL)
     klass->reset (self);
   board_pointer_cancel (self);
+  board_get_private (self)->voice.cursor_is_due = true;
   refresh (self);
 }
 
@@ -109,6 +110,19 @@ find_mark (const Hint *hint, MarkRole role)
   return CELL_NONE;
 }
 
+/* Whoever pressed the Hint button plays next, and hears the board only while it has the focus. */
+static void
+take_focus_from_button (RecessBoard *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (GTK_IS_BUTTON (focus) && gtk_widget_get_native (focus) == gtk_widget_get_native (widget) &&
+      gtk_widget_get_mapped (widget) && board_takes_moves (self))
+    gtk_widget_grab_focus (widget);
+}
+
 /* Brings the hint into view, with the cursor ready to follow it. */
 static void
 present_hint (RecessBoard *self, const Hint *hint)
@@ -116,6 +130,7 @@ present_hint (RecessBoard *self, const Hint *hint)
   g_autofree char *words = board_words_for_hint (self, hint);
   Cell cell = find_mark (hint, MARK_TARGET);
 
+  take_focus_from_button (self);
   recess_board_announce (self, words);
   if (!board_has_cell (self, cell))
     cell = find_mark (hint, MARK_DANGER);
@@ -168,9 +183,7 @@ on_ended (RecessBoard *self)
 {
   g_autofree char *words = board_get_game (self)->describe_ending (recess_board_get_state (self));
 
-  /* At once, before the page moves the focus to the result. */
   recess_board_announce (self, words);
-  board_accessible_flush (self);
 }
 
 void

@@ -1,0 +1,197 @@
+#!/usr/bin/python3
+"""Plays each game to its end with the keyboard, knowing only what a screen reader says."""
+
+import itertools
+import re
+from collections import deque
+
+import harness
+
+STEPS = {"Up": (0, -1), "Down": (0, 1), "Left": (-1, 0), "Right": (1, 0)}
+PLACE = r"row (\d+), column (\d+)$"
+
+
+def step(cell, key):
+    return cell[0] + STEPS[key][0], cell[1] + STEPS[key][1]
+
+
+def around(cell):
+    return {(cell[0] + dx, cell[1] + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)} - {cell}
+
+
+class BlindPlayer(harness.WindowTest):
+    def begin(self, game, level):
+        settings = {"levels": {game: level}, "told-about-assistance": True}
+        self.app.start("--game", game, settings=settings)
+        size = re.search(r"(\d+) × (\d+)", self.ask("F2", r"\d × \d"))
+        self.width, self.height = int(size[1]), int(size[2])
+
+    def ask(self, keys, pattern="\n"):
+        """Presses keys, and returns the words that match. Only announcements have line ends."""
+        self.app.heard().clear()
+        self.app.key(*keys.split())
+        return self.app.hear(pattern)
+
+    def go_to(self, x, y):
+        """Returns what is said of the cell."""
+        keys = "Home Page_Up" + " ctrl+Right" * x + " ctrl+Down" * y
+        words = self.ask(keys, rf"^.*, row {y + 1}, column {x + 1}$")
+        return words.rsplit(", row", 1)[0]
+
+    def read_board(self):
+        board = {}
+        for y in range(self.height):
+            self.go_to(0, y)
+            names = self.ask("F3", rf"(.+\n){{{self.width}}}").splitlines()
+            board.update({(x, y): names[x] for x in range(self.width)})
+        return board
+
+
+class Mines(BlindPlayer):
+    def find_safe_cells(self, board):
+        """By single numbers, which are enough for an easy deal."""
+        covered = {cell for cell, name in board.items() if name == "Covered"}
+        numbers = {cell: int(name) for cell, name in board.items() if name.isdigit()}
+        mines = set()
+        for cell, number in numbers.items():
+            if len(around(cell) & covered) == number:
+                mines |= around(cell) & covered
+        satisfied = [cell for cell, number in numbers.items() if len(around(cell) & mines) == number]
+        return {near for cell in satisfied for near in around(cell) & covered} - mines
+
+    def test_clears_the_field_by_ear(self):
+        self.begin("mines", "size=6x5 mines=5 difficulty=easy")
+        self.assertEqual(set(self.read_board().values()), {"Covered"})
+
+        safe, words = [(2, 2)], ""
+        while "Field Cleared" not in words:
+            safe = safe or sorted(self.find_safe_cells(self.read_board()))
+            if self.go_to(*safe.pop()) == "Covered":
+                words = self.ask("space")
+        self.app.wait_for_save("mines", status="won", assisted=False)
+
+    def test_hears_a_hint_and_a_loss(self):
+        self.begin("mines", "size=9x9 mines=30 deal=classic")
+        self.assertRegex(self.ask("ctrl+h", "always safe"), "\nCovered, row")
+
+        for y, x in itertools.product(range(9), range(9)):
+            if self.go_to(x, y) == "Covered" and "You Hit a Mine" in self.ask("space"):
+                break
+        self.assertEqual(self.go_to(x, y), "Exploded mine")
+
+    def test_nothing_hidden_leaks(self):
+        self.begin("mines", "size=9x9 mines=20")
+        self.go_to(4, 4)
+        self.ask("space", "Opened")
+        board = self.read_board()
+        self.assertRegex(" ".join(board.values()), r"^((Covered|Clear|[1-8]) ?)+$")
+
+        self.go_to(4, 4)
+        self.assertIn(f"Northeast: {board[5, 3]}\nEast: {board[5, 4]}\n", self.ask("F4"))
+
+        self.ask("ctrl+p", "Paused")
+        self.app.key("F3", "F4", "ctrl+Right")
+        self.app.hear("column 6")
+        self.assertEqual(self.go_to(1, 1), "Paused")
+        for words in self.app.heard() + [cell.name for cell in self.app.find_all(role="grid cell")]:
+            self.assertRegex(words, r"^Paused, row \d, column \d$")
+
+
+class Fifteen(BlindPlayer):
+    def solve(self, tiles):
+        """The arrows that slide the tiles home, by breadth-first search."""
+        goal = (*range(1, len(tiles)), 0)
+        routes, queue = {tiles: ()}, deque([tiles])
+        while goal not in routes:
+            tiles = queue.popleft()
+            gap = tiles.index(0)
+            for key, (dx, dy) in STEPS.items():
+                x, y = gap % self.width - dx, gap // self.width - dy
+                if 0 <= x < self.width and 0 <= y < self.height:
+                    slid = list(tiles)
+                    slid[gap], slid[y * self.width + x] = slid[y * self.width + x], 0
+                    if (slid := tuple(slid)) not in routes:
+                        routes[slid] = (*routes[tiles], key)
+                        queue.append(slid)
+        return routes[goal]
+
+    def test_solves_by_ear(self):
+        self.begin("fifteen", "size=3x3")
+        names = self.read_board().values()
+        keys = self.solve(tuple(0 if name == "Gap" else int(name.split(",")[0]) for name in names))
+
+        for key in keys[:-1]:
+            self.ask(key, rf"\d moved {key.lower()}")
+        self.assertRegex(self.ask(keys[-1], "Solved!"), f"Moves:? {len(keys)}\n")
+
+
+class Snake(BlindPlayer):
+    def test_finds_food_and_the_wall_by_ear(self):
+        self.begin("snake", "size=12x10 pace=step")
+        words = self.ask("Up", "Heading")
+        while "2 points" not in words:
+            heading = re.search(r"Heading (\w+)", words)[1].title()
+            back = next(key for key in STEPS if step(STEPS[heading], key) == (0, 0))
+            free = [key for key in STEPS if key != back and f"{key} is blocked" not in words]
+            food = re.search(r"Food: (.*?)\.", words)[1]
+            words = self.ask(max(free, key=lambda key: key.lower() in food), "Heading")
+
+        ahead = re.search(r"Heading (\w+)\. (\d+) free cells? ahead, then a wall", words)
+        for _ in range(int(ahead[2])):
+            self.ask(ahead[1].title(), "Heading")
+        self.ask(ahead[1].title(), "You Hit a Wall")
+
+    def test_fills_the_board_by_ear(self):
+        self.begin("snake", "size=4x4 pace=step")
+        cells = {name: cell for cell, name in self.read_board().items()}
+        keys = {key[0]: key for key in STEPS}
+        cycles = (["RRRD", "UDLL", "URRD", "ULLL"], ["DLLL", "DRRU", "DULL", "RRRU"])
+        head = cells["Head"]
+        cycle = next(c for c in cycles if step(head, keys[c[head[1]][head[0]]]) != cells["Tail"])
+
+        words = ""
+        while "You Filled the Board!" not in words:
+            key = keys[cycle[head[1]][head[0]]]
+            words, head = self.ask(key, "Heading|You Filled"), step(head, key)
+
+
+class Link(BlindPlayer):
+    def can_link(self, tiles, a, b):
+        ends = {a}
+        for _ in range(3):
+            for cell, key in itertools.product(list(ends), STEPS):
+                x, y = cell = step(cell, key)
+                while cell not in tiles and -1 <= x <= self.width and -1 <= y <= self.height:
+                    ends.add(cell)
+                    x, y = cell = step(cell, key)
+                if cell == b:
+                    return True
+        return False
+
+    def find_pair(self, tiles):
+        pairs = itertools.combinations(tiles, 2)
+        return next(((a, b) for a, b in pairs if tiles[a] == tiles[b] and self.can_link(tiles, a, b)), None)
+
+    def read_tiles(self):
+        return {cell: name for cell, name in self.read_board().items() if name != "Empty"}
+
+    def test_clears_the_board_by_ear(self):
+        self.begin("link", "size=4x4")
+        tiles, words = self.read_tiles(), ""
+        while tiles:
+            if not (pair := self.find_pair(tiles)):
+                self.ask("s", "shuffled")
+                tiles = self.read_tiles()
+                continue
+
+            self.go_to(*pair[0])
+            self.ask("space")
+            while not self.ask("j", PLACE).endswith(f"{pair[1][1] + 1}, column {pair[1][0] + 1}"):
+                pass
+            words = self.ask("space", f"Linked: {tiles[pair[0]]}")
+            del tiles[pair[0]], tiles[pair[1]]
+        self.assertIn("Board Cleared", words)
+
+
+if __name__ == "__main__":
+    harness.main()
