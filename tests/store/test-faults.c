@@ -1,0 +1,349 @@
+#include "store/player.h"
+
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#define SAVE "data/saves/race.recess"
+
+static void
+save (Player *player, const Game *game, int moves)
+{
+  g_autoptr (Round) round = toy_play ((Outcome){ game, .moves = moves, .unfinished = true });
+
+  recess_store_save_game (player->store, round);
+}
+
+/* -1 when there is no save. */
+static int
+count_saved_moves (Player *player, const Game *game)
+{
+  g_autoptr (Round) round = recess_store_load_game (player->store, game);
+
+  return round != NULL ? round_get_length (round) : -1;
+}
+
+static void
+assert_file (Player *player, const char *name, const char *expected)
+{
+  g_autofree char *text = player_read (player, name);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+edit_file (Player *player, const char *name, const char *old, const char *new)
+{
+  g_autofree char *text = player_read (player, name);
+  g_autoptr (GString) edited = g_string_new (text);
+
+  player_quit (player);
+  g_assert_cmpuint (g_string_replace (edited, old, new, 1), ==, 1);
+  player_write (player, name, edited->str);
+}
+
+static void
+test_a_first_launch_writes_nothing (void)
+{
+  g_autoptr (Player) player = player_new ();
+
+  g_assert_cmpint (count_saved_moves (player, &race_game), ==, -1);
+  assert_told (player, NULL);
+  g_assert_false (player_has_file (player, SETTINGS_FILE));
+  g_assert_false (player_has_file (player, HISTORY));
+}
+
+static void
+test_the_latest_save_wins (void)
+{
+  g_autoptr (Player) player = player_new ();
+
+  for (int moves = 1; moves <= 50; moves++)
+    save (player, &race_game, moves);
+  g_assert_cmpint (count_saved_moves (player, &race_game), ==, 50);
+
+  player_launch (player);
+  g_assert_cmpint (count_saved_moves (player, &race_game), ==, 50);
+}
+
+/* The history keeps its size here, so only a launch that read it could notice. */
+static void
+test_a_sound_launch_does_not_read_the_history (void)
+{
+  g_autoptr (Player) player = player_new ();
+
+  player_finish (player, .time = 5);
+  edit_file (player, HISTORY, "time=5", "time=6");
+  player_launch (player);
+  assert_times (player, "5");
+}
+
+static void
+test_killed_before_the_settings (void)
+{
+  g_autoptr (Player) player = player_new ();
+  g_autofree char *settings = NULL;
+
+  player_finish (player, .time = 5);
+  settings = player_read (player, SETTINGS_FILE);
+  player_finish (player, .id = "last", .time = 7);
+  player_quit (player);
+  player_write (player, SETTINGS_FILE, settings);
+
+  player_launch (player);
+  assert_times (player, "5 7");
+  player_finish (player, .id = "last", .time = 7);
+  assert_times (player, "5 7");
+  g_assert_cmpint (player_count_played (player), ==, 2);
+  assert_told (player, NULL);
+}
+
+static void
+test_killed_at_each_byte_of_a_line (void)
+{
+  g_autoptr (Player) player = player_new ();
+  g_autofree char *settings = NULL;
+  g_autofree char *history = NULL;
+
+  player_finish (player, .time = 5);
+  settings = player_read (player, SETTINGS_FILE);
+  player_finish (player, .id = "last", .time = 777);
+  history = player_read (player, HISTORY);
+
+  for (gsize length = strcspn (history, "\n") + 1; length <= strlen (history); length++) {
+    g_autofree char *torn = g_strndup (history, length);
+
+    player_quit (player);
+    player_write (player, SETTINGS_FILE, settings);
+    player_write (player, HISTORY, torn);
+    player_launch (player);
+    player_finish (player, .id = "last", .time = 777);
+
+    assert_times (player, "5 777");
+    g_assert_cmpint (player_count_played (player), ==, 2);
+    assert_told (player, NULL);
+  }
+}
+
+static void
+test_settings_damaged_at_each_line (void)
+{
+  g_autoptr (Player) player = player_new ();
+  g_autofree char *settings = NULL;
+
+  player_finish (player, .time = 5);
+  player_finish (player, .options = "stage=first", .stars = 2);
+  settings = player_read (player, SETTINGS_FILE);
+
+  for (const char *line = settings; *line != '\0'; line = strchr (line, '\n') + 1) {
+    g_autoptr (GString) damaged = g_string_new (settings);
+
+    player_quit (player);
+    player_write (player, SETTINGS_FILE, g_string_insert (damaged, line - settings, "?\n")->str);
+    player_launch (player);
+    assert_times (player, "5");
+    g_assert_cmpint (recess_store_get_stars (player->store, &race_game, "first"), ==, 2);
+
+    player_launch (player);
+    assert_told (player, NULL);
+  }
+}
+
+static void
+test_a_changed_score_is_put_right (void)
+{
+  g_autoptr (Player) player = player_new ();
+
+  player_finish (player, .time = 5);
+  edit_file (player, SETTINGS_FILE, "time=5", "time=1");
+  player_launch (player);
+  assert_times (player, "5");
+  assert_told (player, "restored");
+}
+
+static void
+test_a_lost_folder_keeps_the_scores (void)
+{
+  g_autoptr (Player) player = player_new ();
+
+  player_finish (player, .time = 5);
+  player_quit (player);
+  player_remove (player, "data");
+  player_launch (player);
+  assert_times (player, "5");
+  assert_told (player, "High scores are safe");
+
+  /* And while the app runs. */
+  player_remove (player, "data");
+  player_finish (player, .time = 7);
+  player_launch (player);
+  g_assert_cmpint (player_count_played (player), ==, 2);
+}
+
+static void
+test_a_damaged_save_is_set_aside (void)
+{
+  g_autoptr (Player) player = player_new ();
+  g_autofree char *other_game = NULL;
+  const char *damaged[] = { "recess 1\ngame: ra", "", NULL };
+
+  save (player, &chase_game, 2);
+  damaged[2] = other_game = player_read (player, "data/saves/chase.recess");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (damaged); i++) {
+    g_autofree char *aside = g_strdup_printf ("data/set-aside/%d-race.recess", (int) i + 1);
+
+    player_write (player, SAVE, damaged[i]);
+    g_assert_cmpint (count_saved_moves (player, &race_game), ==, -1);
+    assert_told (player, aside);
+    save (player, &race_game, 1);
+    assert_file (player, aside, damaged[i]);
+  }
+
+  g_assert_cmpint (count_saved_moves (player, &chase_game), ==, 2);
+}
+
+static void
+test_a_save_that_cannot_be_moved_is_not_overwritten (void)
+{
+  g_autoptr (Player) player = player_new ();
+
+  player_write (player, SAVE, "recess 2\n");
+  player_write (player, "data/set-aside", "in the way");
+  g_assert_cmpint (count_saved_moves (player, &race_game), ==, -1);
+  assert_told (player, "newer");
+
+  save (player, &race_game, 3);
+  assert_told (player, "cannot be saved");
+  assert_file (player, SAVE, "recess 2\n");
+
+  player_remove (player, "data/set-aside");
+  assert_file (player, "data/set-aside/1-race.recess", "recess 2\n");
+  g_assert_cmpint (count_saved_moves (player, &race_game), ==, 3);
+}
+
+static void
+test_newer_scores_are_left_alone (void)
+{
+  g_autoptr (Player) player = player_new ();
+  g_autofree char *settings = NULL;
+  g_autofree char *history = NULL;
+
+  player_finish (player, .time = 5);
+  edit_file (player, SETTINGS_FILE, "version=uint32 1", "version=uint32 2");
+  edit_file (player, HISTORY, "\n", "\n2\tsomething new\n");
+  player_write (player, "data/replays/new.recess", "recess 2\n");
+  settings = player_read (player, SETTINGS_FILE);
+
+  player_launch (player);
+  assert_told (player, "newer");
+  player_finish (player, .time = 7);
+  player_launch (player);
+
+  assert_times (player, "5 7");
+  assert_file (player, SETTINGS_FILE, settings);
+  assert_file (player, "data/replays/new.recess", "recess 2\n");
+  history = player_read (player, HISTORY);
+  g_assert_nonnull (strstr (history, "\n2\tsomething new\n"));
+}
+
+static void
+test_a_folder_that_cannot_be_written (void)
+{
+  g_autoptr (Player) player = player_new ();
+  g_autoptr (Round) replay = NULL;
+
+  player_write (player, "data", "in the way");
+  save (player, &race_game, 1);
+  player_finish (player, .id = "held", .time = 5);
+  save (player, &race_game, 2);
+  assert_told (player, "cannot be saved");
+
+  replay = player_load_replay (player, "held");
+  g_assert_nonnull (replay);
+  g_assert_cmpint (player_count_played (player), ==, 1);
+
+  /* The settings carry the score until the folder works again. */
+  player_quit (player);
+  player_remove (player, "data");
+  player_launch (player);
+  assert_times (player, "5");
+  g_assert_cmpint (player_count_played (player), ==, 1);
+}
+
+/* A limit on the size of files cuts a write short, as a full disk does. */
+static void
+test_a_write_that_is_cut_short (void)
+{
+  g_autoptr (Player) player = player_new ();
+  g_autofree char *history = NULL;
+  g_autofree char *saved = NULL;
+  g_autofree char *path = player_get_path (player, "data");
+  g_autoptr (RecessStore) store = recess_store_new (toy_games, NULL, path);
+  g_autoptr (Round) round = toy_play ((Outcome){ .time = 7 });
+  struct rlimit usual;
+
+  save (player, &race_game, 1);
+  player_finish (player, .time = 5);
+  history = player_read (player, HISTORY);
+  saved = player_read (player, SAVE);
+
+  signal (SIGXFSZ, SIG_IGN);
+  getrlimit (RLIMIT_FSIZE, &usual);
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ strlen (history) + 10, usual.rlim_max });
+  recess_store_save_game (store, round);
+  recess_store_add_result (store, round);
+  recess_store_flush (store);
+  setrlimit (RLIMIT_FSIZE, &usual);
+
+  assert_file (player, HISTORY, history);
+  assert_file (player, SAVE, saved);
+  g_assert_false (player_has_file (player, SAVE ".part"));
+
+  recess_store_flush (store);
+  player_launch (player);
+  assert_times (player, "5 7");
+}
+
+static void
+test_a_history_over_the_limit_makes_way (void)
+{
+  g_autoptr (Player) player = player_new ();
+  g_autofree char *path = player_get_path (player, HISTORY);
+
+  player_finish (player, .time = 5);
+  player_quit (player);
+  g_assert_cmpint (truncate (path, DOCUMENT_MAX_BYTES + 1), ==, 0);
+
+  player_launch (player);
+  assert_told (player, "set-aside/1-history.tsv");
+  assert_times (player, "5");
+  g_assert_cmpint (player_count_played (player), ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/faults/a-first-launch-writes-nothing", test_a_first_launch_writes_nothing);
+  g_test_add_func ("/faults/the-latest-save-wins", test_the_latest_save_wins);
+  g_test_add_func ("/faults/a-sound-launch-does-not-read-the-history",
+                   test_a_sound_launch_does_not_read_the_history);
+  g_test_add_func ("/faults/killed-before-the-settings", test_killed_before_the_settings);
+  g_test_add_func ("/faults/killed-at-each-byte-of-a-line", test_killed_at_each_byte_of_a_line);
+  g_test_add_func ("/faults/settings-damaged-at-each-line", test_settings_damaged_at_each_line);
+  g_test_add_func ("/faults/a-changed-score-is-put-right", test_a_changed_score_is_put_right);
+  g_test_add_func ("/faults/a-lost-folder-keeps-the-scores", test_a_lost_folder_keeps_the_scores);
+  g_test_add_func ("/faults/a-damaged-save-is-set-aside", test_a_damaged_save_is_set_aside);
+  g_test_add_func ("/faults/a-save-that-cannot-be-moved-is-not-overwritten",
+                   test_a_save_that_cannot_be_moved_is_not_overwritten);
+  g_test_add_func ("/faults/newer-scores-are-left-alone", test_newer_scores_are_left_alone);
+  g_test_add_func ("/faults/a-folder-that-cannot-be-written", test_a_folder_that_cannot_be_written);
+  g_test_add_func ("/faults/a-write-that-is-cut-short", test_a_write_that_is_cut_short);
+  g_test_add_func ("/faults/a-history-over-the-limit-makes-way",
+                   test_a_history_over_the_limit_makes_way);
+
+  return g_test_run ();
+}

@@ -1,0 +1,134 @@
+#include "store/toys.h"
+
+enum {
+  TIME,
+  MOVES,
+  STARS
+};
+
+typedef struct {
+  GameState base;
+  int moves;
+  int stars;
+} Toy;
+
+static GameState *
+deal (const Options *options)
+{
+  return g_memdup2 (&(Toy){ .base.options = *options }, sizeof (Toy));
+}
+
+static GameState *
+copy (const GameState *state)
+{
+  return g_memdup2 (state, sizeof (Toy));
+}
+
+static bool
+apply (GameState *state, const Move *move, gint64 time, GArray *events)
+{
+  Toy *toy = (Toy *) state;
+
+  toy->moves += move->kind == 'm';
+  toy->stars += move->kind == 's';
+  if (move->kind == 'W' || move->kind == 'L')
+    state->status = move->kind == 'W' ? STATUS_WON : STATUS_LOST;
+
+  return true;
+}
+
+static bool
+measure (const GameState *state, int metric, gint64 clock, gint64 *value)
+{
+  const Toy *toy = (const Toy *) state;
+
+  *value = metric == TIME ? clock : metric == MOVES ? toy->moves : toy->stars;
+  return metric != STARS || state->options.values[0] > 0;
+}
+
+static BoardText *
+write_board (const GameState *state)
+{
+  return board_text_new (state->options.game, state->options.width, state->options.height);
+}
+
+static GameState *
+read_board (const BoardText *text, const Options *options, GError **error)
+{
+  return deal (options);
+}
+
+static Ranking
+ranking (const Options *options)
+{
+  if (options->game == &chase_game)
+    return (Ranking){ { MOVES }, 1, true };
+
+  return (Ranking){ { TIME, MOVES }, 2, false };
+}
+
+static const Choice *
+list_stages (void)
+{
+  static const Choice stages[] = { { "none" }, { "first" }, { "second" }, { NULL } };
+
+  return stages;
+}
+
+static const OptionSpec options[] = { { "stage", NULL, OPTION_CHOICE, .choices = list_stages } };
+static const Campaign campaign = { "Stages", 0, OPTION_UNSET };
+
+static const MetricSpec race_metrics[] = {
+  { "time", "Time", UNIT_MILLISECONDS, METRIC_IN_RESULT | METRIC_AVERAGED },
+  { "moves", "Moves", UNIT_COUNT, METRIC_IN_RESULT },
+  { "stars", "Stars", UNIT_STARS, METRIC_IN_RESULT | METRIC_HIGHER_IS_BETTER },
+};
+
+static const MetricSpec chase_metrics[] = {
+  { "time", "Time", UNIT_MILLISECONDS, METRIC_IN_RESULT },
+  { "points", "Points", UNIT_COUNT, METRIC_IN_RESULT | METRIC_HIGHER_IS_BETTER },
+};
+
+#define TOY_RULES                                                                            \
+  .default_width = 2, .default_height = 2, .min_width = 1, .min_height = 1, .max_width = 99, \
+  .max_height = 99, .options = options, .n_options = 1, .daily = "size=3x3", .generator = 1, \
+  .ranking = ranking, .deal = deal, .copy = copy, .free = (void (*) (GameState *)) g_free,   \
+  .apply = apply, .measure = measure, .write_board = write_board, .read_board = read_board
+
+const Game race_game = {
+  "race", "Race", TOY_RULES, .metrics = race_metrics, .n_metrics = 3, .campaign = &campaign,
+};
+const Game chase_game = { "chase", "Chase", TOY_RULES, .metrics = chase_metrics, .n_metrics = 2 };
+const Game *const toy_games[] = { &race_game, &chase_game, NULL };
+
+static void
+play (Round *round, char kind, int count, gint64 time)
+{
+  for (int i = 0; i < count; i++)
+    g_assert_true (round_play (round, &(Move){ .kind = kind }, time, NULL));
+}
+
+void
+toy_finish (Round *round, Outcome outcome)
+{
+  static int n_rounds;
+  g_autofree char *id = g_strdup_printf ("round-%d", ++n_rounds);
+
+  round_set_extra (round, EXTRA_ID, outcome.id != NULL ? outcome.id : id);
+  play (round, 'm', outcome.moves, 0);
+  play (round, 's', outcome.stars, 0);
+  play (round, outcome.lost ? 'L' : 'W', !outcome.unfinished, outcome.time);
+  if (outcome.assisted)
+    round_mark_assisted (round);
+}
+
+Round *
+toy_play (Outcome outcome)
+{
+  Options level = options_from_literal (outcome.game != NULL ? outcome.game : &race_game,
+                                        outcome.options != NULL ? outcome.options : "");
+  Round *round = round_deal (&level, outcome.origin);
+
+  toy_finish (round, outcome);
+  return round;
+}
