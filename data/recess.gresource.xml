@@ -2,12 +2,28 @@
 <gresources>
   <gresource prefix="/recess">
     <file>style.css</file>
+    <file>ui/custom-dialog.ui</file>
+    <file>ui/game-card.ui</file>
+    <file>ui/game-menu.ui</file>
+    <file>ui/game-page.ui</file>
+    <file>ui/home-page.ui</file>
     <file>ui/level-chooser.ui</file>
     <file>ui/replay-page.ui</file>
     <file>ui/result-row.ui</file>
     <file>ui/review-bar.ui</file>
+    <file>ui/scoreboard.ui</file>
     <file>ui/scores-page.ui</file>
     <file>ui/scores.css</file>
     <file>ui/statistics-card.ui</file>
+    <file>ui/window.ui</file>
+  </gresource>
+  <gresource prefix="/recess/icons/scalable/actions">
+    <file alias="recess-fifteen-symbolic.svg">icons/recess-fifteen-symbolic.svg</file>
+    <file alias="recess-hint-symbolic.svg">icons/recess-hint-symbolic.svg</file>
+    <file alias="recess-link-symbolic.svg">icons/recess-link-symbolic.svg</file>
+    <file alias="recess-mines-symbolic.svg">icons/recess-mines-symbolic.svg</file>
+    <file alias="recess-replay-symbolic.svg">icons/recess-replay-symbolic.svg</file>
+    <file alias="recess-snake-symbolic.svg">icons/recess-snake-symbolic.svg</file>
+    <file alias="recess-trophy-symbolic.svg">icons/recess-trophy-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -1,21 +1,30 @@
 # Each folder adds to these.
-ui_sources = []
-
-ui_sources += files('compat-dialogs.c', 'compat-files.c', 'compat.c')
-
-ui_sources += files(
+ui_sources = files(
+  'application.c',
+  'compat-dialogs.c',
+  'compat-files.c',
+  'compat.c',
   'controller-aids.c',
   'controller-clock.c',
   'controller-coach.c',
   'controller.c',
+  'latin-keys.c',
+  'launch-options.c',
+  'shortcuts.c',
+  'sound.c',
+  'window-actions.c',
+  'window-open.c',
+  'window.c',
   'worker.c',
 )
 
-ui_sources += files('latin-keys.c', 'sound.c')
-
 subdir('boards')
-subdir('scores')
+subdir('dialogs')
+subdir('game')
+subdir('home')
 subdir('replay')
+subdir('scores')
+subdir('widgets')
 
 ui_lib = static_library(
   'ui',
@@ -28,3 +37,5 @@ ui_dep = declare_dependency(
   link_with: ui_lib,
   dependencies: [games_dep, host_dep, store_dep, gtk_dep, adwaita_dep],
 )
+
+recess_exe = executable('recess', 'main.c', dependencies: ui_dep, install: true)

@@ -1,0 +1,197 @@
+/* The custom form, which is made from the game's description of its options. */
+#include "ui/compat.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/parts.h"
+#include "ui/signals.h"
+
+#include <glib/gi18n-lib.h>
+
+#define BASE_HEIGHT 290
+#define ROW_HEIGHT 54
+
+#define RECESS_TYPE_CUSTOM_DIALOG (recess_custom_dialog_get_type ())
+
+G_DECLARE_FINAL_TYPE (RecessCustomDialog, recess_custom_dialog, RECESS, CUSTOM_DIALOG, GtkBox)
+
+struct _RecessCustomDialog {
+  GtkBox parent_instance;
+
+  RecessSession *session;
+  GtkWidget *width;
+  GtkWidget *height;
+  GtkWidget *fields[MAX_OPTIONS]; /* NULL for an option that is not in the form */
+
+  GtkWidget *play_button;
+  AdwPreferencesGroup *rows;
+  GtkWidget *remark;
+};
+
+G_DEFINE_FINAL_TYPE (RecessCustomDialog, recess_custom_dialog, GTK_TYPE_BOX)
+
+static int
+read_field (GtkWidget *field)
+{
+  if (GTK_IS_SWITCH (field))
+    return gtk_switch_get_active (GTK_SWITCH (field));
+  if (ADW_IS_COMBO_ROW (field))
+    return (int) adw_combo_row_get_selected (ADW_COMBO_ROW (field));
+
+  return gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (field));
+}
+
+static bool
+read_form (RecessCustomDialog *self, Options *options, GError **error)
+{
+  *options = options_new (recess_session_get_game (self->session));
+  options->width = read_field (self->width);
+  options->height = read_field (self->height);
+
+  for (int i = 0; i < MAX_OPTIONS; i++) {
+    if (self->fields[i] != NULL)
+      options->values[i] = read_field (self->fields[i]);
+  }
+
+  return options_resolve (options, error);
+}
+
+static void
+check_form (RecessCustomDialog *self)
+{
+  const Game *game = recess_session_get_game (self->session);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *remark = NULL;
+  Options options;
+  const bool valid = read_form (self, &options, &error);
+
+  if (!valid)
+    remark = g_strdup (error->message);
+  else if (game->describe_options != NULL)
+    remark = game->describe_options (&options);
+
+  gtk_widget_set_sensitive (self->play_button, valid);
+  gtk_widget_set_visible (self->remark, remark != NULL);
+  gtk_label_set_label (GTK_LABEL (self->remark), remark);
+  gtk_widget_set_css_classes (self->remark,
+                              (const char *[]){ "remark", valid ? NULL : "error", NULL });
+}
+
+static void
+on_play (RecessCustomDialog *self)
+{
+  Options options;
+
+  /* A number that was just typed counts only once its field has lost the focus. */
+  gtk_widget_grab_focus (self->play_button);
+
+  if (read_form (self, &options, NULL)) {
+    recess_session_deal (self->session, &options);
+    compat_dialog_close (GTK_WIDGET (self));
+  }
+}
+
+static GtkWidget *
+add_number (RecessCustomDialog *self, const char *title, int minimum, int maximum, int value)
+{
+  GtkWidget *field = dialog_add_spin (self->rows, title, minimum, maximum);
+
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (field), value);
+  connect_swapped (field, "value-changed", check_form, self);
+
+  return field;
+}
+
+static GtkWidget *
+add_field (RecessCustomDialog *self, const OptionSpec *spec, int value)
+{
+  GtkWidget *field = NULL;
+
+  switch (spec->kind) {
+  case OPTION_INTEGER:
+    return add_number (self, _(spec->label), spec->minimum, spec->maximum, value);
+  case OPTION_SWITCH:
+    field = dialog_add_switch (self->rows, _(spec->label));
+    gtk_switch_set_active (GTK_SWITCH (field), value > 0);
+    connect_swapped (field, "notify::active", check_form, self);
+    break;
+  case OPTION_CHOICE:
+    field = dialog_add_combo (self->rows, _(spec->label), spec->choices ());
+    adw_combo_row_set_selected (ADW_COMBO_ROW (field), MAX (value, 0));
+    connect_swapped (field, "notify::selected", check_form, self);
+    break;
+  case OPTION_CELL:
+    break;
+  }
+
+  return field;
+}
+
+/* The level being played, as far as the form can say it. */
+static Options
+get_first_options (RecessSession *session)
+{
+  const Game *game = recess_session_get_game (session);
+  Options options = recess_session_get_level (session);
+
+  for (int i = 0; i < game->n_options; i++) {
+    if ((game->options[i].flags & OPTION_NOT_IN_FORM) != 0)
+      options.values[i] = game->options[i].fallback;
+  }
+
+  if (options_resolve (&options, NULL))
+    return options;
+
+  return options_from_literal (game, game->presets[game->default_preset].options);
+}
+
+void
+custom_dialog_show (GtkWidget *parent, RecessSession *session)
+{
+  RecessCustomDialog *self = g_object_new (RECESS_TYPE_CUSTOM_DIALOG, NULL);
+  const Game *game = recess_session_get_game (session);
+  const Options options = get_first_options (session);
+  int height = BASE_HEIGHT;
+
+  self->session = g_object_ref (session);
+  self->width = add_number (self, _("Width"), game->min_width, game->max_width, options.width);
+  self->height =
+    add_number (self, _("Height"), game->min_height, game->max_height, options.height);
+
+  for (int i = 0; i < game->n_options; i++) {
+    if ((game->options[i].flags & OPTION_NOT_IN_FORM) == 0) {
+      self->fields[i] = add_field (self, &game->options[i], options.values[i]);
+      height += ROW_HEIGHT;
+    }
+  }
+
+  check_form (self);
+  compat_dialog_present (parent, GTK_WIDGET (self), _("Custom Game"), 420, height);
+}
+
+static void
+recess_custom_dialog_dispose (GObject *object)
+{
+  g_clear_object (&RECESS_CUSTOM_DIALOG (object)->session);
+
+  G_OBJECT_CLASS (recess_custom_dialog_parent_class)->dispose (object);
+}
+
+static void
+recess_custom_dialog_class_init (RecessCustomDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = recess_custom_dialog_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/recess/ui/custom-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecessCustomDialog, play_button);
+  gtk_widget_class_bind_template_child (widget_class, RecessCustomDialog, rows);
+  gtk_widget_class_bind_template_child (widget_class, RecessCustomDialog, remark);
+  gtk_widget_class_bind_template_callback (widget_class, compat_dialog_close);
+  gtk_widget_class_bind_template_callback (widget_class, on_play);
+}
+
+static void
+recess_custom_dialog_init (RecessCustomDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

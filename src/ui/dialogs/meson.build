@@ -1,0 +1,8 @@
+ui_sources += files(
+  'custom-dialog.c',
+  'help-dialog.c',
+  'parts.c',
+  'preferences-dialog.c',
+  'shortcuts-dialog.c',
+  'stages-dialog.c',
+)

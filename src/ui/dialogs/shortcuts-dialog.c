@@ -1,0 +1,58 @@
+/* Plain rows, because GtkShortcutsWindow does not fit a phone. */
+#include "games/games.h"
+#include "ui/boards/boards.h"
+#include "ui/compat.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/parts.h"
+#include "ui/shortcuts.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Alternatives wrap, so that a row fits a narrow window. */
+static void
+add_shortcut (AdwPreferencesGroup *group, const char *title, const char *accelerator)
+{
+  g_auto (GStrv) alternatives = g_strsplit (accelerator, " ", -1);
+  GtkWidget *keys = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                  "can-focus", FALSE, "can-target", FALSE, "halign", GTK_ALIGN_END,
+                                  "max-children-per-line", g_strv_length (alternatives), NULL);
+
+  for (char **alternative = alternatives; *alternative != NULL; alternative++)
+    gtk_flow_box_append (GTK_FLOW_BOX (keys), compat_shortcut_label_new (*alternative));
+
+  gtk_widget_add_css_class (keys, "keys");
+  dialog_add_row (group, title, keys);
+}
+
+static AdwPreferencesGroup *
+add_group (AdwPreferencesPage *page, const char *title, const RecessShortcut *shortcut)
+{
+  AdwPreferencesGroup *group = dialog_add_group (page, title);
+
+  for (; shortcut != NULL && shortcut->title != NULL; shortcut++)
+    add_shortcut (group, _(shortcut->title), shortcut->accelerator);
+
+  return group;
+}
+
+void
+shortcuts_dialog_show (GtkWidget *parent)
+{
+  AdwPreferencesPage *page = NULL;
+  GtkWidget *content = dialog_content_new (&page);
+
+  add_group (page, _("Playing"), shortcuts_list_playing ());
+
+  for (int i = 0; games_list ()[i] != NULL; i++) {
+    const Game *game = games_list ()[i];
+    g_autofree char *accelerator = shortcuts_get_for_game (i);
+
+    add_shortcut (add_group (page, _(game->name), recess_board_class_for_game (game)->shortcuts),
+                             _("Go to this game"), accelerator);
+  }
+
+  add_group (page, _("Exploring the Board"), recess_board_get_common_shortcuts ());
+  add_group (page, _("General"), shortcuts_list_general ());
+
+  compat_dialog_present (parent, content, _("Keyboard Shortcuts"), 560, 640);
+}

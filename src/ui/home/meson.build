@@ -1,0 +1,4 @@
+ui_sources += files(
+  'game-card.c',
+  'home-page.c',
+)

@@ -1,0 +1,39 @@
+/* The one window. It makes each page when that is first needed. */
+#pragma once
+
+#include "ui/game/game-page.h"
+
+G_BEGIN_DECLS
+
+#define RECESS_TYPE_WINDOW (recess_window_get_type ())
+
+G_DECLARE_FINAL_TYPE (RecessWindow, recess_window, RECESS, WINDOW, AdwApplicationWindow)
+
+/* It has no page until one is shown. */
+RecessWindow *recess_window_new (GtkApplication *application, GSettings *settings,
+                                 RecessStore *store);
+
+/* Unless a page is showing, shows the one that the player last left. */
+void recess_window_ensure_page (RecessWindow *self);
+
+void recess_window_show_home (RecessWindow *self);
+RecessGamePage *recess_window_show_game (RecessWindow *self, const Game *game);
+void recess_window_show_scores (RecessWindow *self);
+void recess_window_show_replay (RecessWindow *self, const Round *round);
+
+/* Leaves the scores or a replay for the page that led there. */
+bool recess_window_can_go_back (RecessWindow *self);
+void recess_window_go_back (RecessWindow *self);
+
+/* NULL unless a game's page is showing. */
+RecessGamePage *recess_window_get_game_page (RecessWindow *self);
+
+/* Takes @round, and shows it on its game's page. */
+void recess_window_play (RecessWindow *self, Round *round);
+
+/* Pauses, and hands the window's size and every game to the store. */
+void recess_window_save (RecessWindow *self);
+
+void recess_window_toast (RecessWindow *self, const char *text);
+
+G_END_DECLS
