@@ -1,1 +1,2 @@
 benchmarks += {'fifteen/solvers': [files('fifteen.c'), fifteen_test_helpers]}
+benchmarks += {'store/history': [files('store.c'), store_test_support]}

@@ -231,7 +231,7 @@ test_newer_scores_are_left_alone (void)
   g_autofree char *history = NULL;
 
   player_finish (player, .time = 5);
-  edit_file (player, SETTINGS_FILE, "version=uint32 1", "version=uint32 2");
+  edit_file (player, SETTINGS_FILE, "version=1", "version=2");
   edit_file (player, HISTORY, "\n", "\n2\tsomething new\n");
   player_write (player, "data/replays/new.recess", "recess 2\n");
   settings = player_read (player, SETTINGS_FILE);
