@@ -1,2 +1,3 @@
 benchmarks += {'fifteen/solvers': [files('fifteen.c'), fifteen_test_helpers]}
 benchmarks += {'store/history': [files('store.c'), store_test_support]}
+benchmarks += {'snake/pilot': files('snake.c')}

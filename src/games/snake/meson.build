@@ -1,0 +1,22 @@
+games_sources += files(
+  'coach.c',
+  'cycle.c',
+  'lane-pilot.c',
+  'lanes.c',
+  'levels.c',
+  'pilot.c',
+  'route.c',
+  'rules.c',
+  'snake.c',
+  'text.c',
+  'turns.c',
+  'words.c',
+)
+
+foreach symbol, file : {'snake_mazes_text': 'mazes.txt', 'snake_stages_text': 'stages.ini'}
+  games_sources += custom_target(
+    input: file,
+    output: file + '.c',
+    command: [embed_text, symbol, '@INPUT@', '@OUTPUT@'],
+  )
+endforeach

@@ -1,0 +1,164 @@
+#include "games/snake/text.h"
+
+#include "games/snake/levels.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#define HEAD '@'
+#define BONUS_STEPS 20
+
+BoardText *
+snake_write_board (const GameState *state)
+{
+  const SnakeState *snake = snake_state (state);
+  const Options *options = &state->options;
+  BoardText *text = board_text_new (&snake_game, options->width, options->height);
+
+  for (int i = 0; i < snake_count_cells (snake); i++)
+    text->cells[i] = (guchar) SNAKE_ALPHABET[snake->tiles[i]];
+  text->cells[cell_to_index (snake->head, options->width)] = HEAD;
+
+  if (options->values[SNAKE_OPTION_WRAP])
+    board_text_set (text, "wrap", "on");
+  if (snake_get_pace (options) != SNAKE_PACE_NORMAL)
+    board_text_set (text, "pace", "%s", snake_list_paces ()[snake_get_pace (options)].id);
+  return text;
+}
+
+static bool
+read_header (const BoardText *text, Options *options, GError **error)
+{
+  static const char *const keys[] = { "pace", "wrap" };
+  g_autoptr (GError) cause = NULL;
+
+  *options = options_new (&snake_game);
+  options->width = text->width;
+  options->height = text->height;
+  options->generator = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys) && cause == NULL; i++)
+    if (board_text_get (text, keys[i]) != NULL)
+      options_set (options, keys[i], board_text_get (text, keys[i]), &cause);
+
+  if (cause != NULL || !options_resolve (options, &cause))
+    return board_text_fail (text, BOARD_TEXT_HEADER, error, "%s", cause->message);
+  return true;
+}
+
+static int
+count_symbol (const BoardText *text, char symbol)
+{
+  int count = 0;
+
+  for (int i = 0; i < text->width * text->height; i++)
+    count += text->cells[i] == symbol;
+  return count;
+}
+
+/* The head is left as a wall until its neck says which way it faces. */
+static void
+read_tiles (const BoardText *text, SnakeState *snake)
+{
+  for (int i = 0; i < snake_count_cells (snake); i++) {
+    Cell cell = cell_from_index (i, text->width);
+    int tile = (int) (strchr (SNAKE_ALPHABET, text->cells[i]) - SNAKE_ALPHABET);
+
+    snake->room -= tile == SNAKE_TILE_WALL;
+    if (text->cells[i] == HEAD) {
+      snake->head = cell;
+      tile = SNAKE_TILE_WALL;
+    } else if (tile == SNAKE_TILE_BONUS && cell_equal (snake->bonus, CELL_NONE)) {
+      snake->bonus = cell;
+      snake->bonus_left = BONUS_STEPS;
+    } else if (tile == SNAKE_TILE_BONUS) {
+      tile = SNAKE_TILE_FOOD;
+    }
+    snake_set_tile (snake, cell, tile);
+  }
+}
+
+static bool
+extend_tail (SnakeState *snake)
+{
+  for (Direction way = 0; way < N_DIRECTIONS; way++) {
+    Cell behind = snake_next_cell (snake, snake->tail, direction_opposite (way));
+
+    if (snake_get_tile (snake, behind) == (int) way) {
+      snake->tail = behind;
+      snake->length++;
+      return true;
+    }
+  }
+  return false;
+}
+
+/* The row of a cell that looks like the snake but is no part of it, or -1. */
+static int
+find_stray_row (const BoardText *text, const SnakeState *snake)
+{
+  g_autofree bool *joined = g_new0 (bool, snake_count_cells (snake));
+  Cell cell = snake->tail;
+
+  for (int i = 0; i < snake->length; i++, cell = snake_follow (snake, cell))
+    joined[cell_to_index (cell, text->width)] = true;
+  for (int i = 0; i < snake_count_cells (snake); i++)
+    if (!joined[i] && strchr ("UDLR@", text->cells[i]) != NULL)
+      return i / text->width;
+  return -1;
+}
+
+static void
+trace_body (SnakeState *snake)
+{
+  int heading;
+
+  snake->tail = snake->head;
+  if (!extend_tail (snake))
+    return;
+
+  heading = snake_get_tile (snake, snake->tail);
+  snake->length++;
+  while (extend_tail (snake))
+    continue;
+  snake_set_tile (snake, snake->head, heading);
+}
+
+GameState *
+snake_read_board (const BoardText *text, const Options *options, GError **error)
+{
+  g_autoptr (SnakeState) snake = NULL;
+  Options own;
+  int stray_row;
+
+  if (options == NULL && !read_header (text, &own, error))
+    return NULL;
+
+  snake = snake_state_new (options != NULL ? options : &own);
+  read_tiles (text, snake);
+  if (count_symbol (text, HEAD) > 0)
+    trace_body (snake);
+
+  stray_row = find_stray_row (text, snake);
+  if (stray_row >= 0) {
+    board_text_fail (
+      text, stray_row, error,
+      _("the snake must be one line of U, D, L and R that leads to a single head, @"));
+    return NULL;
+  }
+
+  if ((snake->length == 0 && !snake_hatch (snake)) || snake->length == snake->room) {
+    board_text_fail (text, BOARD_TEXT_HEADER, error,
+                     _("there is no room for a snake and its food"));
+    return NULL;
+  }
+
+  if (count_symbol (text, '*') == 0) {
+    /* A bonus goes away, so it cannot be the only food. */
+    if (!cell_equal (snake->bonus, CELL_NONE))
+      snake_set_tile (snake, snake->bonus, SNAKE_TILE_FREE);
+    snake->bonus = CELL_NONE;
+    snake_lay_table (snake);
+  }
+  return &g_steal_pointer (&snake)->base;
+}

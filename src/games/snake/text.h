@@ -1,0 +1,13 @@
+/* Snake as board text: "." is free, "#" a wall, "*" food and "@" the head. Each other cell of the
+ * snake is U, D, L or R, and points toward the head. */
+#pragma once
+
+#include "games/snake/rules.h"
+
+/* By tile, and then the head. */
+#define SNAKE_ALPHABET "UDLR.#*$@"
+
+BoardText *snake_write_board (const GameState *state);
+
+/* A board that shows no snake or no food is given them. */
+GameState *snake_read_board (const BoardText *text, const Options *options, GError **error);

@@ -1,0 +1,284 @@
+#include "games/snake/words.h"
+
+#include "games/snake/levels.h"
+#include "games/snake/pilot.h"
+
+#include <glib/gi18n-lib.h>
+#include <stdlib.h>
+
+static char *
+join (char *first, const char *second)
+{
+  /* Translators: joins two items of a list, as in “12 × 10, Fast” or “3 right, 2 up”. */
+  char *both = g_strdup_printf (C_("list", "%s, %s"), first, second);
+
+  g_free (first);
+  return both;
+}
+
+char *
+snake_describe_level (const Options *options)
+{
+  int maze = options->values[SNAKE_OPTION_MAZE];
+  char *text = maze != 0 ? g_strdup (_(snake_list_mazes ()[maze].label))
+                         : g_strdup_printf (_("%d × %d"), options->width, options->height);
+
+  if (options->values[SNAKE_OPTION_WRAP])
+    text = join (text, _("Wrap-Around"));
+  if (snake_get_pace (options) != SNAKE_PACE_NORMAL)
+    text = join (text, _(snake_list_paces ()[snake_get_pace (options)].label));
+  return text;
+}
+
+char *
+snake_describe_options (const Options *options)
+{
+  return snake_get_maze (options) != NULL ? g_strdup (_("Each maze has its own size.")) : NULL;
+}
+
+static void
+say (GString *text, const char *sentence)
+{
+  if (text->len > 0)
+    g_string_append_c (text, ' ');
+  g_string_append (text, sentence);
+}
+
+static void
+say_and_free (GString *text, char *sentence)
+{
+  say (text, sentence);
+  g_free (sentence);
+}
+
+char *
+snake_describe_goal (const Options *options)
+{
+  const SnakeStage *stage = snake_get_stage (options);
+  GString *text;
+
+  if (stage->target == 0)
+    return NULL;
+
+  text = g_string_new (NULL);
+  g_string_printf (
+    text, g_dngettext (GETTEXT_PACKAGE, "Eat %d fruit.", "Eat %d fruits.", (gulong) stage->target),
+    stage->target);
+  say_and_free (
+    text,
+    g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Finish within %d step for three stars.",
+                                  "Finish within %d steps for three stars.", (gulong) stage->par),
+                     stage->par));
+  return g_string_free (text, FALSE);
+}
+
+char *
+snake_describe_cell (const GameState *state, Cell cell)
+{
+  const SnakeState *snake = snake_state (state);
+
+  if (cell_equal (cell, snake->head))
+    return g_strdup (C_("snake", "Head"));
+  if (cell_equal (cell, snake->tail))
+    return g_strdup (C_("snake", "Tail"));
+
+  switch (snake_get_tile (snake, cell)) {
+  case SNAKE_TILE_FREE:
+    return g_strdup (_("Empty"));
+  case SNAKE_TILE_WALL:
+    return g_strdup (_("Wall"));
+  case SNAKE_TILE_FOOD:
+    return g_strdup (_("Food"));
+  case SNAKE_TILE_BONUS:
+    return g_strdup (_("Bonus"));
+  default:
+    return g_strdup (C_("snake", "Body"));
+  }
+}
+
+char *
+snake_describe_ending (const GameState *state)
+{
+  const SnakeState *snake = snake_state (state);
+
+  if (state->status == STATUS_WON)
+    return g_strdup (snake->length == snake->room ? _("You Filled the Board!")
+                                                  : _("Stage Cleared!"));
+  if (snake_get_tile (snake, snake_next_cell (snake, snake->head, snake->crash)) == SNAKE_TILE_WALL)
+    return g_strdup (_("You Hit a Wall"));
+  return g_strdup (_("You Bit Yourself"));
+}
+
+static int
+shortest_offset (int offset, int side, bool wraps)
+{
+  if (wraps && 2 * abs (offset) > side)
+    return offset > 0 ? offset - side : offset + side;
+  return offset;
+}
+
+/* From the head to the nearest @dish, or 0,0 when there is none. */
+static Cell
+find_dish (const SnakeState *snake, SnakeTile dish)
+{
+  const Options *options = &snake->base.options;
+  bool wraps = options->values[SNAKE_OPTION_WRAP];
+  Cell nearest = { 0, 0 };
+  int least = G_MAXINT;
+
+  for (int i = 0; i < snake_count_cells (snake); i++) {
+    Cell cell = cell_from_index (i, options->width);
+    Cell offset = { shortest_offset (cell.x - snake->head.x, options->width, wraps),
+                    shortest_offset (cell.y - snake->head.y, options->height, wraps) };
+
+    if (snake->tiles[i] == dish && abs (offset.x) + abs (offset.y) < least) {
+      least = abs (offset.x) + abs (offset.y);
+      nearest = offset;
+    }
+  }
+  return nearest;
+}
+
+static char *
+describe_distance (Direction direction, int count)
+{
+  gulong n = (gulong) count;
+
+  switch (direction) {
+  case DIRECTION_UP:
+    /* Translators: this and the next three are a number of cells in Snake, spoken on every step,
+     * so keep them short. They are put in “Food: %s.” and “Go %s.” */
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d up", "%d up", n), count);
+  case DIRECTION_DOWN:
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d down", "%d down", n), count);
+  case DIRECTION_LEFT:
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d left", "%d left", n), count);
+  default:
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d right", "%d right", n), count);
+  }
+}
+
+static void
+say_dish (GString *text, const SnakeState *snake, SnakeTile dish)
+{
+  Cell offset = find_dish (snake, dish);
+  g_autofree char *across =
+    describe_distance (offset.x < 0 ? DIRECTION_LEFT : DIRECTION_RIGHT, abs (offset.x));
+  g_autofree char *along =
+    describe_distance (offset.y < 0 ? DIRECTION_UP : DIRECTION_DOWN, abs (offset.y));
+  const char *place;
+
+  if (offset.x == 0 && offset.y == 0)
+    return;
+  if (offset.x != 0 && offset.y != 0)
+    across = join (across, along);
+  place = offset.x != 0 ? across : along;
+
+  if (dish == SNAKE_TILE_FOOD)
+    /* Translators: where the food is from the snake’s head, as in “Food: 3 right, 2 up.” */
+    say_and_free (text, g_strdup_printf (_("Food: %s."), place));
+  else
+    /* Translators: where the bonus is from the snake’s head, as in “Bonus: 3 right, 2 up.” */
+    say_and_free (text, g_strdup_printf (_("Bonus: %s."), place));
+}
+
+static void
+say_ahead (GString *text, const SnakeState *snake)
+{
+  Direction heading = snake_get_heading (snake);
+  Cell cell = snake_next_cell (snake, snake->head, heading);
+  int n_free = 0;
+
+  for (; snake_can_enter (snake, cell); n_free++)
+    cell = snake_next_cell (snake, cell, heading);
+
+  if (snake_get_tile (snake, cell) == SNAKE_TILE_WALL)
+    g_string_append_printf (text,
+                            g_dngettext (GETTEXT_PACKAGE, "%d free cell ahead, then a wall.",
+                                         "%d free cells ahead, then a wall.", (gulong) n_free),
+                            n_free);
+  else
+    g_string_append_printf (text,
+                            g_dngettext (GETTEXT_PACKAGE, "%d free cell ahead, then the snake.",
+                                         "%d free cells ahead, then the snake.", (gulong) n_free),
+                            n_free);
+}
+
+char *
+snake_describe_outlook (const SnakeState *snake)
+{
+  static const char *const headings[] = {
+    N_("Heading up."), N_("Heading down."), N_("Heading left."), N_("Heading right.") };
+  static const char *const blocked[] = { N_("Up is blocked."), N_("Down is blocked."), N_("Left is blocked."), N_("Right is blocked.") };
+  Direction heading = snake_get_heading (snake);
+  GString *text = g_string_new (NULL);
+
+  /* Danger comes first, since the next key cuts the speech short. */
+  for (Direction way = 0; way < N_DIRECTIONS; way++)
+    if (way != direction_opposite (heading) &&
+        !snake_can_enter (snake, snake_next_cell (snake, snake->head, way)))
+      say (text, _(blocked[way]));
+
+  say_dish (text, snake, SNAKE_TILE_FOOD);
+  say_dish (text, snake, SNAKE_TILE_BONUS);
+  say (text, _(headings[heading]));
+  g_string_append_c (text, ' ');
+  say_ahead (text, snake);
+  return g_string_free (text, FALSE);
+}
+
+char *
+snake_describe_move (const GameState *state, const Move *move, const GArray *events)
+{
+  const SnakeState *snake = snake_state (state);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (state->status != STATUS_PLAYING)
+    return NULL;
+
+  if (events->len == 0)
+    say (text, _("The snake cannot turn back."));
+  else if (snake->hunger == 0)
+    g_string_printf (
+      text, g_dngettext (GETTEXT_PACKAGE, "%d point.", "%d points.", (gulong) snake->points),
+      snake->points);
+
+  /* At the faster paces, speech could not keep up with the steps. */
+  if (snake_steps_on_key (&state->options))
+    say_and_free (text, snake_describe_outlook (snake));
+  return text->len > 0 ? g_strdup (text->str) : NULL;
+}
+
+char *
+snake_explain (const Hint *hint)
+{
+  static const char *const reasons[] = {
+    [SNAKE_ROUTE_FILLS] =
+      N_("This route reaches the food, and the board can still be filled."),
+          [SNAKE_ROUTE_ESCAPES] =
+            N_("This route reaches the food and leaves a way out."),
+                [SNAKE_ROUTE_WAITS] =
+                  N_("No safe route to the food is in sight, so play for time."),
+                      [SNAKE_ROUTE_RISKS] =
+                        N_("This route reaches the food, but may be a trap."),
+                            [SNAKE_ROUTE_TRAPPED] =
+                              N_("The snake seems to be trapped. Undo rewinds the last steps."),
+                            };
+  GString *text = g_string_new (NULL);
+  Direction first;
+
+  if (hint->reason != SNAKE_ROUTE_TRAPPED &&
+      direction_from_letter (g_array_index (hint->moves, Move, 0).kind, &first)) {
+    g_autofree char *stretch = NULL;
+    guint count = 1;
+
+    while (count < hint->moves->len &&
+           g_array_index (hint->moves, Move, count).kind == direction_to_letter (first))
+      count++;
+    stretch = describe_distance (first, (int) count);
+    /* Translators: the first stretch of the snake’s route, as in “Go 3 right.” */
+    g_string_printf (text, _("Go %s."), stretch);
+  }
+  say (text, _(reasons[hint->reason]));
+  return g_string_free (text, FALSE);
+}
