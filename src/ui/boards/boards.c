@@ -1,6 +1,7 @@
 #include "ui/boards/boards.h"
 
 #include "ui/boards/board-private.h"
+#include "ui/boards/snake/snake-board.h"
 
 typedef struct {
   const char *game_id;
@@ -8,6 +9,7 @@ typedef struct {
 } BoardEntry;
 
 static const BoardEntry boards[] = {
+  { "snake", recess_snake_board_get_type },
   { NULL, NULL },
 };
 
