@@ -143,6 +143,10 @@ interrupt (RecessBoard *self, const RecessKey *key)
 
   if (priv->phase == RECESS_PHASE_PAUSED && !resumes)
     return false;
+
+  /* A stray arrow must not set a beat going. */
+  if (priv->phase == RECESS_PHASE_PAUSED && key->is_arrow && board_get_game (self)->beat != NULL)
+    return true;
   if (!key->is_repeat)
     board_interrupt (self);
 

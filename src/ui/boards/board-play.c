@@ -10,7 +10,11 @@ get_phase (RecessBoard *self)
 bool
 board_takes_moves (RecessBoard *self)
 {
-  return (get_phase (self) == RECESS_PHASE_READY || get_phase (self) == RECESS_PHASE_RUNNING) &&
+  RecessPhase phase = get_phase (self);
+
+  /* While counting in, a game may note what its first beat is to play. */
+  return (phase == RECESS_PHASE_READY || phase == RECESS_PHASE_RUNNING ||
+          phase == RECESS_PHASE_COUNTING_IN) &&
          !recess_controller_get_autoplay (recess_board_get_controller (self));
 }
 
