@@ -191,7 +191,7 @@ const Game snake_game = {
                     .metrics = metrics, .n_metrics = G_N_ELEMENTS (metrics), .measure = measure,
 
                     .alphabet = SNAKE_ALPHABET, .write_board = snake_write_board,
-                    .read_board = snake_read_board,
+                    .read_board = snake_read_board, .find_flaw = snake_find_flaw,
 
                     .describe_level = snake_describe_level, .describe_cell = snake_describe_cell,
                     .describe_ending = snake_describe_ending, .describe_move = snake_describe_move,

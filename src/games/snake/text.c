@@ -46,20 +46,11 @@ read_header (const BoardText *text, Options *options, GError **error)
   return true;
 }
 
-static int
-count_symbol (const BoardText *text, char symbol)
-{
-  int count = 0;
-
-  for (int i = 0; i < text->width * text->height; i++)
-    count += text->cells[i] == symbol;
-  return count;
-}
-
 /* The head is left as a wall until its neck says which way it faces. */
 static void
 read_tiles (const BoardText *text, SnakeState *snake)
 {
+  snake->head = CELL_NONE;
   for (int i = 0; i < snake_count_cells (snake); i++) {
     Cell cell = cell_from_index (i, text->width);
     int tile = (int) (strchr (SNAKE_ALPHABET, text->cells[i]) - SNAKE_ALPHABET);
@@ -124,6 +115,23 @@ trace_body (SnakeState *snake)
   snake_set_tile (snake, snake->head, heading);
 }
 
+/* A bonus goes away, so it cannot be the only food. */
+static void
+provide_food (SnakeState *snake)
+{
+  bool has_food = memchr (snake->tiles, SNAKE_TILE_FOOD, (gsize) snake_count_cells (snake)) != NULL;
+
+  if (snake_get_tile (snake, snake->bonus) != SNAKE_TILE_BONUS)
+    snake->bonus = CELL_NONE;
+  if (has_food)
+    return;
+
+  if (!cell_equal (snake->bonus, CELL_NONE))
+    snake_set_tile (snake, snake->bonus, SNAKE_TILE_FREE);
+  snake->bonus = CELL_NONE;
+  snake_lay_table (snake);
+}
+
 GameState *
 snake_read_board (const BoardText *text, const Options *options, GError **error)
 {
@@ -136,7 +144,7 @@ snake_read_board (const BoardText *text, const Options *options, GError **error)
 
   snake = snake_state_new (options != NULL ? options : &own);
   read_tiles (text, snake);
-  if (count_symbol (text, HEAD) > 0)
+  if (!cell_equal (snake->head, CELL_NONE))
     trace_body (snake);
 
   stray_row = find_stray_row (text, snake);
@@ -153,12 +161,48 @@ snake_read_board (const BoardText *text, const Options *options, GError **error)
     return NULL;
   }
 
-  if (count_symbol (text, '*') == 0) {
-    /* A bonus goes away, so it cannot be the only food. */
-    if (!cell_equal (snake->bonus, CELL_NONE))
-      snake_set_tile (snake, snake->bonus, SNAKE_TILE_FREE);
-    snake->bonus = CELL_NONE;
-    snake_lay_table (snake);
-  }
+  provide_food (snake);
   return &g_steal_pointer (&snake)->base;
+}
+
+/* A copy in which only the cells that are joined to the head are not walls. */
+static SnakeState *
+wall_up_the_rest (const SnakeState *snake)
+{
+  SnakeState *walled = snake_state_copy (snake);
+  g_autofree Cell *queue = g_new (Cell, snake->room);
+
+  memset (walled->tiles, SNAKE_TILE_WALL, (gsize) snake_count_cells (snake));
+  snake_set_tile (walled, snake->head, snake_get_tile (snake, snake->head));
+  queue[0] = snake->head;
+  walled->room = 1;
+
+  for (int i = 0; i < walled->room; i++) {
+    for (Direction way = 0; way < N_DIRECTIONS; way++) {
+      Cell next = snake_next_cell (snake, queue[i], way);
+
+      if (snake_get_tile (walled, next) != snake_get_tile (snake, next)) {
+        snake_set_tile (walled, next, snake_get_tile (snake, next));
+        queue[walled->room++] = next;
+      }
+    }
+  }
+  return walled;
+}
+
+bool
+snake_find_flaw (const GameState *state, Flaw *flaw)
+{
+  g_autoptr (SnakeState) walled = wall_up_the_rest (snake_state (state));
+
+  if (walled->room == snake_state (state)->room)
+    return false;
+
+  flaw->explanation = g_strdup (_("Walls seal off some cells, so food could fall out of reach."));
+  if (walled->room > walled->length) {
+    provide_food (walled);
+    flaw->remedy = g_strdup (_("_Fill Them In"));
+    flaw->repaired = &g_steal_pointer (&walled)->base;
+  }
+  return true;
 }
