@@ -1,0 +1,31 @@
+/* The Link board. */
+#pragma once
+
+#include "games/link/rules.h"
+#include "ui/boards/board.h"
+
+G_BEGIN_DECLS
+
+#define RECESS_TYPE_LINK_BOARD (recess_link_board_get_type ())
+
+G_DECLARE_FINAL_TYPE (RecessLinkBoard, recess_link_board, RECESS, LINK_BOARD, RecessBoard)
+
+/* The lane round the board, in cells. */
+#define LINK_BOARD_MARGIN 0.6
+
+#define LINK_KEY_LIGHT_TWINS "light-twins"
+#define LINK_KEY_SHOW_OPEN_PAIRS "show-open-pairs"
+
+static inline const LinkBoard *
+link_board_of (RecessBoard *board)
+{
+  return &link_state (recess_board_get_state (board))->board;
+}
+
+static inline graphene_point_t
+link_middle_of (Cell cell)
+{
+  return GRAPHENE_POINT_INIT (cell.x + 0.5F, cell.y + 0.5F);
+}
+
+G_END_DECLS

@@ -1,0 +1,138 @@
+#include "ui/boards/link/link-chrome.h"
+
+#include "games/link/words.h"
+
+#include <glib/gi18n-lib.h>
+
+static void
+set_name (GtkWidget *button, const char *name)
+{
+  gtk_widget_set_tooltip_text (button, name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+/* An icon, with a number beside it unless that is negative. */
+static void
+set_count (GtkWidget *button, int count)
+{
+  GtkWidget *label = gtk_widget_get_last_child (gtk_button_get_child (GTK_BUTTON (button)));
+  g_autofree char *text = g_strdup_printf ("%d", count);
+
+  gtk_widget_set_visible (label, count >= 0);
+  gtk_label_set_text (GTK_LABEL (label), text);
+}
+
+static void
+set_up_button (GtkWidget *button, const char *icon, const char *action)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  GtkWidget *label = gtk_label_new (NULL);
+
+  gtk_widget_add_css_class (label, "numeric");
+  gtk_widget_set_halign (box, GTK_ALIGN_CENTER);
+  gtk_box_append (GTK_BOX (box), gtk_image_new_from_icon_name (icon));
+  gtk_box_append (GTK_BOX (box), label);
+
+  gtk_button_set_child (GTK_BUTTON (button), box);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  gtk_widget_set_focus_on_click (button, FALSE);
+  gtk_widget_add_css_class (button, "flat");
+  gtk_widget_add_css_class (button, "image-button");
+}
+
+/* The Shuffle button says what it costs. */
+static void
+update_shuffle_button (RecessController *controller, GtkWidget *button)
+{
+  const GameState *state = recess_controller_get_state (controller);
+  const LinkStage *stage = link_options_get_stage (&state->options);
+  int n_left = stage != NULL ? stage->n_shuffles - link_state (state)->n_shuffles : -1;
+  g_autofree char *name = NULL;
+
+  if (stage != NULL)
+    name = g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "Shuffle (%d Left)", "Shuffle (%d Left)", n_left), n_left);
+  else
+    name = g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Shuffle (Adds %d Second)",
+                                         "Shuffle (Adds %d Seconds)", LINK_SHUFFLE_SECONDS),
+                            LINK_SHUFFLE_SECONDS);
+
+  set_name (button, name);
+  set_count (button, n_left);
+}
+
+static void
+update_pairs_button (RecessController *controller, GtkWidget *button)
+{
+  bool is_shown = gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button));
+
+  set_count (button,
+             is_shown ? link_state (recess_controller_get_state (controller))->n_open_pairs : -1);
+}
+
+GtkWidget *
+link_chrome_create_controls (RecessBoard *board)
+{
+  RecessController *controller = recess_board_get_controller (board);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *pairs = gtk_toggle_button_new ();
+  GtkWidget *shuffle = gtk_button_new ();
+
+  set_up_button (pairs, "view-dual-symbolic", "board." LINK_KEY_SHOW_OPEN_PAIRS);
+  set_name (pairs, _("Count Open Pairs"));
+  g_signal_connect_object (controller, "changed", G_CALLBACK (update_pairs_button), pairs, 0);
+  g_signal_connect_object (pairs, "toggled", G_CALLBACK (update_pairs_button), controller,
+                           G_CONNECT_SWAPPED);
+  update_pairs_button (controller, pairs);
+
+  set_up_button (shuffle, "media-playlist-shuffle-symbolic", "board.shuffle");
+  g_signal_connect_object (controller, "changed", G_CALLBACK (update_shuffle_button), shuffle, 0);
+  update_shuffle_button (controller, shuffle);
+
+  gtk_box_append (GTK_BOX (box), pairs);
+  gtk_box_append (GTK_BOX (box), shuffle);
+  return box;
+}
+
+static void
+add_switch (AdwPreferencesGroup *group, GSettings *settings, const char *key, const char *title)
+{
+  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *row =
+    g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "activatable-widget", toggle, NULL);
+
+  g_settings_bind (settings, key, toggle, "active", G_SETTINGS_BIND_DEFAULT);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), toggle);
+  adw_preferences_group_add (group, row);
+}
+
+AdwPreferencesGroup *
+link_chrome_create_preferences (GSettings *settings)
+{
+  AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
+
+  add_switch (group, settings, LINK_KEY_SHOW_OPEN_PAIRS, _("Count Open Pairs"));
+  add_switch (group, settings, LINK_KEY_LIGHT_TWINS, _("Light Tiles Like the Picked One"));
+  return group;
+}
+
+void
+link_chrome_update_notice (RecessBoard *board)
+{
+  const GameState *state = recess_board_get_state (board);
+  const Hint *hint = recess_controller_get_hint (recess_board_get_controller (board));
+  bool is_on = recess_board_is_live (board) && state->status == STATUS_PLAYING;
+  const RecessOffer offers[] = { { _("_Shuffle"), "board.shuffle" }, { _("_Undo"), "win.undo" } };
+  g_autofree char *text = NULL;
+
+  /* A hint that has found a dead end brings its own way back. */
+  if (is_on && hint != NULL && hint->dead_end && link_can_shuffle (state)) {
+    text = link_words_explain (hint);
+    recess_board_set_notice (board, text, offers, 1);
+  } else if (is_on && link_state (state)->n_open_pairs == 0) {
+    text = link_words_count_open_pairs (0);
+    recess_board_set_notice (board, text, offers, 2);
+  } else {
+    recess_board_set_notice (board, NULL, NULL, 0);
+  }
+}
