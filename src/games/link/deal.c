@@ -19,7 +19,8 @@
 #define DRAWS_A_TILE 8
 
 #define N_PLAYOUTS 6
-#define HARD_OPENING_PAIRS 9
+#define HARD_OPENING_PAIRS 10
+#define PLAYOUT_WEIGHT 3 /* as bad as that many opening pairs too many */
 
 /* Grading grows with the square of the tiles. This much of it takes a few milliseconds. */
 #define GRADING_BUDGET (12 * 128 * 128)
@@ -27,13 +28,13 @@
 typedef struct {
   int chain_percent;
   int max_candidates;
-  int wanted_wins; /* of the play-outs */
+  bool wants_wins; /* from random play */
 } Recipe;
 
 static const Recipe recipes[LINK_N_DIFFICULTIES] = {
-  [LINK_EASY] = { 0, 4, N_PLAYOUTS },
+  [LINK_EASY] = { 0, 4, true },
   [LINK_NORMAL] = { 80, 1 },
-  [LINK_HARD] = { 100, 12, 0 },
+  [LINK_HARD] = { 100, 12, false },
 };
 
 /* Where the tile on a cell has been. */
@@ -181,14 +182,15 @@ build (LinkBoard *board, int chain_percent, Random *random, GArray *line)
   return false;
 }
 
-/* How far a board is from what the recipe wants; 0 is a perfect fit. */
+/* How far a board is from what the recipe wants; 0 is a perfect fit. Counting stops at @enough. */
 static int
-measure_misfit (const LinkBoard *board, const Recipe *recipe, Random *random)
+measure_misfit (const LinkBoard *board, const Recipe *recipe, int enough, Random *random)
 {
-  int misfit = 3 * ABS (link_grade (board, N_PLAYOUTS, random).n_wins - recipe->wanted_wins);
+  int misfit = recipe->wants_wins ? 0 : MAX (0, link_pairs_find (board, NULL) - HARD_OPENING_PAIRS);
 
-  if (recipe->wanted_wins == 0)
-    misfit += MAX (0, link_pairs_find (board, NULL) - HARD_OPENING_PAIRS);
+  for (int i = 0; i < N_PLAYOUTS && misfit < enough; i++)
+    if ((link_grade (board, 1, random).n_wins > 0) != recipe->wants_wins)
+      misfit += PLAYOUT_WEIGHT;
   return misfit;
 }
 
@@ -211,7 +213,7 @@ link_deal_arrange (LinkBoard *board, LinkDifficulty difficulty, Random *random, 
     if (!build (&other, recipe->chain_percent, random, other_line))
       break;
 
-    misfit = measure_misfit (&other, recipe, random);
+    misfit = measure_misfit (&other, recipe, least_misfit, random);
     if (misfit < least_misfit) {
       least_misfit = misfit;
       *board = other;

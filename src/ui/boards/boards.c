@@ -1,6 +1,7 @@
 #include "ui/boards/boards.h"
 
 #include "ui/boards/board-private.h"
+#include "ui/boards/link/link-board.h"
 #include "ui/boards/snake/snake-board.h"
 
 typedef struct {
@@ -10,6 +11,7 @@ typedef struct {
 
 static const BoardEntry boards[] = {
   { "snake", recess_snake_board_get_type },
+  { "link", recess_link_board_get_type },
   { NULL, NULL },
 };
 

@@ -209,8 +209,8 @@ test_golden (void)
     add_deal_to_checksum (checksum, stage);
     add_deal_to_checksum (checksum, free_play);
   }
-  g_assert_cmpstr (rows, ==, "GOLD1");
-  g_assert_cmpstr (g_checksum_get_string (checksum), ==, "GOLD2");
+  g_assert_cmpstr (rows, ==, "1LJNJN YLJNJ1 LY1HHN Y1HYHL");
+  g_assert_cmpstr (g_checksum_get_string (checksum), ==, "d5111ff35fb77191b80c52e6750a2646");
 }
 
 int

@@ -131,8 +131,8 @@ draw_wall (cairo_t *cr, int size, const RecessPalette *palette)
                                    { 5, 1, 1 }, { 0, 2, 3 }, { 3, 2, 3 } };
   Slab slab = measure_slab (size);
   GdkRGBA brick = paint_rgb (palette->dark ? 0x6b6460 : 0x9a9088);
-  GdkRGBA mortar = palette->high_contrast ? paint_rgb (0x000000)
-                                          : paint_mix (brick, paint_rgb (0x1d1a20), 0.45);
+  GdkRGBA mortar =
+    palette->high_contrast ? paint_rgb (0x000000) : paint_mix (brick, paint_rgb (0x1d1a20), 0.45);
   double inner = slab.side - slab.gap;
 
   paint_rounded_rectangle (cr, slab.gap, slab.gap, slab.side, slab.side, 0.07);

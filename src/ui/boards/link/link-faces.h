@@ -24,7 +24,7 @@ typedef struct {
 } LinkLayer;
 
 typedef struct {
-  guint32 tint; /* of the tile */
+  guint32 tint;                               /* of the tile */
   LinkLayer layers[LINK_FACE_MAX_LAYERS + 1]; /* ends with a NULL path */
 } LinkFace;
 

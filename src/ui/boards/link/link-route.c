@@ -116,8 +116,8 @@ append_badge (RecessBoard *board, GtkSnapshot *snapshot, graphene_point_t middle
               bool is_fault)
 {
   const RecessPalette *palette = recess_board_get_palette (board);
-  graphene_rect_t area = recess_board_locate (
-    board, GRAPHENE_RECT_INIT (middle.x - 0.5F, middle.y - 0.5F, 1, 1));
+  graphene_rect_t area =
+    recess_board_locate (board, GRAPHENE_RECT_INIT (middle.x - 0.5F, middle.y - 0.5F, 1, 1));
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &area);
   GdkRGBA color = get_color (LINK_ROUTE_REFUSED, palette);
 
