@@ -108,7 +108,7 @@ coach_play_out (Round *round, const Work *work, GError **error)
     g_autoptr (GError) refusal = NULL;
 
     if (plan == NULL || plan->moves->len == 0)
-      return fail (error, RECESS_ERROR_GAVE_UP, _("No way on was found"));
+      return fail (error, RECESS_ERROR_GAVE_UP, _ ("No way on was found"));
 
     if (play_plan (round, plan, work, &refusal) == 0) {
       g_propagate_error (error, g_steal_pointer (&refusal));

@@ -136,7 +136,7 @@ take_number (const Symbols *symbols, int *at, int *number)
 static bool
 fail_damaged (GError **error)
 {
-  return fail (error, RECESS_ERROR_INVALID, _("This game code has a wrong or missing character"));
+  return fail (error, RECESS_ERROR_INVALID, _ ("This game code has a wrong or missing character"));
 }
 
 static bool
@@ -153,7 +153,7 @@ decode (const Game *game, const Symbols *symbols, Options *options, GError **err
     return fail_damaged (error);
 
   if (options->generator > game->generator || n_values > game->n_options)
-    return fail (error, RECESS_ERROR_TOO_NEW, _("This game code needs a newer version of Recess"));
+    return fail (error, RECESS_ERROR_TOO_NEW, _ ("This game code needs a newer version of Recess"));
 
   for (int i = 0; i < n_values; i++) {
     if (!take_number (symbols, &at, &options->values[i]))
@@ -228,5 +228,5 @@ code_read (const Game *const *games, const char *text, Options *options, GError 
   if (damaged)
     return fail_damaged (error);
 
-  return fail (error, RECESS_ERROR_UNRECOGNIZED, _("This is not a game code"));
+  return fail (error, RECESS_ERROR_UNRECOGNIZED, _ ("This is not a game code"));
 }

@@ -24,9 +24,9 @@ level_get_title (const Options *options)
   const int preset = level_find_preset (options);
 
   if (preset >= 0)
-    return g_strdup (_(options->game->presets[preset].label));
+    return g_strdup (_ (options->game->presets[preset].label));
   if (stage > 0)
-    return g_strdup_printf (_("Stage %d"), stage);
+    return g_strdup_printf (_ ("Stage %d"), stage);
 
   return options->game->describe_level (options);
 }

@@ -40,7 +40,7 @@ metric_format (const MetricSpec *spec, gint64 value, bool precise)
     return g_strdup_printf ("%.2f", (double) value / 100);
   case UNIT_PERCENT:
     /* Translators: a percentage; %% is the percent sign. */
-    return g_strdup_printf (_("%d%%"), (int) value);
+    return g_strdup_printf (_ ("%d%%"), (int) value);
   case UNIT_STARS:
     return format_stars (value);
   case UNIT_COUNT:

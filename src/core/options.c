@@ -59,12 +59,11 @@ fail_for_value (const OptionSpec *spec, GError **error)
   switch (spec->kind) {
   case OPTION_INTEGER:
     /* Translators: %s is the name of an option, such as “mines”. */
-    return fail (error, RECESS_ERROR_INVALID,
-                 _("“%s” must be a whole number from %d to %d"), spec->id, spec->minimum,
-                    spec->maximum);
+    return fail (error, RECESS_ERROR_INVALID, _ ("“%s” must be a whole number from %d to %d"),
+                 spec->id, spec->minimum, spec->maximum);
   case OPTION_CELL:
-    return fail (error, RECESS_ERROR_INVALID,
-                 _("“%s” must be a cell of the board, such as 0,0"), spec->id);
+    return fail (error, RECESS_ERROR_INVALID, _ ("“%s” must be a cell of the board, such as 0,0"),
+                 spec->id);
   case OPTION_SWITCH:
     g_string_assign (ids, "on, off");
     break;
@@ -74,7 +73,7 @@ fail_for_value (const OptionSpec *spec, GError **error)
     break;
   }
 
-  return fail (error, RECESS_ERROR_INVALID, _("“%s” must be one of: %s"), spec->id, ids->str);
+  return fail (error, RECESS_ERROR_INVALID, _ ("“%s” must be one of: %s"), spec->id, ids->str);
 }
 
 static bool
@@ -115,7 +114,7 @@ options_set (Options *options, const char *id, const char *value, GError **error
 
   if (g_ascii_strcasecmp (id, "size") == 0) {
     return size_parse (value, &options->width, &options->height) ||
-           fail (error, RECESS_ERROR_INVALID, _("“%s” is not a size, such as 9x9"), value);
+           fail (error, RECESS_ERROR_INVALID, _ ("“%s” is not a size, such as 9x9"), value);
   }
 
   for (int i = 0; i < game->n_options; i++) {
@@ -132,7 +131,7 @@ options_set (Options *options, const char *id, const char *value, GError **error
   }
 
   /* Translators: the first %s is the name of a game. */
-  return fail (error, RECESS_ERROR_INVALID, _("%s has no option “%s”"), _(game->name), id);
+  return fail (error, RECESS_ERROR_INVALID, _ ("%s has no option “%s”"), _ (game->name), id);
 }
 
 static bool
@@ -165,9 +164,8 @@ options_resolve (Options *options, GError **error)
 
   if (options->width < game->min_width || options->width > game->max_width ||
       options->height < game->min_height || options->height > game->max_height) {
-    return fail (error, RECESS_ERROR_INVALID,
-                 _("The size must be from %d × %d to %d × %d"), game->min_width, game->min_height,
-                    game->max_width, game->max_height);
+    return fail (error, RECESS_ERROR_INVALID, _ ("The size must be from %d × %d to %d × %d"),
+                 game->min_width, game->min_height, game->max_width, game->max_height);
   }
 
   for (int i = 0; i < game->n_options; i++) {

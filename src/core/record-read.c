@@ -51,19 +51,19 @@ is_word (const char *text, const char *word)
 static bool
 fail_cut_short (const Reader *reader, GError **error)
 {
-  return fail_at (error, reader->name, 0, _("the file ends before the game does"));
+  return fail_at (error, reader->name, 0, _ ("the file ends before the game does"));
 }
 
 static bool
 fail_unreadable (const Reader *reader, int line, GError **error)
 {
-  return fail_at (error, reader->name, line, _("this line cannot be read"));
+  return fail_at (error, reader->name, line, _ ("this line cannot be read"));
 }
 
 static bool
 fail_too_new (const Reader *reader, GError **error)
 {
-  fail (error, RECESS_ERROR_TOO_NEW, _("this game was saved by a newer version of Recess"));
+  fail (error, RECESS_ERROR_TOO_NEW, _ ("this game was saved by a newer version of Recess"));
   error_add_place (error, reader->name, 0);
   return false;
 }
@@ -86,7 +86,7 @@ read_version (Reader *reader, GError **error)
       return version <= RECORD_VERSION || fail_too_new (reader, error);
   }
 
-  fail (error, RECESS_ERROR_UNRECOGNIZED, _("this is not a saved game"));
+  fail (error, RECESS_ERROR_UNRECOGNIZED, _ ("this is not a saved game"));
   error_add_place (error, reader->name, 0);
   return false;
 }
@@ -114,7 +114,7 @@ read_fields (Reader *reader, GError **error)
 static bool
 fail_for_field (const Reader *reader, const char *key, GError **error)
 {
-  return fail_at (error, reader->name, 0, _("the line “%s” is missing or damaged"), key);
+  return fail_at (error, reader->name, 0, _ ("the line “%s” is missing or damaged"), key);
 }
 
 static bool
@@ -236,8 +236,8 @@ check_moves (const Reader *reader, GError **error)
     }
 
     if (run.count > n_left) {
-      fail (error, RECESS_ERROR_TOO_LARGE,
-            _("a game may have at most %d million moves"), ROUND_MAX_STEPS / 1000000);
+      fail (error, RECESS_ERROR_TOO_LARGE, _ ("a game may have at most %d million moves"),
+            ROUND_MAX_STEPS / 1000000);
       error_add_place (error, reader->name, reader->lines.number + lines.number);
       return false;
     }
@@ -257,7 +257,7 @@ play_moves (Reader *reader, Round *round, GError **error)
   while (parse_run (next_line (&reader->lines), &run)) {
     for (guint64 i = 0; i < run.count; i++) {
       if (!round_play (round, &run.move, round_get_clock (round) + run.delay, NULL)) {
-        fail (error, RECESS_ERROR_ILLEGAL_MOVE, _("The rules do not allow this move"));
+        fail (error, RECESS_ERROR_ILLEGAL_MOVE, _ ("The rules do not allow this move"));
         error_add_place (error, reader->name, reader->lines.number);
         return false;
       }

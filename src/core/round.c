@@ -184,7 +184,7 @@ round_prepare_and_play (Round *round, const Move *move, gint64 time, const Work 
   }
 
   return round_play (round, &prepared, time, NULL) ||
-         fail (error, RECESS_ERROR_ILLEGAL_MOVE, _("The rules do not allow this move"));
+         fail (error, RECESS_ERROR_ILLEGAL_MOVE, _ ("The rules do not allow this move"));
 }
 
 int

@@ -270,7 +270,7 @@ recess_application_new (void)
                   G_APPLICATION_HANDLES_OPEN, "register-session", TRUE, NULL);
 
   g_application_set_resource_base_path (G_APPLICATION (self), "/recess");
-  g_set_application_name (_("Recess"));
+  g_set_application_name (_ ("Recess"));
 
   return self;
 }

@@ -14,14 +14,15 @@ void
 launch_options_add (GApplication *application)
 {
   static const GOptionEntry entries[] = {
-    { "game", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Go to this game"), N_("GAME") },
-      { "code", 0, 0, G_OPTION_ARG_STRING, NULL,
-        N_("Play the deal with this game code"), N_("CODE") },
-        { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Print the version") }, { NULL },
-       };
+    { "game", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Go to this game"), N_ ("GAME") },
+    { "code", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Play the deal with this game code"),
+      N_ ("CODE") },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },
+    { NULL },
+  };
 
   g_application_add_main_option_entries (application, entries);
-  g_application_set_option_context_parameter_string (application, _("[FILE]"));
+  g_application_set_option_context_parameter_string (application, _ ("[FILE]"));
 }
 
 static int
@@ -40,7 +41,7 @@ complain_of_game (const char *id)
   for (const Game *const *game = games_list (); *game != NULL; game++)
     g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", (*game)->id);
 
-  message = g_strdup_printf (_("There is no game “%s”. The games are: %s"), id, ids->str);
+  message = g_strdup_printf (_ ("There is no game “%s”. The games are: %s"), id, ids->str);
   return complain (EXIT_USAGE, message);
 }
 
@@ -67,7 +68,7 @@ launch_options_handle (GApplication *application, GVariantDict *options, bool ha
   }
 
   if (!has_settings)
-    return complain (EXIT_FAILURE, _("The settings schema is missing. Install Recess again."));
+    return complain (EXIT_FAILURE, _ ("The settings schema is missing. Install Recess again."));
   if (id == NULL)
     return GO_ON;
   if (!g_application_register (application, NULL, &error))

@@ -8,17 +8,18 @@ const RecessShortcut *
 shortcuts_list_general (void)
 {
   static const RecessShortcut shortcuts[] = {
-    { "<Alt>Home", N_("All Games"), "win.home" },
-      { "<Control>t", N_("High Scores"), "win.scores" },
-        { "<Control>o", N_("Open a replay or a board"), "win.open" },
-          { "<Control>v", N_("Paste a game code or a board") },
-            { "F1", N_("How to Play"), "win.help" },
-              { "F10", N_("Main Menu") },
-                { "<Control>comma", N_("Preferences"), "app.preferences" },
-                  { "<Control>question", N_("Keyboard Shortcuts"), "app.shortcuts" },
-                    { "<Control>w", N_("Close the window"), "window.close" },
-                      { "<Control>q", N_("Quit"), "app.quit" }, { NULL },
-                    };
+    { "<Alt>Home", N_ ("All Games"), "win.home" },
+    { "<Control>t", N_ ("High Scores"), "win.scores" },
+    { "<Control>o", N_ ("Open a replay or a board"), "win.open" },
+    { "<Control>v", N_ ("Paste a game code or a board") },
+    { "F1", N_ ("How to Play"), "win.help" },
+    { "F10", N_ ("Main Menu") },
+    { "<Control>comma", N_ ("Preferences"), "app.preferences" },
+    { "<Control>question", N_ ("Keyboard Shortcuts"), "app.shortcuts" },
+    { "<Control>w", N_ ("Close the window"), "window.close" },
+    { "<Control>q", N_ ("Quit"), "app.quit" },
+    { NULL },
+  };
 
   return shortcuts;
 }
@@ -27,19 +28,20 @@ const RecessShortcut *
 shortcuts_list_playing (void)
 {
   static const RecessShortcut shortcuts[] = {
-    { "<Control>n", N_("New Game"), "win.new-game" },
-      { "<Control>r", N_("Restart"), "win.restart" },
-        { "<Control>z", N_("Undo"), "win.undo" },
-          { "<Shift><Control>z", N_("Redo"), "win.redo" },
-            { "<Control>h", N_("Hint"), "win.hint" },
-              { "<Shift><Control>h", N_("Let the computer play"), "win.autoplay" },
-                { "<Control>p Escape", N_("Pause"), "win.pause" },
-                  { "Return", N_("Play again after a game") },
-                    { "<Control>c", N_("Copy the game code"), "win.copy-code" },
-                      { "<Control>plus <Control>equal", N_("Zoom in"), "board.zoom-in" },
-                        { "<Control>minus", N_("Zoom out"), "board.zoom-out" },
-                          { "<Control>0", N_("Fit the board"), "board.zoom-reset" }, { NULL },
-                        };
+    { "<Control>n", N_ ("New Game"), "win.new-game" },
+    { "<Control>r", N_ ("Restart"), "win.restart" },
+    { "<Control>z", N_ ("Undo"), "win.undo" },
+    { "<Shift><Control>z", N_ ("Redo"), "win.redo" },
+    { "<Control>h", N_ ("Hint"), "win.hint" },
+    { "<Shift><Control>h", N_ ("Let the computer play"), "win.autoplay" },
+    { "<Control>p Escape", N_ ("Pause"), "win.pause" },
+    { "Return", N_ ("Play again after a game") },
+    { "<Control>c", N_ ("Copy the game code"), "win.copy-code" },
+    { "<Control>plus <Control>equal", N_ ("Zoom in"), "board.zoom-in" },
+    { "<Control>minus", N_ ("Zoom out"), "board.zoom-out" },
+    { "<Control>0", N_ ("Fit the board"), "board.zoom-reset" },
+    { NULL },
+  };
 
   return shortcuts;
 }

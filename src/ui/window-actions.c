@@ -130,7 +130,7 @@ on_copy_code (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autofree char *code =
     code_write (&recess_controller_get_state (get_controller (window))->options);
   /* Translators: %s is a game code, such as MINES-19923-V7C4T. */
-  g_autofree char *message = g_strdup_printf (_("Copied %s"), code);
+  g_autofree char *message = g_strdup_printf (_ ("Copied %s"), code);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), code);
   recess_window_toast (window, message);
@@ -193,8 +193,8 @@ on_paste (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_show_problem (GSimpleAction *action, GVariant *text, gpointer window)
 {
-  compat_alert (window, _("Something Went Wrong"), g_variant_get_string (text, NULL), NULL, NULL,
-                           NULL);
+  compat_alert (window, _ ("Something Went Wrong"), g_variant_get_string (text, NULL), NULL, NULL,
+                NULL);
 }
 
 static const GActionEntry game_entries[] = {

@@ -35,7 +35,7 @@ read_source (gpointer input, const Work *work, GError **error)
   g_autoptr (Document) document =
     source->file != NULL ? host_read_document (source->file, NULL, error)
                          /* Translators: stands where a file’s name would, in a message. */
-                         : document_new (_("Pasted text"), source->text, error);
+                         : document_new (_ ("Pasted text"), source->text, error);
 
   return document != NULL ? intake_read (games_list (), source->likely, document, error) : NULL;
 }
@@ -60,8 +60,8 @@ explain_flaw (RecessWindow *window, const Round *round)
 
   g_object_set_data_full (G_OBJECT (window), REPAIRED_KEY, g_steal_pointer (&flaw.repaired),
                           (GDestroyNotify) game_state_free);
-  compat_alert (GTK_WIDGET (window), _("This Board Cannot Be Won"), flaw.explanation, flaw.remedy,
-                                        on_repair_accepted, window);
+  compat_alert (GTK_WIDGET (window), _ ("This Board Cannot Be Won"), flaw.explanation, flaw.remedy,
+                on_repair_accepted, window);
   flaw_clear (&flaw);
 
   return true;
@@ -108,7 +108,7 @@ on_source_read (gpointer window, gpointer input, gpointer answer, const GError *
 
   if (rounds == NULL) {
     if (!offer_to_board (window, source->file))
-      compat_alert (window, _("Cannot Open This Game"), error->message, NULL, NULL, NULL);
+      compat_alert (window, _ ("Cannot Open This Game"), error->message, NULL, NULL, NULL);
     return;
   }
 
@@ -158,8 +158,8 @@ window_open_text (RecessWindow *window, const char *text)
 void
 window_open_choose_file (RecessWindow *window)
 {
-  compat_open_file (GTK_WIDGET (window), _("Open a Replay or a Board"), NULL,
-                                            (CompatFileFunc) window_open_file, window);
+  compat_open_file (GTK_WIDGET (window), _ ("Open a Replay or a Board"), NULL,
+                    (CompatFileFunc) window_open_file, window);
 }
 
 static bool
@@ -182,7 +182,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
   if (gtk_widget_get_visible (GTK_WIDGET (window)) && !open_value (window, value))
-    recess_window_toast (window, _("The clipboard holds no game code or board"));
+    recess_window_toast (window, _ ("The clipboard holds no game code or board"));
 }
 
 void

@@ -107,14 +107,14 @@ add_field (RecessCustomDialog *self, const OptionSpec *spec, int value)
 
   switch (spec->kind) {
   case OPTION_INTEGER:
-    return add_number (self, _(spec->label), spec->minimum, spec->maximum, value);
+    return add_number (self, _ (spec->label), spec->minimum, spec->maximum, value);
   case OPTION_SWITCH:
-    field = dialog_add_switch (self->rows, _(spec->label));
+    field = dialog_add_switch (self->rows, _ (spec->label));
     gtk_switch_set_active (GTK_SWITCH (field), value > 0);
     connect_swapped (field, "notify::active", check_form, self);
     break;
   case OPTION_CHOICE:
-    field = dialog_add_combo (self->rows, _(spec->label), spec->choices ());
+    field = dialog_add_combo (self->rows, _ (spec->label), spec->choices ());
     adw_combo_row_set_selected (ADW_COMBO_ROW (field), MAX (value, 0));
     connect_swapped (field, "notify::selected", check_form, self);
     break;
@@ -152,9 +152,9 @@ custom_dialog_show (GtkWidget *parent, RecessSession *session)
   int height = BASE_HEIGHT;
 
   self->session = g_object_ref (session);
-  self->width = add_number (self, _("Width"), game->min_width, game->max_width, options.width);
+  self->width = add_number (self, _ ("Width"), game->min_width, game->max_width, options.width);
   self->height =
-    add_number (self, _("Height"), game->min_height, game->max_height, options.height);
+    add_number (self, _ ("Height"), game->min_height, game->max_height, options.height);
 
   for (int i = 0; i < game->n_options; i++) {
     if ((game->options[i].flags & OPTION_NOT_IN_FORM) == 0) {
@@ -164,7 +164,7 @@ custom_dialog_show (GtkWidget *parent, RecessSession *session)
   }
 
   check_form (self);
-  compat_dialog_present (parent, GTK_WIDGET (self), _("Custom Game"), 420, height);
+  compat_dialog_present (parent, GTK_WIDGET (self), _ ("Custom Game"), 420, height);
 }
 
 static void

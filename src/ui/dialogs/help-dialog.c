@@ -35,12 +35,12 @@ create_lesson (const Game *game, const RecessLesson *lesson)
     gtk_box_append (GTK_BOX (box), picture);
   }
 
-  gtk_box_append (GTK_BOX (box), create_text (_(lesson->title), "heading"));
-  gtk_box_append (GTK_BOX (box), create_text (_(lesson->text), "body"));
+  gtk_box_append (GTK_BOX (box), create_text (_ (lesson->title), "heading"));
+  gtk_box_append (GTK_BOX (box), create_text (_ (lesson->text), "body"));
   gtk_widget_add_css_class (row, "lesson");
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _(lesson->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                     _(lesson->text), -1);
+                                  _ (lesson->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _ (lesson->text), -1);
 
   return row;
 }
@@ -58,10 +58,10 @@ help_dialog_show (GtkWidget *parent, const Game *game)
     if (game != NULL && game != *each)
       continue;
 
-    group = dialog_add_group (page, _((*each)->name));
+    group = dialog_add_group (page, _ ((*each)->name));
     for (; lesson != NULL && lesson->title != NULL; lesson++)
       adw_preferences_group_add (group, create_lesson (*each, lesson));
   }
 
-  compat_dialog_present (parent, content, _("How to Play"), 480, 640);
+  compat_dialog_present (parent, content, _ ("How to Play"), 480, 640);
 }

@@ -72,7 +72,7 @@ dialog_add_combo (AdwPreferencesGroup *group, const char *title, const Choice *c
   GtkWidget *row = add_row (group, ADW_TYPE_COMBO_ROW, title);
 
   for (; choices->id != NULL; choices++)
-    gtk_string_list_append (labels, _(choices->label));
+    gtk_string_list_append (labels, _ (choices->label));
 
   adw_combo_row_set_model (ADW_COMBO_ROW (row), G_LIST_MODEL (labels));
   return row;

@@ -7,19 +7,20 @@
 #include <glib/gi18n-lib.h>
 
 static const Choice color_schemes[] = {
-  { "system", N_("Follow System") },
-    { "light", N_("Light") },
-      { "dark", N_("Dark") }, { NULL },
-    };
+  { "system", N_ ("Follow System") },
+  { "light", N_ ("Light") },
+  { "dark", N_ ("Dark") },
+  { NULL },
+};
 
 static void
 add_general_group (AdwPreferencesPage *page, GSettings *settings)
 {
-  AdwPreferencesGroup *group = dialog_add_group (page, _("All Games"));
+  AdwPreferencesGroup *group = dialog_add_group (page, _ ("All Games"));
 
-  dialog_add_setting_choice (group, settings, "color-scheme", _("Style"), color_schemes);
-  dialog_add_setting_switch (group, settings, "show-clock", _("Show the Clock"), NULL);
-  dialog_add_setting_switch (group, settings, "sounds", _("Sounds"), NULL);
+  dialog_add_setting_choice (group, settings, "color-scheme", _ ("Style"), color_schemes);
+  dialog_add_setting_switch (group, settings, "show-clock", _ ("Show the Clock"), NULL);
+  dialog_add_setting_switch (group, settings, "sounds", _ ("Sounds"), NULL);
 }
 
 static void
@@ -31,7 +32,7 @@ add_game_group (AdwPreferencesPage *page, const Game *game)
   if (klass->create_preferences != NULL && settings != NULL) {
     AdwPreferencesGroup *group = klass->create_preferences (settings);
 
-    adw_preferences_group_set_title (group, _(game->name));
+    adw_preferences_group_set_title (group, _ (game->name));
     adw_preferences_page_add (page, group);
   }
 }

@@ -30,7 +30,7 @@ add_group (AdwPreferencesPage *page, const char *title, const RecessShortcut *sh
   AdwPreferencesGroup *group = dialog_add_group (page, title);
 
   for (; shortcut != NULL && shortcut->title != NULL; shortcut++)
-    add_shortcut (group, _(shortcut->title), shortcut->accelerator);
+    add_shortcut (group, _ (shortcut->title), shortcut->accelerator);
 
   return group;
 }
@@ -41,18 +41,18 @@ shortcuts_dialog_show (GtkWidget *parent)
   AdwPreferencesPage *page = NULL;
   GtkWidget *content = dialog_content_new (&page);
 
-  add_group (page, _("Playing"), shortcuts_list_playing ());
+  add_group (page, _ ("Playing"), shortcuts_list_playing ());
 
   for (int i = 0; games_list ()[i] != NULL; i++) {
     const Game *game = games_list ()[i];
     g_autofree char *accelerator = shortcuts_get_for_game (i);
 
-    add_shortcut (add_group (page, _(game->name), recess_board_class_for_game (game)->shortcuts),
-                             _("Go to this game"), accelerator);
+    add_shortcut (add_group (page, _ (game->name), recess_board_class_for_game (game)->shortcuts),
+                  _ ("Go to this game"), accelerator);
   }
 
-  add_group (page, _("Exploring the Board"), recess_board_get_common_shortcuts ());
-  add_group (page, _("General"), shortcuts_list_general ());
+  add_group (page, _ ("Exploring the Board"), recess_board_get_common_shortcuts ());
+  add_group (page, _ ("General"), shortcuts_list_general ());
 
-  compat_dialog_present (parent, content, _("Keyboard Shortcuts"), 560, 640);
+  compat_dialog_present (parent, content, _ ("Keyboard Shortcuts"), 560, 640);
 }

@@ -39,9 +39,9 @@ static char *
 describe_stage (int stage, int n_stars, bool is_open)
 {
   if (!is_open)
-    return g_strdup_printf (_("Stage %d, locked"), stage);
+    return g_strdup_printf (_ ("Stage %d, locked"), stage);
   if (n_stars < 0)
-    return g_strdup_printf (_("Stage %d"), stage);
+    return g_strdup_printf (_ ("Stage %d"), stage);
 
   return g_strdup_printf (
     g_dngettext (GETTEXT_PACKAGE, "Stage %d, %d star", "Stage %d, %d stars", n_stars), stage,
@@ -113,7 +113,7 @@ add_toggle (AdwPreferencesPage *page, RecessSession *session)
   if (option == OPTION_UNSET)
     return NULL;
 
-  toggle = dialog_add_switch (dialog_add_group (page, NULL), _(game->options[option].label));
+  toggle = dialog_add_switch (dialog_add_group (page, NULL), _ (game->options[option].label));
   gtk_switch_set_active (GTK_SWITCH (toggle), shown.values[option] > 0);
 
   return toggle;
@@ -136,7 +136,7 @@ stages_dialog_show (GtkWidget *parent, RecessSession *session)
                          0);
   adw_preferences_group_add (dialog_add_group (page, NULL), GTK_WIDGET (box));
 
-  compat_dialog_present (parent, content,
-                         _(recess_session_get_game (session)->campaign->title), 520, 600);
+  compat_dialog_present (parent, content, _ (recess_session_get_game (session)->campaign->title),
+                         520, 600);
   gtk_widget_grab_focus (furthest);
 }

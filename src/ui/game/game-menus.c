@@ -24,14 +24,14 @@ game_menus_create_levels (const Game *game)
     const Options level = options_from_literal (game, game->presets[i].options);
     g_autofree char *key = options_to_level_key (&level);
 
-    append_item (levels, _(game->presets[i].label), "win.level", key);
+    append_item (levels, _ (game->presets[i].label), "win.level", key);
   }
 
-  g_menu_append (levels, _("_Custom…"), "win.custom");
+  g_menu_append (levels, _ ("_Custom…"), "win.custom");
 
   if (game->campaign != NULL)
-    g_menu_append (others, _(game->campaign->title), "win.stages");
-  append_item (others, _("_Daily Deal"), "win.daily", game->id);
+    g_menu_append (others, _ (game->campaign->title), "win.stages");
+  append_item (others, _ ("_Daily Deal"), "win.daily", game->id);
 
   g_menu_append_section (menu, NULL, G_MENU_MODEL (levels));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (others));
@@ -48,7 +48,7 @@ game_menus_create_main (RecessBoard *board)
   const Game *game = recess_board_get_state (board)->options.game;
   g_autoptr (GMenuModel) own = klass->create_menu != NULL ? klass->create_menu (board) : NULL;
 
-  g_menu_append (section, _(game->coach->autoplay_label), "win.autoplay");
+  g_menu_append (section, _ (game->coach->autoplay_label), "win.autoplay");
   if (own != NULL)
     g_menu_append_section (section, NULL, own);
 
@@ -68,9 +68,9 @@ game_menus_fill_switcher (GtkBox *box, const Game *current)
     g_autofree char *icon_name = game_menus_get_icon_name (*game);
     GtkWidget *button = gtk_button_new_from_icon_name (icon_name);
 
-    gtk_widget_set_tooltip_text (button, _((*game)->name));
+    gtk_widget_set_tooltip_text (button, _ ((*game)->name));
     gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    _((*game)->name), -1);
+                                    _ ((*game)->name), -1);
     gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", (*game)->id);
     gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "app.play");
     gtk_widget_set_focus_on_click (button, FALSE);

@@ -76,10 +76,10 @@ update_subtitle (RecessGamePage *self)
   const Round *round = recess_controller_get_round (self->controller);
   const bool is_daily = round_get_extra (round, EXTRA_DAY) != NULL;
   g_autofree char *level =
-    is_daily ? g_strdup (_("Daily Deal")) : level_get_title (&round_get_start (round)->options);
-  const char *standing = round_is_assisted (round) ? _("Assisted")
-: round_is_ranked (round)                          ? NULL
-                                                   : _("Unranked");
+    is_daily ? g_strdup (_ ("Daily Deal")) : level_get_title (&round_get_start (round)->options);
+  const char *standing = round_is_assisted (round) ? _ ("Assisted")
+                         : round_is_ranked (round) ? NULL
+                                                   : _ ("Unranked");
   g_autofree char *subtitle = g_strjoin (" · ", level, standing, NULL);
 
   adw_window_title_set_subtitle (self->title, subtitle);
@@ -103,7 +103,7 @@ update_buttons (RecessGamePage *self)
 {
   const bool ended = get_phase (self) == RECESS_PHASE_ENDED;
   const bool paused = get_phase (self) == RECESS_PHASE_PAUSED;
-  const char *pause_label = paused ? _("Resume") : _("Pause");
+  const char *pause_label = paused ? _ ("Resume") : _ ("Pause");
   g_autofree char *shown_label = NULL;
 
   g_object_get (self->pause_button, "tooltip-text", &shown_label, NULL);
@@ -121,9 +121,9 @@ update_buttons (RecessGamePage *self)
   gtk_widget_set_visible (self->end_controls, ended);
 
   if (ended) {
-    gtk_label_set_label (self->again_label,
-                         recess_session_get_next_stage (self->session) > 0 ? _("Ne_xt Stage")
-                                                                           : _("Play _Again"));
+    gtk_label_set_label (self->again_label, recess_session_get_next_stage (self->session) > 0
+                                              ? _ ("Ne_xt Stage")
+                                              : _ ("Play _Again"));
   }
 }
 
@@ -181,11 +181,10 @@ on_consent (gpointer owner)
 static void
 on_consent_needed (RecessGamePage *self)
 {
-  compat_alert (GTK_WIDGET (self),
-                _("Play with Help?"),
-                   _("Undo, hints and other help mark a game as assisted. Its result is kept, but "
-                  "ranks below every result without help. You will not be asked again."),
-                      _("C_ontinue"), on_consent, self);
+  compat_alert (GTK_WIDGET (self), _ ("Play with Help?"),
+                _ ("Undo, hints and other help mark a game as assisted. Its result is kept, but "
+                   "ranks below every result without help. You will not be asked again."),
+                _ ("C_ontinue"), on_consent, self);
 }
 
 static void
@@ -197,7 +196,7 @@ on_message (RecessGamePage *self, const char *message)
 static void
 on_failed (RecessGamePage *self, const char *message)
 {
-  compat_alert (GTK_WIDGET (self), _("Cannot Make This Move"), message, NULL, NULL, NULL);
+  compat_alert (GTK_WIDGET (self), _ ("Cannot Make This Move"), message, NULL, NULL, NULL);
 }
 
 static void
@@ -216,12 +215,12 @@ dismiss_toast (RecessGamePage *self)
 static void
 on_put_aside (RecessGamePage *self)
 {
-  AdwToast *toast = compat_toast_new (_("Unfinished game put aside"));
+  AdwToast *toast = compat_toast_new (_ ("Unfinished game put aside"));
 
   dismiss_toast (self);
   g_set_weak_pointer (&self->bring_back_toast, toast);
   connect_swapped (toast, "dismissed", on_toast_dismissed, self);
-  adw_toast_set_button_label (toast, _("Bring Bac_k"));
+  adw_toast_set_button_label (toast, _ ("Bring Bac_k"));
   adw_toast_set_action_name (toast, "win.bring-back");
   toast_add (GTK_WIDGET (self), toast);
 }
@@ -299,7 +298,7 @@ add_board (RecessGamePage *self, const Game *game)
     gtk_box_insert_child_after (GTK_BOX (self->play_controls), klass->create_controls (self->board),
                                 GTK_WIDGET (self->spinner));
 
-  adw_window_title_set_title (self->title, _(game->name));
+  adw_window_title_set_title (self->title, _ (game->name));
   gtk_menu_button_set_create_popup_func (self->level_button, build_menu, self, NULL);
   gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self, NULL);
   game_menus_fill_switcher (self->switcher, game);

@@ -33,7 +33,7 @@ recess_notice_update (RecessNotice *self, RecessBoard *board)
   RecessController *controller = recess_board_get_controller (board);
   const Hint *hint = recess_controller_get_hint (controller);
   const Coach *coach = recess_board_get_state (board)->options.game->coach;
-  const RecessOffer go_back = { _("Go _Back"), "win.go-back" };
+  const RecessOffer go_back = { _ ("Go _Back"), "win.go-back" };
   const bool can_go_back = hint != NULL && hint->step >= 0;
   const RecessOffer *offers = NULL;
   int n_offers = 0;

@@ -32,7 +32,7 @@ append_tile (RecessScoreboard *self, const MetricSpec *spec)
 {
   GtkWidget *tile = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *value = gtk_label_new (NULL);
-  GtkWidget *caption = gtk_label_new (_(spec->label));
+  GtkWidget *caption = gtk_label_new (_ (spec->label));
 
   gtk_widget_set_direction (value, GTK_TEXT_DIR_LTR);
   gtk_widget_add_css_class (value, spec->unit == UNIT_STARS ? "stars" : "numeric");
@@ -111,13 +111,13 @@ describe_placing (const Round *round, Placing placing)
   }
 
   if (placing.is_record)
-    return g_strdup (_("New Record"));
+    return g_strdup (_ ("New Record"));
   if (best == 0)
     return NULL;
 
   /* Translators: a place in the table of high scores. */
-  return g_strdup_printf (round_is_assisted (round) ? _("Rank %d, Assisted")
-                                                    : _("Rank %d"), best);
+  return g_strdup_printf (round_is_assisted (round) ? _ ("Rank %d, Assisted") : _ ("Rank %d"),
+                          best);
 }
 
 void

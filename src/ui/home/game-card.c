@@ -24,7 +24,7 @@ recess_game_card_new (const Game *game)
 
   adw_bin_set_child (self->art,
                      recess_board_new_for_scene (game, &recess_board_class_for_game (game)->card));
-  gtk_label_set_label (self->name, _(game->name));
+  gtk_label_set_label (self->name, _ (game->name));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", game->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "app.play");
 
@@ -43,10 +43,10 @@ show_progress (RecessGameCard *self, const Game *game, const Round *round)
     g_autofree char *clock = duration_format (round_get_clock (round), false);
 
     /* Translators: a game in progress, with its level and its clock: “Continue: Expert, 1:05”. */
-    text = g_strdup_printf (_("Continue: %s, %s"), level, clock);
+    text = g_strdup_printf (_ ("Continue: %s, %s"), level, clock);
   }
 
-  gtk_label_set_label (GTK_LABEL (self->progress), under_way ? text : _(game->tagline));
+  gtk_label_set_label (GTK_LABEL (self->progress), under_way ? text : _ (game->tagline));
   gtk_widget_set_css_classes (self->progress,
                               (const char *[]){ under_way ? "accent" : "dim-label", NULL });
 }
@@ -65,7 +65,7 @@ show_best (RecessGameCard *self, const Options *level, RecessStore *store)
     g_autofree char *best =
       metric_format (&game->metrics[game->ranking (level).metrics[0]], value, true);
     /* Translators: a level and its best score: “Best in Expert: 1:05.32”. */
-    g_autofree char *tooltip = g_strdup_printf (_("Best in %s: %s"), title, best);
+    g_autofree char *tooltip = g_strdup_printf (_ ("Best in %s: %s"), title, best);
 
     gtk_label_set_label (self->best, best);
     gtk_widget_set_tooltip_text (self->best_box, tooltip);

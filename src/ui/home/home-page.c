@@ -53,20 +53,19 @@ static void
 show_daily (GtkWidget *button, const Game *game, DailyProgress progress)
 {
   static const char *const words[] = {
-    [DAILY_OPEN] = NC_("daily deal", "Not played yet"),
-                        [DAILY_STARTED] = NC_("daily deal", "Started"),
-                                               [DAILY_TRIED] = NC_("daily deal", "Tried"),
-                                                                    [DAILY_DONE] =
-                                                                      NC_("daily deal", "Done"),
-                                                                    };
+    [DAILY_OPEN] = NC_ ("daily deal", "Not played yet"),
+    [DAILY_STARTED] = NC_ ("daily deal", "Started"),
+    [DAILY_TRIED] = NC_ ("daily deal", "Tried"),
+    [DAILY_DONE] = NC_ ("daily deal", "Done"),
+  };
   const char *state = g_dpgettext2 (GETTEXT_PACKAGE, "daily deal", words[progress]);
   g_autofree char *icon_name = game_menus_get_icon_name (game);
-  g_autofree char *label = g_strjoin (", ", _("Daily Deal"), _(game->name), state, NULL);
+  g_autofree char *label = g_strjoin (", ", _ ("Daily Deal"), _ (game->name), state, NULL);
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 10, NULL);
   GtkWidget *icon =
     gtk_image_new_from_icon_name (progress == DAILY_DONE ? "object-select-symbolic" : icon_name);
-  GtkWidget *name = g_object_new (
-    GTK_TYPE_LABEL, "label", _(game->name), "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "label", _ (game->name), "xalign", 0.0,
+                                  "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   GtkWidget *caption =
     g_object_new (GTK_TYPE_LABEL, "label", state, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                   PANGO_WRAP_WORD_CHAR, "max-width-chars", 14, NULL);
@@ -116,7 +115,7 @@ update_dailies (RecessHomePage *self)
     show_daily (get_item (self->dailies, *game), *game,
                 recess_store_get_daily (self->store, *game, now));
 
-  gtk_label_set_label (self->streak, n_days > 0 ? streak : _("The same for everyone today"));
+  gtk_label_set_label (self->streak, n_days > 0 ? streak : _ ("The same for everyone today"));
   self->midnight_timer = g_timeout_add_seconds (SECONDS_IN_A_DAY - elapsed + 1, on_midnight, self);
 }
 

@@ -32,7 +32,7 @@ toast_show_problem (GtkWidget *widget, const char *text)
   AdwToast *toast = compat_toast_new (text);
 
   adw_toast_set_timeout (toast, PROBLEM_TIMEOUT);
-  adw_toast_set_button_label (toast, _("Details"));
+  adw_toast_set_button_label (toast, _ ("Details"));
   adw_toast_set_action_name (toast, "win.show-problem");
   adw_toast_set_action_target (toast, "s", text);
   toast_add (widget, toast);
