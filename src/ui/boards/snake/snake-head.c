@@ -47,6 +47,13 @@ draw_skull (cairo_t *cr, const SnakeColors *colors)
   paint_set_color (cr, colors->skin);
   cairo_fill (cr);
 
+  /* The body's stripe comes to a point between the eyes. */
+  cairo_move_to (cr, -0.45, -0.11);
+  cairo_curve_to (cr, -0.3, -0.11, -0.2, -0.06, -0.08, 0);
+  cairo_curve_to (cr, -0.2, 0.06, -0.3, 0.11, -0.45, 0.11);
+  paint_set_color (cr, colors->stripe);
+  cairo_fill (cr);
+
   /* The outline stays open at the back, where the head runs into the body. */
   cairo_move_to (cr, -0.31, 0.345);
   cairo_curve_to (cr, -0.25, 0.41, -0.16, 0.44, -0.06, 0.44);

@@ -7,7 +7,7 @@
 #define SAMPLES_PER_CELL 14
 #define BODY_RADIUS 0.37
 #define TIP_RADIUS 0.13
-#define BULGE 0.085
+#define BULGE 0.07
 #define RIM_WIDTH 0.05
 #define STRIPE_SHARE 0.3
 
