@@ -1,0 +1,15 @@
+ui_sources += files(
+  'art.c',
+  'chrome.c',
+  'fifteen-board.c',
+  'help.c',
+  'input.c',
+  'painting-balloons.c',
+  'painting-reef.c',
+  'painting-sunset.c',
+  'painting.c',
+  'photo.c',
+  'picture.c',
+  'teacher.c',
+  'view.c',
+)

@@ -1,0 +1,35 @@
+/* The tiles, their tray and the marks on them. All but the tray fill the unit square. */
+#pragma once
+
+#include "ui/boards/board.h"
+
+/* In the order of the schema's values. */
+typedef enum {
+  FIFTEEN_COLOR_BY_FRINGE, /* a row and the column under its first tile, like an L */
+  FIFTEEN_COLOR_BY_ROW,
+  FIFTEEN_COLOR_PLAIN,
+} FifteenColoring;
+
+typedef struct {
+  const RecessPalette *palette;
+  int size;  /* of a cell, in pixels */
+  int width; /* of the board, in cells */
+  int height;
+  FifteenColoring coloring;
+  cairo_surface_t *picture; /* or NULL */
+  bool shows_numbers;
+} FifteenArt;
+
+void fifteen_art_draw_tile (const FifteenArt *art, cairo_t *cr, int tile, bool is_home);
+
+/* A tile's part of the picture, with no edge, so that neighbours join. */
+void fifteen_art_draw_piece (const FifteenArt *art, cairo_t *cr, int tile);
+
+/* These go over a tile. */
+void fifteen_art_draw_glow (const FifteenArt *art, cairo_t *cr);
+void fifteen_art_draw_arrow (const FifteenArt *art, cairo_t *cr, Direction direction);
+void fifteen_art_draw_refusal (const FifteenArt *art, cairo_t *cr);
+
+/* Both rectangles are in pixels. */
+void fifteen_art_append_tray (const FifteenArt *art, GtkSnapshot *snapshot, graphene_rect_t tray,
+                              graphene_rect_t well);

@@ -1,0 +1,11 @@
+/* The player's photos. Each is copied into the app's data, upright and no larger than needed, so
+ * that a saved game outlives the file. These block, and are safe on any thread. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Returns the copy's id, which a round can carry. */
+char *fifteen_photo_import (GFile *file, GCancellable *cancellable, GError **error);
+
+/* NULL when there is no such copy. @id may come from any file. */
+cairo_surface_t *fifteen_photo_load (const char *id, GCancellable *cancellable);
