@@ -11,20 +11,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+/* Entries that are checked at once. It divides PATTERN_TRIPLES. */
+#define BLOCK 32
+
 #define ALL_CELLS 0xffffU
 #define LEFT_EDGE 0x1111U
 #define RIGHT_EDGE 0x8888U
 
-/* The sets of gap cells for one placing: all that are reached, and those of two depths in turn. */
-typedef struct {
-  guint16 seen;
-  guint16 fresh[2];
-} Placing;
-
 typedef struct {
   const PatternGroup *group;
   guint8 *table;
-  Placing *placings;
+  guint16 *seen;     /* by entry */
+  guint16 *fresh[2]; /* what this depth and the next have reached, in turn */
   int depth;
   guint16 ranks[PATTERN_TRIPLE_KEYS];
   guint16 triples[PATTERN_TRIPLES]; /* the other way round */
@@ -71,23 +69,22 @@ reach (Search *search, guint32 key, guint32 gap, int depth)
 {
   guint32 entry = pattern_entry (search->ranks, key);
 
-  search->placings[entry].fresh[depth % 2] |= (guint16) (1U << gap);
+  search->fresh[depth % 2][entry] |= (guint16) (1U << gap);
   search->rows_to_visit[depth % 2][entry / PATTERN_TRIPLES] = true;
 }
 
 static void
 visit (Search *search, guint32 entry, guint32 key, guint32 gaps)
 {
-  Placing *placing = &search->placings[entry];
   guint32 free_cells = ALL_CELLS;
 
   for (int slot = 0; slot < search->group->n_tiles; slot++)
     free_cells ^= 1U << cell_of (key, slot);
   gaps = flood (gaps, free_cells);
 
-  if (placing->seen == 0)
+  if (search->seen[entry] == 0)
     write_entry (search, entry, key);
-  placing->seen |= (guint16) gaps;
+  search->seen[entry] |= (guint16) gaps;
 
   for (int slot = 0; slot < search->group->n_tiles; slot++) {
     guint32 from = cell_of (key, slot);
@@ -100,28 +97,44 @@ visit (Search *search, guint32 entry, guint32 key, guint32 gaps)
   }
 }
 
-/* Going through the placings in order, not by a queue, keeps the work in the processor's cache. */
+/* Going through the placings in order, not by a queue, keeps the work in the processor's cache.
+ * Listing those that are due before visiting any spares it a branch that it cannot predict. */
+static void
+visit_row (Search *search, guint32 row)
+{
+  guint32 high = search->group->n_tiles > 3 ? search->triples[row] * PATTERN_TRIPLE_KEYS : 0;
+  const guint16 *fresh = &search->fresh[search->depth % 2][row * PATTERN_TRIPLES];
+  const guint16 *seen = &search->seen[row * PATTERN_TRIPLES];
+  guint16 due[PATTERN_TRIPLES];
+  int n_due = 0;
+
+  for (int block = 0; block < PATTERN_TRIPLES; block += BLOCK) {
+    guint16 any = 0;
+
+    for (int column = block; column < block + BLOCK; column++)
+      any |= fresh[column] & ~seen[column];
+    for (int column = block; any != 0 && column < block + BLOCK; column++) {
+      due[n_due] = (guint16) column;
+      n_due += (fresh[column] & ~seen[column]) != 0;
+    }
+  }
+
+  for (int i = 0; i < n_due; i++)
+    visit (search, row * PATTERN_TRIPLES + due[i], high + search->triples[due[i]],
+           fresh[due[i]] & ~seen[due[i]]);
+}
+
 static bool
 visit_depth (Search *search)
 {
-  int turn = search->depth % 2;
+  bool *rows = search->rows_to_visit[search->depth % 2];
   bool any = false;
 
   for (guint32 row = 0; row < PATTERN_TRIPLES; row++) {
-    guint32 high = search->group->n_tiles > 3 ? search->triples[row] * PATTERN_TRIPLE_KEYS : 0;
-
-    if (!search->rows_to_visit[turn][row])
-      continue;
-    search->rows_to_visit[turn][row] = false;
-    any = true;
-
-    for (guint32 column = 0; column < PATTERN_TRIPLES; column++) {
-      guint32 entry = row * PATTERN_TRIPLES + column;
-      guint32 gaps = search->placings[entry].fresh[turn] & ~(guint32) search->placings[entry].seen;
-
-      if (gaps != 0)
-        visit (search, entry, high + search->triples[column], gaps);
-    }
+    if (rows[row])
+      visit_row (search, row);
+    any = any || rows[row];
+    rows[row] = false;
   }
   return any;
 }
@@ -146,7 +159,7 @@ write_table (const PatternGroup *group, FILE *file)
   Search search = {
     .group = group,
     .table = calloc (n_entries / 2, 1),
-    .placings = calloc (n_entries, sizeof (Placing)),
+    .seen = calloc (3 * n_entries, sizeof (guint16)),
   };
   bool written = false;
 
@@ -157,12 +170,14 @@ write_table (const PatternGroup *group, FILE *file)
       search.triples[search.ranks[key]] = (guint16) key;
   }
 
-  if (search.table != NULL && search.placings != NULL) {
+  if (search.table != NULL && search.seen != NULL) {
+    search.fresh[0] = search.seen + n_entries;
+    search.fresh[1] = search.seen + 2 * n_entries;
     fill_table (&search);
     written = fwrite (search.table, n_entries / 2, 1, file) == 1;
   }
   free (search.table);
-  free (search.placings);
+  free (search.seen);
   return written;
 }
 

@@ -8,8 +8,8 @@
 #include "games/fifteen/rules.h"
 #include "games/fifteen/solver.h"
 
-#define VERDICT_BUDGET 200000000
-#define REVIEW_BUDGET 500000000
+#define VERDICT_BUDGET 60000000
+#define REVIEW_BUDGET 200000000
 #define MAX_FINDINGS 500
 
 /* A loop is looked for among this many of the latest steps. */

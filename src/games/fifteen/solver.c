@@ -7,7 +7,7 @@
 
 /* In positions. The first is for a small board; the second catches a large one that is close to
  * the goal. */
-#define SMALL_BUDGET 100000000
+#define SMALL_BUDGET 30000000
 #define LARGE_BUDGET 1000000
 
 /* Solving afresh is limited by length, not by a budget: the position after a shortest move is

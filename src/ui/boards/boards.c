@@ -1,6 +1,7 @@
 #include "ui/boards/boards.h"
 
 #include "ui/boards/board-private.h"
+#include "ui/boards/fifteen/fifteen-board.h"
 #include "ui/boards/link/link-board.h"
 #include "ui/boards/snake/snake-board.h"
 
@@ -10,6 +11,7 @@ typedef struct {
 } BoardEntry;
 
 static const BoardEntry boards[] = {
+  { "fifteen", recess_fifteen_board_get_type },
   { "snake", recess_snake_board_get_type },
   { "link", recess_link_board_get_type },
   { NULL, NULL },

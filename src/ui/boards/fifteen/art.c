@@ -51,7 +51,13 @@ get_color (const FifteenArt *art, int tile)
 static void
 set_gradient (cairo_t *cr, GdkRGBA top, GdkRGBA bottom)
 {
-  paint_set_gradient (cr, 0, top, 1, bottom);
+  cairo_pattern_t *gradient = cairo_pattern_create_linear (0, 0, 0, 1);
+
+  cairo_pattern_add_color_stop_rgba (gradient, 0, top.red, top.green, top.blue, top.alpha);
+  cairo_pattern_add_color_stop_rgba (gradient, 1, bottom.red, bottom.green, bottom.blue,
+                                     bottom.alpha);
+  cairo_set_source (cr, gradient);
+  cairo_pattern_destroy (gradient);
 }
 
 /* Every tile of a board has digits of one size. */
@@ -80,7 +86,8 @@ draw_number_tile (const FifteenArt *art, cairo_t *cr, int tile, bool is_home)
   GdkRGBA color = get_color (art, tile);
   GdkRGBA white = paint_rgb (0xffffff);
   GdkRGBA shade = paint_mix (color, paint_rgb (0x3a1f2e), 0.38);
-  GdkRGBA ink = art->palette->high_contrast ? paint_rgb (0) : paint_mix (paint_rgb (INK), color, 0.08);
+  GdkRGBA ink =
+    art->palette->high_contrast ? paint_rgb (0) : paint_mix (paint_rgb (INK), color, 0.08);
   double middle = 0.5 - get_shape (art).lip / 2;
 
   trace_tile (art, cr, false);
@@ -204,13 +211,35 @@ stroke_with_rim (const FifteenArt *art, cairo_t *cr, double width, guint32 color
   cairo_stroke (cr);
 }
 
-void
-fifteen_art_draw_arrow (const FifteenArt *art, cairo_t *cr, Direction direction)
+static void
+turn_toward (cairo_t *cr, double middle, Direction direction)
 {
   Cell way = cell_step ((Cell){ 0, 0 }, direction);
 
-  cairo_translate (cr, 0.5, 0.5 - get_shape (art).lip / 2);
+  cairo_translate (cr, 0.5, middle);
   cairo_rotate (cr, atan2 (way.y, way.x));
+}
+
+void
+fifteen_art_draw_signpost (cairo_t *cr, Direction direction)
+{
+  turn_toward (cr, 0.5, direction);
+  cairo_move_to (cr, -0.28, 0);
+  cairo_line_to (cr, 0.14, 0);
+  cairo_move_to (cr, -0.02, -0.16);
+  cairo_line_to (cr, 0.14, 0);
+  cairo_line_to (cr, -0.02, 0.16);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, 0.075);
+  paint_set_color (cr, paint_rgb (0x8ff0a4));
+  cairo_stroke (cr);
+}
+
+void
+fifteen_art_draw_arrow (const FifteenArt *art, cairo_t *cr, Direction direction)
+{
+  turn_toward (cr, 0.5 - get_shape (art).lip / 2, direction);
   cairo_move_to (cr, 0.325, -0.07);
   cairo_line_to (cr, 0.385, 0);
   cairo_line_to (cr, 0.325, 0.07);

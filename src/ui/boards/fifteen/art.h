@@ -30,6 +30,9 @@ void fifteen_art_draw_glow (const FifteenArt *art, cairo_t *cr);
 void fifteen_art_draw_arrow (const FifteenArt *art, cairo_t *cr, Direction direction);
 void fifteen_art_draw_refusal (const FifteenArt *art, cairo_t *cr);
 
+/* This lies in the gap, and points the way that a hint's tile goes. */
+void fifteen_art_draw_signpost (cairo_t *cr, Direction direction);
+
 /* Both rectangles are in pixels. */
 void fifteen_art_append_tray (const FifteenArt *art, GtkSnapshot *snapshot, graphene_rect_t tray,
                               graphene_rect_t well);

@@ -91,12 +91,12 @@ add_coloring (AdwPreferencesGroup *group, GSettings *settings)
 {
   const char *const labels[] = {
     /* Translators: tiles share a color with the rest of their L-shaped layer of the board. */
-    [FIFTEEN_COLOR_BY_FRINGE] = _("By Fringe"),
-    [FIFTEEN_COLOR_BY_ROW] = _("By Row"),
-    /* Translators: all tiles have the same color. */
-    [FIFTEEN_COLOR_PLAIN] = C_("tile colors", "Plain"),
-    NULL,
-  };
+    [FIFTEEN_COLOR_BY_FRINGE] =
+      _("By Fringe"), [FIFTEEN_COLOR_BY_ROW] = _("By Row"),
+                                                   /* Translators: all tiles have the same color. */
+                                                   [FIFTEEN_COLOR_PLAIN] =
+                                                     C_("tile colors", "Plain"), NULL,
+                                                   };
   g_autoptr (GtkStringList) model = gtk_string_list_new (labels);
   AdwComboRow *row =
     g_object_new (ADW_TYPE_COMBO_ROW, "title", _("Tile Colors"), "model", model, NULL);
@@ -113,8 +113,8 @@ create_preferences (GSettings *settings)
 
   adw_preferences_group_set_title (group, _(fifteen_game.name));
   add_coloring (group, settings);
-  add_switch (group, settings, "hover-control", _("Hover Control"),
-              _("The gap follows the pointer, unless Ctrl is held"));
+  add_switch (group, settings, "hover-control",
+              _("Hover Control"), _("The gap follows the pointer, unless Ctrl is held"));
   add_switch (group, settings, "arrows-move-gap", _("Arrow Keys Move the Gap"), "");
   add_switch (group, settings, "animate", _("Animate Tiles"), "");
   return group;

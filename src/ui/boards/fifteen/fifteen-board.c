@@ -29,7 +29,7 @@ fifteen_board_update_notice (RecessFifteenBoard *self)
   else if (self->teaches)
     /* Translators: shown for a moment between two steps of the lesson. */
     recess_board_set_notice (board, _("One tile at a time…"),
-                             &(RecessOffer){ _("_End Lesson"), "board.teach" }, 1);
+                                       &(RecessOffer){ _("_End Lesson"), "board.teach" }, 1);
   else
     recess_board_set_notice (board, NULL, NULL, 0);
 }

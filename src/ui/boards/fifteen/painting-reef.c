@@ -143,7 +143,8 @@ paint_starfish (cairo_t *cr, double x, double y, double size)
   cairo_fill_preserve (cr);
   painting_stroke (cr, 0xe8404f, 1, 0.25);
   for (int arm = 0; arm < 5; arm++)
-    paint_circle (cr, 0.5 * sin (arm * G_PI / 2.5 + 0.3), -0.5 * cos (arm * G_PI / 2.5 + 0.3), 0.07);
+    paint_circle (cr, 0.5 * sin (arm * G_PI / 2.5 + 0.3), -0.5 * cos (arm * G_PI / 2.5 + 0.3),
+                  0.07);
   painting_fill (cr, 0xffe3c4, 1);
   cairo_restore (cr);
 }

@@ -134,7 +134,8 @@ on_imported (GObject *source, GAsyncResult *result, gpointer user_data)
 
   g_clear_object (&self->importing);
   if (id == NULL) {
-    compat_alert (GTK_WIDGET (self), _("Cannot Use This Picture"), error->message, NULL, NULL, NULL);
+    compat_alert (GTK_WIDGET (self), _("Cannot Use This Picture"), error->message, NULL, NULL,
+                                        NULL);
     return;
   }
 

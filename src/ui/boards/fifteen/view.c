@@ -20,6 +20,7 @@ typedef enum {
   LOOK_PIECE,
   LOOK_GLOW,
   LOOK_ARROW,
+  LOOK_SIGNPOST,
   LOOK_REFUSAL,
 } LookKind;
 
@@ -60,6 +61,8 @@ draw_look (RecessBoard *board, cairo_t *cr, RecessLook look, int size)
     fifteen_art_draw_glow (&art, cr);
   else if (kind == LOOK_ARROW)
     fifteen_art_draw_arrow (&art, cr, (Direction) value);
+  else if (kind == LOOK_SIGNPOST)
+    fifteen_art_draw_signpost (cr, (Direction) value);
   else if (kind == LOOK_REFUSAL)
     fifteen_art_draw_refusal (&art, cr);
   else
@@ -200,33 +203,28 @@ append_stuck (RecessFifteenBoard *self, GtkSnapshot *snapshot)
                             is_still ? 1 : 1 - pow (progress, 3));
 }
 
-/* Shows which way the tiles from @last to the gap would go. */
+/* Shows what a click would move, and which way a hint's tile goes. */
 static void
-append_arrows (RecessBoard *board, GtkSnapshot *snapshot, Cell last, double glow)
+append_advice (RecessBoard *board, GtkSnapshot *snapshot)
 {
   const FifteenPosition *position = fifteen_board_get_position (board);
+  const Hint *hint = recess_controller_get_hint (recess_board_get_controller (board));
   Direction direction;
 
-  for (Cell cell = last; fifteen_find_run (position, cell, &direction);
-       cell = cell_step (cell, direction)) {
-    recess_board_append_look (board, snapshot, look_new (LOOK_GLOW, 0), middle_of (cell), 1, glow);
+  for (Cell cell = RECESS_FIFTEEN_BOARD (board)->hovered;
+       fifteen_find_run (position, cell, &direction); cell = cell_step (cell, direction)) {
+    recess_board_append_look (board, snapshot, look_new (LOOK_GLOW, 0), middle_of (cell), 1, 0.6);
     recess_board_append_look (board, snapshot, look_new (LOOK_ARROW, (int) direction),
                               middle_of (cell), 1, 1);
   }
-}
 
-static void
-append_advice (RecessFifteenBoard *self, GtkSnapshot *snapshot)
-{
-  RecessBoard *board = RECESS_BOARD (self);
-  const Hint *hint = recess_controller_get_hint (recess_board_get_controller (board));
+  for (guint i = 0; hint != NULL && i < hint->marks->len; i++) {
+    Mark mark = g_array_index (hint->marks, Mark, i);
 
-  if (get_progress (self, self->slid_at, SLIDE_MS) < 1)
-    return;
-
-  append_arrows (board, snapshot, self->hovered, 0.6);
-  if (hint != NULL && hint->marks->len > 0 && g_array_index (hint->marks, Mark, 0).role == MARK_TARGET)
-    append_arrows (board, snapshot, g_array_index (hint->marks, Mark, 0).cell, 0);
+    if (mark.role == MARK_TARGET && fifteen_find_run (position, mark.cell, &direction))
+      recess_board_append_look (board, snapshot, look_new (LOOK_SIGNPOST, (int) direction),
+                                middle_of (position->gap), 1, 1);
+  }
 }
 
 /* A wave runs from the first tile to the last. It heals a picture's seams, and lifts numbers. */
@@ -266,9 +264,9 @@ snapshot_over (RecessBoard *board, GtkSnapshot *snapshot)
   append_slide (self, snapshot);
   if (!cell_equal (self->stuck, CELL_NONE))
     append_stuck (self, snapshot);
-  if (!is_solved (self))
-    append_advice (self, snapshot);
-  else if (wave < 1)
+  if (!is_solved (self) && get_progress (self, self->slid_at, SLIDE_MS) == 1)
+    append_advice (board, snapshot);
+  if (wave < 1)
     append_wave (self, snapshot, wave);
 }
 
@@ -310,9 +308,10 @@ fifteen_view_show_move (RecessFifteenBoard *self, const RecessMoved *moved)
     return;
   }
 
-  self->slid = (FifteenRun){ first->from, position->gap,
-                             fifteen_state (recess_board_get_state (RECESS_BOARD (self)))->last_direction,
-                             (int) moved->events->len };
+  self->slid =
+    (FifteenRun){ first->from, position->gap,
+                  fifteen_state (recess_board_get_state (RECESS_BOARD (self)))->last_direction,
+                  (int) moved->events->len };
   self->slid_at = animate (self, GLOW_MS);
   if (is_solved (self) && fifteen_count_cells (position) <= MAX_CELLS_FOR_WAVE)
     self->won_at = animate (self, WIN_MS);
