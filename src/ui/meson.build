@@ -1,13 +1,18 @@
-# Each folder adds to these.
-ui_sources = files(
-  'application.c',
-  'compat-dialogs.c',
-  'compat-files.c',
-  'compat.c',
+# These need no GTK, and are tested without it.
+controller_sources = files(
   'controller-aids.c',
   'controller-clock.c',
   'controller-coach.c',
   'controller.c',
+  'worker.c',
+)
+
+# Each folder adds to these.
+ui_sources = controller_sources + files(
+  'application.c',
+  'compat-dialogs.c',
+  'compat-files.c',
+  'compat.c',
   'latin-keys.c',
   'launch-options.c',
   'shortcuts.c',
@@ -15,7 +20,6 @@ ui_sources = files(
   'window-actions.c',
   'window-open.c',
   'window.c',
-  'worker.c',
 )
 
 subdir('boards')

@@ -1,3 +1,11 @@
-foreach name : ['board-reader', 'document', 'report']
+foreach name : [
+  'board-reader',
+  'document',
+  'options',
+  'random',
+  'record',
+  'report',
+  'round',
+]
   rule_tests += {'core/' + name: files('test-@0@.c'.format(name))}
 endforeach

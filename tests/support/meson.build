@@ -3,6 +3,7 @@ tests_include = include_directories('..')
 support_lib = static_library(
   'support',
   'support.c',
+  'tally.c',
   include_directories: tests_include,
   dependencies: games_dep,
   build_by_default: false,

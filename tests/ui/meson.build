@@ -1,3 +1,5 @@
+gio_tests += {'controller/controller': files('test-controller.c') + controller_sources}
+
 # Each is a file test_NAME.py. harness/__init__.py shows how to write one.
 window_tests = [
   'smoke',
