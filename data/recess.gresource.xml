@@ -20,6 +20,7 @@
   <gresource prefix="/recess/icons/scalable/actions">
     <file alias="recess-fifteen-symbolic.svg">icons/recess-fifteen-symbolic.svg</file>
     <file alias="recess-hint-symbolic.svg">icons/recess-hint-symbolic.svg</file>
+    <file alias="recess-pairs-symbolic.svg">icons/recess-pairs-symbolic.svg</file>
     <file alias="recess-link-symbolic.svg">icons/recess-link-symbolic.svg</file>
     <file alias="recess-mines-symbolic.svg">icons/recess-mines-symbolic.svg</file>
     <file alias="recess-replay-symbolic.svg">icons/recess-replay-symbolic.svg</file>

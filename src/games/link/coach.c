@@ -214,7 +214,11 @@ review (Round *round, const Work *work)
 }
 
 const Coach link_coach = {
-  .autoplay_label = N_("_Solve"), .autoplay_interval = 450, .hint = give_hint,
-                        .explain = link_words_explain, .hint_is_allowed = link_has_hint_left,
-                        .verdict = give_verdict, .review = review,
-  };
+  .autoplay_label = N_ ("_Solve"),
+  .autoplay_interval = 450,
+  .hint = give_hint,
+  .explain = link_words_explain,
+  .hint_is_allowed = link_has_hint_left,
+  .verdict = give_verdict,
+  .review = review,
+};

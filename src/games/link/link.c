@@ -9,40 +9,63 @@
 #include <glib/gi18n-lib.h>
 
 static const Preset presets[] = {
-  { N_("Small"), "size=8x6" }, { N_("Medium"), "size=12x6" },
-                                  { N_("Large"), "size=16x8" },
-                                    { N_("Large and Hard"), "size=16x8 difficulty=hard" },
-                                  };
+  { N_ ("Small"), "size=8x6" },
+  { N_ ("Medium"), "size=12x6" },
+  { N_ ("Large"), "size=16x8" },
+  { N_ ("Large and Hard"), "size=16x8 difficulty=hard" },
+};
 
 static const Campaign journey = {
   /* Translators: Link’s run of stages. */
-  .title = N_("Journey"), .option = LINK_OPTION_STAGE, .switch_option = LINK_OPTION_TIME_BAR,
-  };
+  .title = N_ ("Journey"),
+  .option = LINK_OPTION_STAGE,
+  .switch_option = LINK_OPTION_TIME_BAR,
+};
 
 const Game link_game = {
   .id = "link",
   /* Translators: the game that is known as 连连看, 四川省 or Shisen-Sho. */
-  .name = N_("Link"),
-    .tagline =
-      N_("Join matching tiles to clear the board"),
+  .name = N_ ("Link"),
+  .tagline = N_ ("Join matching tiles to clear the board"),
 
-          .default_width = 16, .default_height = 8, .min_width = 1, .min_height = 1,
-          .max_width = LINK_MAX_WIDTH, .max_height = LINK_MAX_HEIGHT, .options = link_option_specs,
-          .n_options = LINK_N_OPTIONS, .presets = presets, .n_presets = G_N_ELEMENTS (presets),
-          .default_preset = 0, .daily = "size=12x6", .generator = 1,
-          .resolve = link_options_resolve, .ranking = link_score_get_ranking,
+  .default_width = 16,
+  .default_height = 8,
+  .min_width = 1,
+  .min_height = 1,
+  .max_width = LINK_MAX_WIDTH,
+  .max_height = LINK_MAX_HEIGHT,
+  .options = link_option_specs,
+  .n_options = LINK_N_OPTIONS,
+  .presets = presets,
+  .n_presets = G_N_ELEMENTS (presets),
+  .default_preset = 0,
+  .daily = "size=12x6",
+  .generator = 1,
+  .resolve = link_options_resolve,
+  .ranking = link_score_get_ranking,
 
-          .deal = link_state_deal, .copy = link_state_copy, .free = link_state_free,
-          .apply = link_apply, .needs_preparing = link_needs_preparing, .prepare = link_prepare,
-          .time_limit = link_get_time_limit,
+  .deal = link_state_deal,
+  .copy = link_state_copy,
+  .free = link_state_free,
+  .apply = link_apply,
+  .needs_preparing = link_needs_preparing,
+  .prepare = link_prepare,
+  .time_limit = link_get_time_limit,
 
-          .metrics = link_metric_specs, .n_metrics = LINK_N_METRICS, .measure = link_score_measure,
+  .metrics = link_metric_specs,
+  .n_metrics = LINK_N_METRICS,
+  .measure = link_score_measure,
 
-          .alphabet = LINK_ALPHABET, .write_board = link_text_write_state,
-          .read_board = link_text_read_state,
+  .alphabet = LINK_ALPHABET,
+  .write_board = link_text_write_state,
+  .read_board = link_text_read_state,
 
-          .describe_level = link_words_describe_level, .describe_cell = link_words_describe_cell,
-          .describe_ending = link_words_describe_ending, .describe_move = link_words_describe_move,
+  .describe_level = link_words_describe_level,
+  .describe_cell = link_words_describe_cell,
+  .describe_ending = link_words_describe_ending,
+  .describe_move = link_words_describe_move,
 
-          .coach = &link_coach, .reporter = &link_reporter, .campaign = &journey,
-    };
+  .coach = &link_coach,
+  .reporter = &link_reporter,
+  .campaign = &journey,
+};

@@ -13,16 +13,16 @@ list_shifts (void)
 {
   static const Choice choices[LINK_N_SHIFTS + 1] = {
     /* Translators: this and the next eight say how tiles move after each pair. */
-    { "none", N_("Stay in Place") },
-      { "down", N_("Fall Down") },
-        { "up", N_("Float Up") },
-          { "left", N_("Slide Left") },
-            { "right", N_("Slide Right") },
-              { "split-x", N_("Part to the Sides") },
-                { "split-y", N_("Part Up and Down") },
-                  { "join-x", N_("Meet from the Sides") },
-                    { "join-y", N_("Meet from Above and Below") },
-                  };
+    { "none", N_ ("Stay in Place") },
+    { "down", N_ ("Fall Down") },
+    { "up", N_ ("Float Up") },
+    { "left", N_ ("Slide Left") },
+    { "right", N_ ("Slide Right") },
+    { "split-x", N_ ("Part to the Sides") },
+    { "split-y", N_ ("Part Up and Down") },
+    { "join-x", N_ ("Meet from the Sides") },
+    { "join-y", N_ ("Meet from Above and Below") },
+  };
 
   return choices;
 }
@@ -31,10 +31,10 @@ static const Choice *
 list_difficulties (void)
 {
   static const Choice choices[LINK_N_DIFFICULTIES + 1] = {
-    { "easy", N_("Easy") },
-      { "normal", N_("Normal") },
-        { "hard", N_("Hard") },
-      };
+    { "easy", N_ ("Easy") },
+    { "normal", N_ ("Normal") },
+    { "hard", N_ ("Hard") },
+  };
 
   return choices;
 }
@@ -44,37 +44,30 @@ list_shapes (void)
 {
   static const Choice choices[LINK_N_SHAPES + 1] = {
     /* Translators: this and the next three are shapes of the board. */
-    { "full", N_("Rectangle") },
-      { "diamond", N_("Diamond") },
-        { "ring", N_("Ring") },
-          { "pillars", N_("Pillars") },
-        };
+    { "full", N_ ("Rectangle") },
+    { "diamond", N_ ("Diamond") },
+    { "ring", N_ ("Ring") },
+    { "pillars", N_ ("Pillars") },
+  };
 
   return choices;
 }
 
 const OptionSpec link_option_specs[LINK_N_OPTIONS] = {
   /* Translators: how many different pictures the tiles show. */
-  [LINK_OPTION_FACES] = {
-    "faces",
-    N_("Pictures"), OPTION_INTEGER, .fallback = OPTION_UNSET, .minimum = 1,
-        .maximum = LINK_N_FACES },
-    [LINK_OPTION_SHIFT] = {
-      "shift", N_("Tile Movement"), OPTION_CHOICE, .choices = list_shifts },
-      [LINK_OPTION_DIFFICULTY] = {
-        "difficulty",
-        N_("Difficulty"), OPTION_CHOICE, .fallback = LINK_NORMAL, .choices = list_difficulties },
-        [LINK_OPTION_SHAPE] = {
-          "shape", N_("Shape"), OPTION_CHOICE, .choices = list_shapes },
-          [LINK_OPTION_MINUTES] = {
-            "minutes", N_("Minutes (0 for No Limit)"), OPTION_INTEGER, .maximum = 99 },
-            [LINK_OPTION_STAGE] = {
-              "stage",
-              N_("Stage"), OPTION_CHOICE, OPTION_NOT_IN_FORM, .choices = link_stages_list },
-              [LINK_OPTION_TIME_BAR] = { "time-bar",
-                                         N_("Time Bar"), OPTION_SWITCH, OPTION_NOT_IN_FORM,
-                                             .fallback = true },
-              };
+  [LINK_OPTION_FACES] = { "faces", N_ ("Pictures"), OPTION_INTEGER, .fallback = OPTION_UNSET,
+                          .minimum = 1, .maximum = LINK_N_FACES },
+  [LINK_OPTION_SHIFT] = { "shift", N_ ("Tile Movement"), OPTION_CHOICE, .choices = list_shifts },
+  [LINK_OPTION_DIFFICULTY] = { "difficulty", N_ ("Difficulty"), OPTION_CHOICE,
+                               .fallback = LINK_NORMAL, .choices = list_difficulties },
+  [LINK_OPTION_SHAPE] = { "shape", N_ ("Shape"), OPTION_CHOICE, .choices = list_shapes },
+  [LINK_OPTION_MINUTES] = { "minutes", N_ ("Minutes (0 for No Limit)"), OPTION_INTEGER,
+                            .maximum = 99 },
+  [LINK_OPTION_STAGE] = { "stage", N_ ("Stage"), OPTION_CHOICE, OPTION_NOT_IN_FORM,
+                          .choices = link_stages_list },
+  [LINK_OPTION_TIME_BAR] = { "time-bar", N_ ("Time Bar"), OPTION_SWITCH, OPTION_NOT_IN_FORM,
+                             .fallback = true },
+};
 
 const Choice *
 link_options_get_choice (const Options *options, LinkOption option)
@@ -159,7 +152,7 @@ link_options_resolve (Options *options, GError **error)
   options->values[LINK_OPTION_TIME_BAR] = true;
   n_pairs = link_options_lay_out (options).n_tiles / 2;
   if (n_pairs == 0)
-    return fail (error, RECESS_ERROR_INVALID, _("The board needs at least two tiles"));
+    return fail (error, RECESS_ERROR_INVALID, _ ("The board needs at least two tiles"));
 
   if (*n_faces == OPTION_UNSET)
     *n_faces = CLAMP (2 * n_pairs / TILES_A_FACE, 1, LINK_N_FACES);

@@ -196,7 +196,7 @@ link_prepare (const GameState *state, Move *move, const Work *work, GError **err
 
   if (line == NULL) {
     fail (error, RECESS_ERROR_GAVE_UP,
-          _("No way was found to clear these tiles between the walls"));
+          _ ("No way was found to clear these tiles between the walls"));
     return NULL;
   }
 
@@ -232,12 +232,8 @@ static bool
 apply_shuffle (LinkState *link, const Move *move, GArray *events)
 {
   LinkBoard board = link->board;
-  const char *rest;
+  const char *rest = move->data != NULL ? read_arrangement (move->data, &board) : NULL;
 
-  if (!link_can_shuffle (&link->base))
-    return refuse (events, move, LINK_REFUSAL_NO_SHUFFLES);
-
-  rest = move->data != NULL ? read_arrangement (move->data, &board) : NULL;
   if (rest == NULL || *rest != LINE_MARK || !link_line_is_well_formed (rest + 1))
     return false;
 
@@ -270,7 +266,7 @@ apply_move (LinkState *link, const Move *move, gint64 time, GArray *events)
   case LINK_MOVE_PAIR:
     return apply_pair (link, move, time, events);
   case LINK_MOVE_SHUFFLE:
-    return apply_shuffle (link, move, events);
+    return link_can_shuffle (&link->base) && apply_shuffle (link, move, events);
   case MOVE_HINT:
     if (!link_has_hint_left (&link->base))
       return false;

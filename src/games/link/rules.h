@@ -24,7 +24,6 @@ typedef enum {
   LINK_REFUSAL_NOT_TWINS,
   LINK_REFUSAL_NO_ROUTE,
   LINK_REFUSAL_TOO_MANY_TURNS,
-  LINK_REFUSAL_NO_SHUFFLES,
 } LinkRefusal;
 
 typedef struct {

@@ -10,19 +10,16 @@
 #define UNUSED_AID_POINTS 200
 
 const MetricSpec link_metric_specs[LINK_N_METRICS] = {
-  [LINK_METRIC_TIME] = {
-    "time", N_("Time"), UNIT_MILLISECONDS, METRIC_IN_STATUS | METRIC_IN_RESULT },
-    [LINK_METRIC_TILES] = {
-      "tiles", N_("Tiles Left"), UNIT_COUNT, METRIC_IN_STATUS },
-      [LINK_METRIC_POINTS] = {
-        "points",
-        N_("Points"), UNIT_COUNT, METRIC_IN_STATUS | METRIC_IN_RESULT | METRIC_HIGHER_IS_BETTER },
-        [LINK_METRIC_HINTS] = {
-          "hints", N_("Hints Left"), UNIT_COUNT, METRIC_IN_STATUS },
-          [LINK_METRIC_STARS] = {
-            "stars", N_("Stars"), UNIT_STARS, METRIC_IN_RESULT | METRIC_HIGHER_IS_BETTER },
-            [LINK_METRIC_SHUFFLES] = { "shuffles", N_("Shuffles"), UNIT_COUNT, METRIC_IN_RESULT },
-            };
+  [LINK_METRIC_TIME] = { "time", N_ ("Time"), UNIT_MILLISECONDS,
+                         METRIC_IN_STATUS | METRIC_IN_RESULT },
+  [LINK_METRIC_TILES] = { "tiles", N_ ("Tiles Left"), UNIT_COUNT, METRIC_IN_STATUS },
+  [LINK_METRIC_POINTS] = { "points", N_ ("Points"), UNIT_COUNT,
+                           METRIC_IN_STATUS | METRIC_IN_RESULT | METRIC_HIGHER_IS_BETTER },
+  [LINK_METRIC_HINTS] = { "hints", N_ ("Hints Left"), UNIT_COUNT, METRIC_IN_STATUS },
+  [LINK_METRIC_STARS] = { "stars", N_ ("Stars"), UNIT_STARS,
+                          METRIC_IN_RESULT | METRIC_HIGHER_IS_BETTER },
+  [LINK_METRIC_SHUFFLES] = { "shuffles", N_ ("Shuffles"), UNIT_COUNT, METRIC_IN_RESULT },
+};
 
 int
 link_score_pair (LinkState *link, gint64 time)

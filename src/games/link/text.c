@@ -14,8 +14,8 @@ link_text_read_board (const BoardText *text, LinkBoard *board, GError **error)
   Options options = options_new (&link_game);
 
   if (text->width > LINK_MAX_WIDTH || text->height > LINK_MAX_HEIGHT) {
-    board_text_fail (text, BOARD_TEXT_HEADER, error,
-                     _("a Link board is at most %d × %d"), LINK_MAX_WIDTH, LINK_MAX_HEIGHT);
+    board_text_fail (text, BOARD_TEXT_HEADER, error, _ ("a Link board is at most %d × %d"),
+                     LINK_MAX_WIDTH, LINK_MAX_HEIGHT);
     return false;
   }
 
@@ -65,11 +65,11 @@ check_pairs (const BoardText *text, const LinkBoard *board, GError **error)
 
   if (board->n_tiles == 0)
     return board_text_fail (text, BOARD_TEXT_HEADER, error,
-                            _("The board needs at least two tiles"));
+                            _ ("The board needs at least two tiles"));
   if (odd_face != LINK_EMPTY)
     return board_text_fail (text, BOARD_TEXT_HEADER, error,
-                            _("the number of “%c” tiles is odd, so one has no partner"),
-                               LINK_ALPHABET[odd_face]);
+                            _ ("the number of “%c” tiles is odd, so one has no partner"),
+                            LINK_ALPHABET[odd_face]);
   return true;
 }
 

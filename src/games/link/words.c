@@ -8,15 +8,18 @@
 /* In the order of LINK_ALPHABET, which the art follows too. */
 static const char *const face_names[LINK_N_FACES] = {
   /* Translators: the names in this context are the pictures on Link’s tiles. */
-  NC_("tile", "Heart"), NC_("tile", "Star"), NC_("tile", "Moon"), NC_("tile", "Raindrop"),
-  NC_("tile", "Lightning"), NC_("tile", "Sun"), NC_("tile", "Cloud"), NC_("tile", "Snowflake"),
-  NC_("tile", "Flame"), NC_("tile", "Mountain"), NC_("tile", "Leaf"), NC_("tile", "Pine Tree"),
-  NC_("tile", "Blossom"), NC_("tile", "Mushroom"), NC_("tile", "Cactus"), NC_("tile", "Cherries"),
-  NC_("tile", "Pear"), NC_("tile", "Carrot"), NC_("tile", "Fish"), NC_("tile", "Cat"),
-  NC_("tile", "Butterfly"), NC_("tile", "Bird"), NC_("tile", "Rabbit"), NC_("tile", "Turtle"),
-  NC_("tile", "House"), NC_("tile", "Sailboat"), NC_("tile", "Umbrella"), NC_("tile", "Key"),
-  NC_("tile", "Crown"), NC_("tile", "Bell"), NC_("tile", "Music Note"), NC_("tile", "Teacup"),
-  NC_("tile", "Anchor"), NC_("tile", "Gem"), NC_("tile", "Hourglass"), NC_("tile", "Lantern"),
+  NC_ ("tile", "Heart"),      NC_ ("tile", "Star"),      NC_ ("tile", "Moon"),
+  NC_ ("tile", "Raindrop"),   NC_ ("tile", "Lightning"), NC_ ("tile", "Sun"),
+  NC_ ("tile", "Cloud"),      NC_ ("tile", "Snowflake"), NC_ ("tile", "Flame"),
+  NC_ ("tile", "Mountain"),   NC_ ("tile", "Leaf"),      NC_ ("tile", "Pine Tree"),
+  NC_ ("tile", "Blossom"),    NC_ ("tile", "Mushroom"),  NC_ ("tile", "Cactus"),
+  NC_ ("tile", "Cherries"),   NC_ ("tile", "Pear"),      NC_ ("tile", "Carrot"),
+  NC_ ("tile", "Fish"),       NC_ ("tile", "Cat"),       NC_ ("tile", "Butterfly"),
+  NC_ ("tile", "Bird"),       NC_ ("tile", "Rabbit"),    NC_ ("tile", "Turtle"),
+  NC_ ("tile", "House"),      NC_ ("tile", "Sailboat"),  NC_ ("tile", "Umbrella"),
+  NC_ ("tile", "Key"),        NC_ ("tile", "Crown"),     NC_ ("tile", "Bell"),
+  NC_ ("tile", "Music Note"), NC_ ("tile", "Teacup"),    NC_ ("tile", "Anchor"),
+  NC_ ("tile", "Gem"),        NC_ ("tile", "Hourglass"), NC_ ("tile", "Lantern"),
 };
 
 const char *
@@ -29,17 +32,17 @@ const char *
 link_words_describe_outlook (LinkOutlook outlook)
 {
   if (outlook == LINK_WINNABLE)
-    return _("This board can be cleared.");
+    return _ ("This board can be cleared.");
   if (outlook == LINK_LOST)
-    return _("This board cannot be cleared as it stands.");
-  return _("No way to clear this board was found, though there may be one.");
+    return _ ("This board cannot be cleared as it stands.");
+  return _ ("No way to clear this board was found, though there may be one.");
 }
 
 char *
 link_words_count_open_pairs (int n_pairs)
 {
   if (n_pairs == 0)
-    return g_strdup (_("No pair can be linked."));
+    return g_strdup (_ ("No pair can be linked."));
   return g_strdup_printf (
     g_dngettext (GETTEXT_PACKAGE, "%d pair can be linked.", "%d pairs can be linked.", n_pairs),
     n_pairs);
@@ -65,7 +68,7 @@ link_words_explain (const Hint *hint)
   switch ((LinkReason) hint->reason) {
   case LINK_REASON_WINS:
     /* Translators: %s is the picture on two tiles, such as “Heart”. */
-    return g_strdup_printf (_("This pair leads to a win: %s."), link_words_name_face (number));
+    return g_strdup_printf (_ ("This pair leads to a win: %s."), link_words_name_face (number));
   case LINK_REASON_STUCK:
     return link_words_count_open_pairs (0);
   case LINK_REASON_LOST:
@@ -74,7 +77,7 @@ link_words_explain (const Hint *hint)
     return explain_dead_end (LINK_UNDECIDED, number);
   case LINK_REASON_FATAL_PAIR:
     /* Translators: %s is the picture on two tiles, such as “Heart”. */
-    return g_strdup_printf (_("This pair lost the board: %s."), link_words_name_face (number));
+    return g_strdup_printf (_ ("This pair lost the board: %s."), link_words_name_face (number));
   }
   return NULL;
 }
@@ -83,7 +86,7 @@ static void
 append_choice (GString *text, const Options *options, LinkOption option)
 {
   if (options->values[option] != link_option_specs[option].fallback)
-    g_string_append_printf (text, " · %s", _(link_options_get_choice (options, option)->label));
+    g_string_append_printf (text, " · %s", _ (link_options_get_choice (options, option)->label));
 }
 
 char *
@@ -115,15 +118,15 @@ link_words_describe_cell (const GameState *state, Cell cell)
 
   if (link_is_face (content))
     return g_strdup (link_words_name_face (content));
-  return g_strdup (content == LINK_WALL ? _("Wall") : _("Empty"));
+  return g_strdup (content == LINK_WALL ? _ ("Wall") : _ ("Empty"));
 }
 
 char *
 link_words_describe_ending (const GameState *state)
 {
   if (state->status == STATUS_WON)
-    return g_strdup (_("Board Cleared"));
-  return g_strdup (link_state (state)->out_of_time ? _("Time Is Up") : _("No Moves Left"));
+    return g_strdup (_ ("Board Cleared"));
+  return g_strdup (link_state (state)->out_of_time ? _ ("Time Is Up") : _ ("No Moves Left"));
 }
 
 static const Event *
@@ -146,16 +149,14 @@ link_words_explain_refusal (const GArray *events)
 
   switch ((LinkRefusal) refused->value) {
   case LINK_REFUSAL_NOT_TWINS:
-    return g_strdup (_("Only two equal tiles can be linked."));
+    return g_strdup (_ ("Only two equal tiles can be linked."));
   case LINK_REFUSAL_NO_ROUTE:
-    return g_strdup (_("Every way between these tiles is blocked."));
+    return g_strdup (_ ("Every way between these tiles is blocked."));
   case LINK_REFUSAL_TOO_MANY_TURNS:
     return g_strdup_printf (
       g_dngettext (GETTEXT_PACKAGE, "This line needs %d turn, and only two are allowed.",
                    "This line needs %d turns, and only two are allowed.", n_turns),
       n_turns);
-  case LINK_REFUSAL_NO_SHUFFLES:
-    return g_strdup (_("No shuffles are left."));
   }
   return NULL;
 }
@@ -168,9 +169,11 @@ link_words_describe_move (const GameState *state, const Move *move, const GArray
   g_autofree char *sentence = NULL;
 
   if (find_event (events, LINK_EVENT_SHUFFLED) != NULL)
-    return g_strdup (_("The tiles were shuffled."));
+    return g_strdup (_ ("The tiles were shuffled."));
+
+  /* A refusal is spoken as the board's notice. */
   if (linked == NULL)
-    return link_words_explain_refusal (events);
+    return NULL;
 
   sentence = g_strdup_printf (
     /* Translators: %s is the picture on the two tiles that went. */
@@ -179,5 +182,5 @@ link_words_describe_move (const GameState *state, const Move *move, const GArray
     link_words_name_face (linked->value), n_tiles);
   if (find_event (events, LINK_EVENT_SLID) == NULL)
     return g_steal_pointer (&sentence);
-  return g_strjoin (" ", sentence, _("Tiles have moved."), NULL);
+  return g_strjoin (" ", sentence, _ ("Tiles have moved."), NULL);
 }

@@ -6,6 +6,7 @@
 #include "games/link/link.h"
 #include "games/link/pairs.h"
 #include "games/link/score.h"
+#include "games/link/words.h"
 
 #include <string.h>
 
@@ -38,6 +39,8 @@ assert_says (const char *board, const char *spelled, const char *expected)
   g_assert_true (move_parse (spelled, &move));
   g_assert_cmpint (round_play (round, &move, 0, events), ==, g_str_has_prefix (expected, "Linked"));
   words = link_game.describe_move (round_get_state (round), &move, events);
+  if (words == NULL)
+    words = link_words_explain_refusal (events);
   g_assert_cmpstr (words, ==, expected);
 }
 

@@ -12,11 +12,13 @@
 
 #include <glib/gi18n-lib.h>
 
-/* The last pair that was refused. It stays on show until the player does something else. */
+/* The last pair that was refused. Its line shows until the next pick, but its reason until the next
+ * move: in a narrow window the board shifts when a notice goes, and must not between two picks. */
 typedef struct {
   bool is_shown;
   LinkPair pair;
   LinkPath path;
+  char *reason;
 } Refusal;
 
 struct _RecessLinkBoard {
@@ -130,26 +132,24 @@ reset (RecessBoard *board)
   RecessLinkBoard *self = RECESS_LINK_BOARD (board);
 
   forget_picks (self);
+  g_clear_pointer (&self->refusal.reason, g_free);
   link_effects_reset (self->effects);
 }
 
 static void
 show_refusal (RecessLinkBoard *self, const RecessMoved *moved)
 {
-  g_autofree char *reason = link_words_explain_refusal (moved->events);
-
-  if (reason == NULL)
-    return;
-
   self->refusal = (Refusal){
-    .is_shown = moved->move->kind == LINK_MOVE_PAIR,
+    .is_shown = true,
     .pair = { moved->move->cells[0], moved->move->cells[1] },
     .path = link_route_from_events (moved->events),
+    .reason = link_words_explain_refusal (moved->events),
   };
   recess_sound_play (RECESS_SOUND_REFUSE);
 
-  /* The move was announced already, so this only has to be seen. */
-  g_signal_emit_by_name (self, "toast", reason);
+  /* A notice is spoken only when it changes, and the same reason may come twice. */
+  link_chrome_update_notice (RECESS_BOARD (self), NULL);
+  link_chrome_update_notice (RECESS_BOARD (self), self->refusal.reason);
 }
 
 static void
@@ -157,12 +157,16 @@ moved (RecessBoard *board, const RecessMoved *moved)
 {
   RecessLinkBoard *self = RECESS_LINK_BOARD (board);
 
+  if (!moved->accepted && moved->events->len == 0)
+    return;
+
+  forget_picks (self);
+  g_clear_pointer (&self->refusal.reason, g_free);
   if (!moved->accepted) {
     show_refusal (self, moved);
     return;
   }
 
-  forget_picks (self);
   link_effects_start (self->effects, moved->events);
   if (moved->move->kind == LINK_MOVE_PAIR && recess_board_is_live (board))
     recess_sound_play (RECESS_SOUND_GAIN);
@@ -176,7 +180,7 @@ changed (RecessBoard *board)
 
   g_simple_action_set_enabled (G_SIMPLE_ACTION (shuffle),
                                state->status == STATUS_PLAYING && link_can_shuffle (state));
-  link_chrome_update_notice (board);
+  link_chrome_update_notice (board, RECESS_LINK_BOARD (board)->refusal.reason);
 }
 
 /* Input */
@@ -185,7 +189,7 @@ static void
 select_tile (RecessLinkBoard *self, Cell cell, int face)
 {
   /* Translators: for screen readers. %s is the picture on a tile. */
-  g_autofree char *words = g_strdup_printf (_("Picked: %s"), link_words_name_face (face));
+  g_autofree char *words = g_strdup_printf (_ ("Picked: %s"), link_words_name_face (face));
 
   self->selected = cell;
   recess_sound_play (RECESS_SOUND_TAP);
@@ -202,7 +206,7 @@ activate_cell (RecessBoard *board, Cell cell)
 
   forget_picks (self);
   if (face == LINK_EMPTY || cell_equal (cell, earlier)) {
-    recess_board_announce (board, _("No tile is picked"));
+    recess_board_announce (board, _ ("No tile is picked"));
   } else if (face != get_face (board, earlier)) {
     select_tile (self, cell, face);
     self->lit_face = face == lit_face ? face : LINK_EMPTY;
@@ -323,7 +327,10 @@ recess_link_board_constructed (GObject *object)
 static void
 recess_link_board_finalize (GObject *object)
 {
-  link_effects_free (RECESS_LINK_BOARD (object)->effects);
+  RecessLinkBoard *self = RECESS_LINK_BOARD (object);
+
+  link_effects_free (self->effects);
+  g_free (self->refusal.reason);
   G_OBJECT_CLASS (recess_link_board_parent_class)->finalize (object);
 }
 

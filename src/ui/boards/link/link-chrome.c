@@ -7,6 +7,9 @@
 static void
 set_name (GtkWidget *button, const char *name)
 {
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (button), name) == 0)
+    return;
+
   gtk_widget_set_tooltip_text (button, name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
@@ -40,25 +43,37 @@ set_up_button (GtkWidget *button, const char *icon, const char *action)
   gtk_widget_add_css_class (button, "image-button");
 }
 
-/* The Shuffle button says what it costs. */
+/* -1 where there is no limit. */
+static int
+count_shuffles_left (const GameState *state)
+{
+  const LinkStage *stage = link_options_get_stage (&state->options);
+
+  return stage != NULL ? stage->n_shuffles - link_state (state)->n_shuffles : -1;
+}
+
+/* Wherever a shuffle is offered, it says what it costs. */
+static char *
+name_shuffle (const GameState *state)
+{
+  int n_left = count_shuffles_left (state);
+
+  if (n_left >= 0)
+    return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "Shuffle (%d Left)", "Shuffle (%d Left)", n_left), n_left);
+
+  /* Translators: a shuffle adds that many seconds to the time. */
+  return g_strdup_printf (_ ("Shuffle (+%d s)"), LINK_SHUFFLE_SECONDS);
+}
+
 static void
 update_shuffle_button (RecessController *controller, GtkWidget *button)
 {
   const GameState *state = recess_controller_get_state (controller);
-  const LinkStage *stage = link_options_get_stage (&state->options);
-  int n_left = stage != NULL ? stage->n_shuffles - link_state (state)->n_shuffles : -1;
-  g_autofree char *name = NULL;
-
-  if (stage != NULL)
-    name = g_strdup_printf (
-      g_dngettext (GETTEXT_PACKAGE, "Shuffle (%d Left)", "Shuffle (%d Left)", n_left), n_left);
-  else
-    name = g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Shuffle (Adds %d Second)",
-                                         "Shuffle (Adds %d Seconds)", LINK_SHUFFLE_SECONDS),
-                            LINK_SHUFFLE_SECONDS);
+  g_autofree char *name = name_shuffle (state);
 
   set_name (button, name);
-  set_count (button, n_left);
+  set_count (button, count_shuffles_left (state));
 }
 
 static void
@@ -78,8 +93,8 @@ link_chrome_create_controls (RecessBoard *board)
   GtkWidget *pairs = gtk_toggle_button_new ();
   GtkWidget *shuffle = gtk_button_new ();
 
-  set_up_button (pairs, "view-dual-symbolic", "board." LINK_KEY_SHOW_OPEN_PAIRS);
-  set_name (pairs, _("Count Open Pairs"));
+  set_up_button (pairs, "recess-pairs-symbolic", "board." LINK_KEY_SHOW_OPEN_PAIRS);
+  set_name (pairs, _ ("Count Open Pairs"));
   g_signal_connect_object (controller, "changed", G_CALLBACK (update_pairs_button), pairs, 0);
   g_signal_connect_object (pairs, "toggled", G_CALLBACK (update_pairs_button), controller,
                            G_CONNECT_SWAPPED);
@@ -111,18 +126,19 @@ link_chrome_create_preferences (GSettings *settings)
 {
   AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
 
-  add_switch (group, settings, LINK_KEY_SHOW_OPEN_PAIRS, _("Count Open Pairs"));
-  add_switch (group, settings, LINK_KEY_LIGHT_TWINS, _("Light Tiles Like the Picked One"));
+  add_switch (group, settings, LINK_KEY_SHOW_OPEN_PAIRS, _ ("Count Open Pairs"));
+  add_switch (group, settings, LINK_KEY_LIGHT_TWINS, _ ("Light Tiles Like the Picked One"));
   return group;
 }
 
 void
-link_chrome_update_notice (RecessBoard *board)
+link_chrome_update_notice (RecessBoard *board, const char *refusal)
 {
   const GameState *state = recess_board_get_state (board);
   const Hint *hint = recess_controller_get_hint (recess_board_get_controller (board));
   bool is_on = recess_board_is_live (board) && state->status == STATUS_PLAYING;
-  const RecessOffer offers[] = { { _("_Shuffle"), "board.shuffle" }, { _("_Undo"), "win.undo" } };
+  g_autofree char *shuffle = name_shuffle (state);
+  const RecessOffer offers[] = { { shuffle, "board.shuffle" }, { _ ("_Undo"), "win.undo" } };
   g_autofree char *text = NULL;
 
   /* A hint that has found a dead end brings its own way back. */
@@ -133,6 +149,6 @@ link_chrome_update_notice (RecessBoard *board)
     text = link_words_count_open_pairs (0);
     recess_board_set_notice (board, text, offers, 2);
   } else {
-    recess_board_set_notice (board, NULL, NULL, 0);
+    recess_board_set_notice (board, is_on ? refusal : NULL, NULL, 0);
   }
 }

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 GtkWidget *link_chrome_create_controls (RecessBoard *board);
 AdwPreferencesGroup *link_chrome_create_preferences (GSettings *settings);
 
-/* Says that no pair is left, and offers the ways on; or clears the notice. */
-void link_chrome_update_notice (RecessBoard *board);
+/* At a dead end, says so and offers the ways on. Otherwise shows @refusal, which may be NULL. */
+void link_chrome_update_notice (RecessBoard *board, const char *refusal);
 
 G_END_DECLS

@@ -28,7 +28,7 @@ append_name (RecessBoard *board, GtkSnapshot *snapshot)
     board, GRAPHENE_RECT_INIT (0, -LINK_BOARD_MARGIN, options->width, LINK_BOARD_MARGIN));
   GdkRGBA color = paint_fade (palette->text, palette->high_contrast ? 1 : 0.75);
   PangoLayout *layout = gtk_widget_create_pango_layout (
-    GTK_WIDGET (board), _(link_options_get_choice (options, LINK_OPTION_SHIFT)->label));
+    GTK_WIDGET (board), _ (link_options_get_choice (options, LINK_OPTION_SHIFT)->label));
   PangoFontDescription *font = pango_font_description_new ();
   int width;
   int height;
