@@ -25,6 +25,14 @@ mark_route (Hint *hint, const SnakeState *snake, const GByteArray *route)
   }
 }
 
+static void
+count_first_stretch (Hint *hint, const GByteArray *route)
+{
+  hint->numbers[SNAKE_HINT_DIRECTION] = route->data[0];
+  for (guint i = 0; i < route->len && route->data[i] == route->data[0]; i++)
+    hint->numbers[SNAKE_HINT_STRETCH]++;
+}
+
 static Hint *
 find_hint (const HintRequest *request, const Work *work)
 {
@@ -42,16 +50,24 @@ find_hint (const HintRequest *request, const Work *work)
   hint->proved = hint->reason == SNAKE_ROUTE_FILLS;
   for (guint i = 0; i < route->len; i++)
     hint_add_move (hint, snake_move (route->data[i]));
-  if (!request->to_play && hint->reason != SNAKE_ROUTE_TRAPPED)
-    mark_route (hint, snake, route);
+  if (request->to_play || hint->reason == SNAKE_ROUTE_TRAPPED)
+    return hint;
+
+  mark_route (hint, snake, route);
+
+  /* At the faster paces, the count would be stale before it was read. */
+  if (snake_steps_on_key (&snake->base.options))
+    count_first_stretch (hint, route);
   return hint;
 }
 
 const Coach snake_coach = {
   /* Translators: hands the snake over to the computer. */
-  .autoplay_label =
-    N_("Auto_pilot"), .autoplay_interval = 120, .hint = find_hint, .explain = snake_explain,
-  };
+  .autoplay_label = N_ ("Auto_pilot"),
+  .autoplay_interval = 120,
+  .hint = find_hint,
+  .explain = snake_explain,
+};
 
 static void
 report_body (const SnakeState *snake, Report *report)

@@ -16,18 +16,15 @@ const Choice *
 snake_list_paces (void)
 {
   static const Choice paces[] = {
-    [SNAKE_PACE_SLOW] = {
-      "slow", N_("Slow") },
-      [SNAKE_PACE_NORMAL] = {
-        "normal", N_("Normal") },
-        [SNAKE_PACE_FAST] = {
-          "fast", N_("Fast") },
-          /* Translators: a pace of Snake, with one step a second. */
-          [SNAKE_PACE_STROLL] = {
-            "stroll", N_("Stroll") },
-            /* Translators: a pace of Snake, where it moves only when a key is pressed. */
-            [SNAKE_PACE_STEP] = { "step", N_("Step by Step") }, { NULL },
-            };
+    [SNAKE_PACE_SLOW] = { "slow", N_ ("Slow") },
+    [SNAKE_PACE_NORMAL] = { "normal", N_ ("Normal") },
+    [SNAKE_PACE_FAST] = { "fast", N_ ("Fast") },
+    /* Translators: a pace of Snake, with one step a second. */
+    [SNAKE_PACE_STROLL] = { "stroll", N_ ("Stroll") },
+    /* Translators: a pace of Snake, where it moves only when a key is pressed. */
+    [SNAKE_PACE_STEP] = { "step", N_ ("Step by Step") },
+    { NULL },
+  };
 
   return paces;
 }
@@ -37,22 +34,23 @@ const Choice *
 snake_list_mazes (void)
 {
   static const Choice mazes[] = {
-    { "none", N_("Open Field") },
-      /* Translators: this and the next twelve are mazes in Snake, named for their shapes. */
-      { "pillars", N_("Pillars") },
-        { "pond", N_("Pond") },
-          { "fences", N_("Fences") },
-            { "cross", N_("Cross") },
-              { "corners", N_("Corners") },
-                { "diamond", N_("Diamond") },
-                  { "gates", N_("Gates") },
-                    { "rooms", N_("Four Rooms") },
-                      { "heart", N_("Heart") },
-                        { "river", N_("River") },
-                          { "hourglass", N_("Hourglass") },
-                            { "windmill", N_("Windmill") },
-                              { "spiral", N_("Spiral") }, { NULL },
-                            };
+    { "none", N_ ("Open Field") },
+    /* Translators: this and the next twelve are mazes in Snake, named for their shapes. */
+    { "pillars", N_ ("Pillars") },
+    { "pond", N_ ("Pond") },
+    { "fences", N_ ("Fences") },
+    { "cross", N_ ("Cross") },
+    { "corners", N_ ("Corners") },
+    { "diamond", N_ ("Diamond") },
+    { "gates", N_ ("Gates") },
+    { "rooms", N_ ("Four Rooms") },
+    { "heart", N_ ("Heart") },
+    { "river", N_ ("River") },
+    { "hourglass", N_ ("Hourglass") },
+    { "windmill", N_ ("Windmill") },
+    { "spiral", N_ ("Spiral") },
+    { NULL },
+  };
 
   return mazes;
 }

@@ -10,46 +10,38 @@
 #define REWIND_MILLISECONDS 2000
 
 static const OptionSpec option_specs[] = {
-  [SNAKE_OPTION_PACE] = {
-    "pace",
-    N_("Pace"), OPTION_CHOICE, .fallback = SNAKE_PACE_NORMAL, .choices = snake_list_paces },
-    /* Translators: the snake leaves by one edge and comes back by the opposite one. */
-    [SNAKE_OPTION_WRAP] = {
-      "wrap", N_("Wrap-Around"), OPTION_SWITCH },
-      [SNAKE_OPTION_MAZE] = {
-        "maze", N_("Maze"), OPTION_CHOICE, .choices = snake_list_mazes },
-        [SNAKE_OPTION_STAGE] = {
-          "stage", N_("Stage"), OPTION_CHOICE, OPTION_NOT_IN_FORM, .choices = snake_list_stages },
-          [SNAKE_OPTION_UNTIMED] = { "untimed",
-                                     N_("Step by Step"), OPTION_SWITCH, OPTION_NOT_IN_FORM },
-          };
+  [SNAKE_OPTION_PACE] = { "pace", N_ ("Pace"), OPTION_CHOICE, .fallback = SNAKE_PACE_NORMAL,
+                          .choices = snake_list_paces },
+  /* Translators: the snake leaves by one edge and comes back by the opposite one. */
+  [SNAKE_OPTION_WRAP] = { "wrap", N_ ("Wrap-Around"), OPTION_SWITCH },
+  [SNAKE_OPTION_MAZE] = { "maze", N_ ("Maze"), OPTION_CHOICE, .choices = snake_list_mazes },
+  [SNAKE_OPTION_STAGE] = { "stage", N_ ("Stage"), OPTION_CHOICE, OPTION_NOT_IN_FORM,
+                           .choices = snake_list_stages },
+  [SNAKE_OPTION_UNTIMED] = { "untimed", N_ ("Step by Step"), OPTION_SWITCH, OPTION_NOT_IN_FORM },
+};
 
 static const Preset presets[] = {
-  { N_("Classic"), "size=12x10" }, { N_("Slow"), "size=12x10 pace=slow" },
-                                      { N_("Fast"), "size=12x10 pace=fast" },
-                                        { N_("Stroll"), "size=12x10 pace=stroll" },
-                                          { N_("Step by Step"), "size=12x10 pace=step" },
-                                            { N_("Wrap-Around"), "size=12x10 wrap=on" },
-                                              { N_("Large"), "size=17x15" },
-                                                { N_("Huge"), "size=30x20" },
-                                              };
+  { N_ ("Classic"), "size=12x10" },
+  { N_ ("Slow"), "size=12x10 pace=slow" },
+  { N_ ("Fast"), "size=12x10 pace=fast" },
+  { N_ ("Stroll"), "size=12x10 pace=stroll" },
+  { N_ ("Step by Step"), "size=12x10 pace=step" },
+  { N_ ("Wrap-Around"), "size=12x10 wrap=on" },
+  { N_ ("Large"), "size=17x15" },
+  { N_ ("Huge"), "size=30x20" },
+};
 
 static const MetricSpec metrics[] = {
-  [SNAKE_METRIC_POINTS] = {
-    "points",
-    N_("Points"), UNIT_COUNT, METRIC_IN_STATUS | METRIC_IN_RESULT | METRIC_HIGHER_IS_BETTER },
-    [SNAKE_METRIC_FOOD_LEFT] = {
-      "food-left", N_("Food Left"), UNIT_COUNT, METRIC_IN_STATUS },
-      [SNAKE_METRIC_STEPS] = {
-        "steps", N_("Steps"), UNIT_COUNT, METRIC_IN_RESULT },
-        [SNAKE_METRIC_TIME] = {
-          "time", N_("Time"), UNIT_MILLISECONDS, METRIC_IN_RESULT },
-          [SNAKE_METRIC_STARS] = { "stars",
-                                   N_("Stars"), UNIT_STARS,
-                                       METRIC_IN_RESULT | METRIC_HIGHER_IS_BETTER },
-          };
+  [SNAKE_METRIC_POINTS] = { "points", N_ ("Points"), UNIT_COUNT,
+                            METRIC_IN_STATUS | METRIC_IN_RESULT | METRIC_HIGHER_IS_BETTER },
+  [SNAKE_METRIC_FOOD_LEFT] = { "food-left", N_ ("Food Left"), UNIT_COUNT, METRIC_IN_STATUS },
+  [SNAKE_METRIC_STEPS] = { "steps", N_ ("Steps"), UNIT_COUNT, METRIC_IN_RESULT },
+  [SNAKE_METRIC_TIME] = { "time", N_ ("Time"), UNIT_MILLISECONDS, METRIC_IN_RESULT },
+  [SNAKE_METRIC_STARS] = { "stars", N_ ("Stars"), UNIT_STARS,
+                           METRIC_IN_RESULT | METRIC_HIGHER_IS_BETTER },
+};
 
-static const Campaign campaign = { N_("Campaign"), SNAKE_OPTION_STAGE, SNAKE_OPTION_UNTIMED };
+static const Campaign campaign = { N_ ("Campaign"), SNAKE_OPTION_STAGE, SNAKE_OPTION_UNTIMED };
 
 /* A stage decides everything but whether there is a beat, and a maze decides the size. */
 static bool
@@ -175,27 +167,47 @@ measure (const GameState *state, int metric, gint64 clock, gint64 *value)
 
 const Game snake_game = {
   .id = "snake",
-  .name = N_("Snake"),
-              .tagline =
-                N_("Eat, grow and mind your tail"),
+  .name = N_ ("Snake"),
+  .tagline = N_ ("Eat, grow and mind your tail"),
 
-                    .default_width = 12, .default_height = 10, .min_width = 2, .min_height = 2,
-                    .max_width = 100, .max_height = 100, .options = option_specs,
-                    .n_options = G_N_ELEMENTS (option_specs), .presets = presets,
-                    .n_presets = G_N_ELEMENTS (presets), .daily = "size=12x10", .generator = 1,
-                    .resolve = resolve, .ranking = ranking,
+  .default_width = 12,
+  .default_height = 10,
+  .min_width = 2,
+  .min_height = 2,
+  .max_width = 100,
+  .max_height = 100,
+  .options = option_specs,
+  .n_options = G_N_ELEMENTS (option_specs),
+  .presets = presets,
+  .n_presets = G_N_ELEMENTS (presets),
+  .daily = "size=12x10",
+  .generator = 1,
+  .resolve = resolve,
+  .ranking = ranking,
 
-                    .deal = deal, .copy = copy, .free = free_state, .apply = apply, .beat = beat,
-                    .undo_length = undo_length,
+  .deal = deal,
+  .copy = copy,
+  .free = free_state,
+  .apply = apply,
+  .beat = beat,
+  .undo_length = undo_length,
 
-                    .metrics = metrics, .n_metrics = G_N_ELEMENTS (metrics), .measure = measure,
+  .metrics = metrics,
+  .n_metrics = G_N_ELEMENTS (metrics),
+  .measure = measure,
 
-                    .alphabet = SNAKE_ALPHABET, .write_board = snake_write_board,
-                    .read_board = snake_read_board, .find_flaw = snake_find_flaw,
+  .alphabet = SNAKE_ALPHABET,
+  .write_board = snake_write_board,
+  .read_board = snake_read_board,
+  .find_flaw = snake_find_flaw,
 
-                    .describe_level = snake_describe_level, .describe_cell = snake_describe_cell,
-                    .describe_ending = snake_describe_ending, .describe_move = snake_describe_move,
-                    .describe_options = snake_describe_options,
+  .describe_level = snake_describe_level,
+  .describe_cell = snake_describe_cell,
+  .describe_ending = snake_describe_ending,
+  .describe_move = snake_describe_move,
+  .describe_options = snake_describe_options,
 
-                    .coach = &snake_coach, .reporter = &snake_reporter, .campaign = &campaign,
-              };
+  .coach = &snake_coach,
+  .reporter = &snake_reporter,
+  .campaign = &campaign,
+};

@@ -151,13 +151,13 @@ snake_read_board (const BoardText *text, const Options *options, GError **error)
   if (stray_row >= 0) {
     board_text_fail (
       text, stray_row, error,
-      _("the snake must be one line of U, D, L and R that leads to a single head, @"));
+      _ ("the snake must be one line of U, D, L and R that leads to a single head, @"));
     return NULL;
   }
 
   if ((snake->length == 0 && !snake_hatch (snake)) || snake->length == snake->room) {
     board_text_fail (text, BOARD_TEXT_HEADER, error,
-                     _("there is no room for a snake and its food"));
+                     _ ("there is no room for a snake and its food"));
     return NULL;
   }
 
@@ -198,10 +198,10 @@ snake_find_flaw (const GameState *state, Flaw *flaw)
   if (walled->room == snake_state (state)->room)
     return false;
 
-  flaw->explanation = g_strdup (_("Walls seal off some cells, so food could fall out of reach."));
+  flaw->explanation = g_strdup (_ ("Walls seal off some cells, so food could fall out of reach."));
   if (walled->room > walled->length) {
     provide_food (walled);
-    flaw->remedy = g_strdup (_("_Fill Them In"));
+    flaw->remedy = g_strdup (_ ("_Fill Them In"));
     flaw->repaired = &g_steal_pointer (&walled)->base;
   }
   return true;

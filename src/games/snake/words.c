@@ -1,5 +1,6 @@
 #include "games/snake/words.h"
 
+#include "games/snake/coach.h"
 #include "games/snake/levels.h"
 #include "games/snake/pilot.h"
 
@@ -10,7 +11,7 @@ static char *
 join (char *first, const char *second)
 {
   /* Translators: joins two items of a list, as in “12 × 10, Fast” or “3 right, 2 up”. */
-  char *both = g_strdup_printf (C_("list", "%s, %s"), first, second);
+  char *both = g_strdup_printf (C_ ("list", "%s, %s"), first, second);
 
   g_free (first);
   return both;
@@ -20,20 +21,20 @@ char *
 snake_describe_level (const Options *options)
 {
   int maze = options->values[SNAKE_OPTION_MAZE];
-  char *text = maze != 0 ? g_strdup (_(snake_list_mazes ()[maze].label))
-                         : g_strdup_printf (_("%d × %d"), options->width, options->height);
+  char *text = maze != 0 ? g_strdup (_ (snake_list_mazes ()[maze].label))
+                         : g_strdup_printf (_ ("%d × %d"), options->width, options->height);
 
   if (options->values[SNAKE_OPTION_WRAP])
-    text = join (text, _("Wrap-Around"));
+    text = join (text, _ ("Wrap-Around"));
   if (snake_get_pace (options) != SNAKE_PACE_NORMAL)
-    text = join (text, _(snake_list_paces ()[snake_get_pace (options)].label));
+    text = join (text, _ (snake_list_paces ()[snake_get_pace (options)].label));
   return text;
 }
 
 char *
 snake_describe_options (const Options *options)
 {
-  return snake_get_maze (options) != NULL ? g_strdup (_("Each maze has its own size.")) : NULL;
+  return snake_get_maze (options) != NULL ? g_strdup (_ ("Each maze has its own size.")) : NULL;
 }
 
 static void
@@ -78,21 +79,21 @@ snake_describe_cell (const GameState *state, Cell cell)
   const SnakeState *snake = snake_state (state);
 
   if (cell_equal (cell, snake->head))
-    return g_strdup (C_("snake", "Head"));
+    return g_strdup (C_ ("snake", "Head"));
   if (cell_equal (cell, snake->tail))
-    return g_strdup (C_("snake", "Tail"));
+    return g_strdup (C_ ("snake", "Tail"));
 
   switch (snake_get_tile (snake, cell)) {
   case SNAKE_TILE_FREE:
-    return g_strdup (_("Empty"));
+    return g_strdup (_ ("Empty"));
   case SNAKE_TILE_WALL:
-    return g_strdup (_("Wall"));
+    return g_strdup (_ ("Wall"));
   case SNAKE_TILE_FOOD:
-    return g_strdup (_("Food"));
+    return g_strdup (_ ("Food"));
   case SNAKE_TILE_BONUS:
-    return g_strdup (_("Bonus"));
+    return g_strdup (_ ("Bonus"));
   default:
-    return g_strdup (C_("snake", "Body"));
+    return g_strdup (C_ ("snake", "Body"));
   }
 }
 
@@ -102,11 +103,11 @@ snake_describe_ending (const GameState *state)
   const SnakeState *snake = snake_state (state);
 
   if (state->status == STATUS_WON)
-    return g_strdup (snake->length == snake->room ? _("You Filled the Board!")
-                                                  : _("Stage Cleared!"));
+    return g_strdup (snake->length == snake->room ? _ ("You Filled the Board!")
+                                                  : _ ("Stage Cleared!"));
   if (snake_get_tile (snake, snake_next_cell (snake, snake->head, snake->crash)) == SNAKE_TILE_WALL)
-    return g_strdup (_("You Hit a Wall"));
-  return g_strdup (_("You Bit Yourself"));
+    return g_strdup (_ ("You Hit a Wall"));
+  return g_strdup (_ ("You Bit Yourself"));
 }
 
 static int
@@ -176,10 +177,10 @@ say_dish (GString *text, const SnakeState *snake, SnakeTile dish)
 
   if (dish == SNAKE_TILE_FOOD)
     /* Translators: where the food is from the snake’s head, as in “Food: 3 right, 2 up.” */
-    say_and_free (text, g_strdup_printf (_("Food: %s."), place));
+    say_and_free (text, g_strdup_printf (_ ("Food: %s."), place));
   else
     /* Translators: where the bonus is from the snake’s head, as in “Bonus: 3 right, 2 up.” */
-    say_and_free (text, g_strdup_printf (_("Bonus: %s."), place));
+    say_and_free (text, g_strdup_printf (_ ("Bonus: %s."), place));
 }
 
 static void
@@ -207,9 +208,10 @@ say_ahead (GString *text, const SnakeState *snake)
 char *
 snake_describe_outlook (const SnakeState *snake)
 {
-  static const char *const headings[] = {
-    N_("Heading up."), N_("Heading down."), N_("Heading left."), N_("Heading right.") };
-  static const char *const blocked[] = { N_("Up is blocked."), N_("Down is blocked."), N_("Left is blocked."), N_("Right is blocked.") };
+  static const char *const headings[] = { N_ ("Heading up."), N_ ("Heading down."),
+                                          N_ ("Heading left."), N_ ("Heading right.") };
+  static const char *const blocked[] = { N_ ("Up is blocked."), N_ ("Down is blocked."),
+                                         N_ ("Left is blocked."), N_ ("Right is blocked.") };
   Direction heading = snake_get_heading (snake);
   GString *text = g_string_new (NULL);
 
@@ -217,11 +219,11 @@ snake_describe_outlook (const SnakeState *snake)
   for (Direction way = 0; way < N_DIRECTIONS; way++)
     if (way != direction_opposite (heading) &&
         !snake_can_enter (snake, snake_next_cell (snake, snake->head, way)))
-      say (text, _(blocked[way]));
+      say (text, _ (blocked[way]));
 
   say_dish (text, snake, SNAKE_TILE_FOOD);
   say_dish (text, snake, SNAKE_TILE_BONUS);
-  say (text, _(headings[heading]));
+  say (text, _ (headings[heading]));
   g_string_append_c (text, ' ');
   say_ahead (text, snake);
   return g_string_free (text, FALSE);
@@ -237,7 +239,7 @@ snake_describe_move (const GameState *state, const Move *move, const GArray *eve
     return NULL;
 
   if (events->len == 0)
-    say (text, _("The snake cannot turn back."));
+    say (text, _ ("The snake cannot turn back."));
   else if (snake->hunger == 0)
     g_string_printf (
       text, g_dngettext (GETTEXT_PACKAGE, "%d point.", "%d points.", (gulong) snake->points),
@@ -253,32 +255,21 @@ char *
 snake_explain (const Hint *hint)
 {
   static const char *const reasons[] = {
-    [SNAKE_ROUTE_FILLS] =
-      N_("This route reaches the food, and the board can still be filled."),
-          [SNAKE_ROUTE_ESCAPES] =
-            N_("This route reaches the food and leaves a way out."),
-                [SNAKE_ROUTE_WAITS] =
-                  N_("No safe route to the food is in sight, so play for time."),
-                      [SNAKE_ROUTE_RISKS] =
-                        N_("This route reaches the food, but may be a trap."),
-                            [SNAKE_ROUTE_TRAPPED] =
-                              N_("The snake seems to be trapped. Undo rewinds the last steps."),
-                            };
+    [SNAKE_ROUTE_FILLS] = N_ ("This route reaches the food, and the board can still be filled."),
+    [SNAKE_ROUTE_ESCAPES] = N_ ("This route reaches the food and leaves a way out."),
+    [SNAKE_ROUTE_WAITS] = N_ ("No safe route to the food is in sight, so play for time."),
+    [SNAKE_ROUTE_RISKS] = N_ ("This route reaches the food, but may be a trap."),
+    [SNAKE_ROUTE_TRAPPED] = N_ ("The snake seems to be trapped. Undo rewinds the last steps."),
+  };
   GString *text = g_string_new (NULL);
-  Direction first;
 
-  if (hint->reason != SNAKE_ROUTE_TRAPPED &&
-      direction_from_letter (g_array_index (hint->moves, Move, 0).kind, &first)) {
-    g_autofree char *stretch = NULL;
-    guint count = 1;
+  if (hint->numbers[SNAKE_HINT_STRETCH] > 0) {
+    g_autofree char *stretch = describe_distance ((Direction) hint->numbers[SNAKE_HINT_DIRECTION],
+                                                  (int) hint->numbers[SNAKE_HINT_STRETCH]);
 
-    while (count < hint->moves->len &&
-           g_array_index (hint->moves, Move, count).kind == direction_to_letter (first))
-      count++;
-    stretch = describe_distance (first, (int) count);
     /* Translators: the first stretch of the snake’s route, as in “Go 3 right.” */
-    g_string_printf (text, _("Go %s."), stretch);
+    g_string_printf (text, _ ("Go %s."), stretch);
   }
-  say (text, _(reasons[hint->reason]));
+  say (text, _ (reasons[hint->reason]));
   return g_string_free (text, FALSE);
 }

@@ -69,6 +69,8 @@ test_hints (void)
 {
   static const char *const cases[][2] = {
     { "snake 4x2\nR@.*\n....\n",
+      "This route reaches the food, and the board can still be filled." },
+    { "snake 4x2 pace=step\nR@.*\n....\n",
       "Go 2 right. This route reaches the food, and the board can still be filled." },
     { "snake 4x2\nR@.*\n####\n", "The snake seems to be trapped. Undo rewinds the last steps." },
   };

@@ -94,8 +94,8 @@ update_notice (RecessBoard *board)
     return;
   }
   goal = snake_describe_goal (&state->options);
-  recess_board_set_notice (
-    board, goal != NULL ? goal : _("Press an arrow key or swipe to start."), NULL, 0);
+  recess_board_set_notice (board, goal != NULL ? goal : _ ("Press an arrow key or swipe to start."),
+                           NULL, 0);
 }
 
 static void

@@ -16,16 +16,16 @@ snake_colors_new (const RecessPalette *palette, SnakeSkin skin)
   GdkRGBA white = paint_rgb (0xffffff);
   SnakeColors colors = {
     .high_contrast = palette->high_contrast,
-    .ground = paint_rgb (dark ? 0x29332b : 0xedf5da),
+    .ground = paint_rgb (dark ? 0x2c372e : 0xedf5da),
     .other_ground = paint_rgb (dark ? 0x252e27 : 0xe4efcb),
-    .wall = paint_rgb (dark ? 0x5e554d : 0xb39474),
-    .mortar = paint_rgb (dark ? 0x494139 : 0x977a5c),
+    .wall = paint_rgb (dark ? 0x7d6e5e : 0xb39474),
+    .mortar = paint_rgb (dark ? 0x5f5346 : 0x977a5c),
     .skin = paint_rgb (skins[skin]),
     .ink = dark ? white : black,
     .route = paint_mix (palette->accent, dark ? white : black, dark ? 0.35 : 0.1),
   };
 
-  colors.rim = paint_mix (colors.skin, black, dark ? 0.45 : 0.32);
+  colors.rim = paint_mix (colors.skin, black, 0.32);
   colors.stripe = paint_mix (colors.skin, paint_rgb (0xffffd0), 0.38);
 
   if (palette->high_contrast) {

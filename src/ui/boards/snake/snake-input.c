@@ -45,7 +45,7 @@ pause_or_look_around (RecessSnakeBoard *self)
 {
   g_autofree char *outlook = NULL;
 
-  if (!steps_at_once (self)) {
+  if (!snake_steps_on_key (&snake_board_get_snake (self)->base.options)) {
     recess_controller_pause (recess_board_get_controller (RECESS_BOARD (self)));
     return;
   }
