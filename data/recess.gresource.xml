@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/recess">
+    <file>icons/scalable/actions/mines-flag-symbolic.svg</file>
+    <file>icons/scalable/actions/mines-odds-symbolic.svg</file>
     <file>style.css</file>
     <file>ui/custom-dialog.ui</file>
     <file>ui/game-card.ui</file>

@@ -4,6 +4,7 @@
 #include "ui/boards/fifteen/fifteen-board.h"
 #include "ui/boards/link/link-board.h"
 #include "ui/boards/snake/snake-board.h"
+#include "ui/boards/mines/mines-board.h"
 
 typedef struct {
   const char *game_id;
@@ -14,6 +15,7 @@ static const BoardEntry boards[] = {
   { "fifteen", recess_fifteen_board_get_type },
   { "snake", recess_snake_board_get_type },
   { "link", recess_link_board_get_type },
+  { "mines", recess_mines_board_get_type },
   { NULL, NULL },
 };
 

@@ -1,0 +1,50 @@
+/* What the files of the Mines widget share. */
+#pragma once
+
+#include "games/mines/mouse.h"
+#include "ui/boards/mines/mines-board.h"
+
+/* The chance of a mine on each square, as the overlay shows it. */
+typedef struct {
+  bool exact;
+  guint8 percents[];
+} MinesOverlay;
+
+struct _RecessMinesBoard {
+  RecessBoard parent_instance;
+
+  bool classic;
+  MinesHabits habits;
+  MinesMouse mouse;
+  Cell hovered;
+
+  gint64 *arrivals; /* by square: when its present face began to arrive */
+  gint64 blast_start;
+  Cell blast;
+
+  bool shows_odds;
+  MinesOverlay *overlay; /* NULL until the first count is back */
+};
+
+static inline const MinesState *
+mines_board_get_state (RecessMinesBoard *self)
+{
+  return mines_state (recess_board_get_state (RECESS_BOARD (self)));
+}
+
+/* mines-board-draw.c */
+void mines_board_install_drawing (RecessBoardClass *klass);
+void mines_board_stop_effects (RecessMinesBoard *self);
+void mines_board_start_effects (RecessMinesBoard *self, const RecessMoved *moved);
+
+/* mines-board-input.c */
+void mines_board_install_input (RecessBoardClass *klass);
+
+/* mines-board-odds.c */
+void mines_board_request_odds (RecessMinesBoard *self, bool show);
+void mines_board_update_odds (RecessMinesBoard *self);
+void mines_board_speak_odds (RecessMinesBoard *self, Cell cell);
+
+/* mines-chrome.c */
+void mines_board_install_chrome (RecessBoardClass *klass);
+void mines_board_update_notice (RecessMinesBoard *self);
