@@ -136,6 +136,10 @@ give_hint (const HintRequest *request, const Work *work)
 }
 
 const Coach mines_coach = {
-  .autoplay_label = N_("_Solve"), .autoplay_interval = 120, .hint = give_hint,
-                        .explain = mines_explain, .verdict = mines_verdict, .review = mines_review,
-  };
+  .autoplay_label = N_ ("_Solve"),
+  .autoplay_interval = 120,
+  .hint = give_hint,
+  .explain = mines_explain,
+  .verdict = mines_verdict,
+  .review = mines_review,
+};

@@ -92,6 +92,7 @@ mines_deal_layout (const Options *options, int n_mines, Cell start, const Work *
 
   fail (
     error, RECESS_ERROR_GAVE_UP,
-    _("No such board could be dealt without a guess. Change the number of mines, or choose another kind of deal."));
+    _ (
+      "No such board could be dealt without a guess. Change the number of mines, or choose another kind of deal."));
   return NULL;
 }

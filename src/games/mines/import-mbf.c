@@ -78,7 +78,7 @@ read_board (const guint8 *data, gsize size, GError **error)
 
     if (!cell_is_inside (cell, width, height) || layout[cell_to_index (cell, width)]) {
       fail (error, RECESS_ERROR_INVALID,
-            _("the mine at %d,%d is outside the board, or is listed twice"), cell.x, cell.y);
+            _ ("the mine at %d,%d is outside the board, or is listed twice"), cell.x, cell.y);
       return NULL;
     }
     layout[cell_to_index (cell, width)] = true;
@@ -107,8 +107,8 @@ fail_unless_other (const Document *document, GError **error)
       text_is_utf16 (data, size))
     return fail_no_board (error, document->name);
   return fail_at (error, document->name, 0,
-                  _("the number of mines is given as %1$d, but the board has %2$d"),
-                     data[2] << 8 | data[3], (int) (size - HEADER_SIZE) / 2);
+                  _ ("the number of mines is given as %1$d, but the board has %2$d"),
+                  data[2] << 8 | data[3], (int) (size - HEADER_SIZE) / 2);
 }
 
 bool

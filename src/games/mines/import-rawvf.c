@@ -128,8 +128,8 @@ read_layout (Replay *replay, bool *layout, GError **error)
 
     if (length != 0 && length != replay->width)
       return fail (error, RECESS_ERROR_INVALID,
-                   _("the rows under “Board:” do not make a board of %d × %d"), replay->width,
-                      replay->height);
+                   _ ("the rows under “Board:” do not make a board of %d × %d"), replay->width,
+                   replay->height);
     y += length > 0;
   }
 
@@ -137,8 +137,8 @@ read_layout (Replay *replay, bool *layout, GError **error)
 
   return n_mines == replay->n_mines ||
          fail (error, RECESS_ERROR_INVALID,
-               _("the number of mines is given as %1$d, but the board has %2$d"), replay->n_mines,
-                  n_mines);
+               _ ("the number of mines is given as %1$d, but the board has %2$d"), replay->n_mines,
+               n_mines);
 }
 
 /* Seconds, with a decimal point or comma. */
@@ -248,8 +248,8 @@ read_game (Replay *replay, GError **error)
   g_autoptr (Round) round = round_new (&start->base, ORIGIN_FILE);
 
   if (replay->steps->len > MAX_CLICKS) {
-    fail (error, RECESS_ERROR_TOO_LARGE,
-          _("this replay has too many clicks; the limit is %d"), MAX_CLICKS);
+    fail (error, RECESS_ERROR_TOO_LARGE, _ ("this replay has too many clicks; the limit is %d"),
+          MAX_CLICKS);
     return NULL;
   }
   for (guint i = 0; i < replay->steps->len; i++) {
@@ -274,7 +274,7 @@ mines_import_rawvf (const Document *document, GPtrArray *rounds, GError **error)
   if (!has_board || replay.width == 0 || replay.height == 0 || replay.n_mines == 0 ||
       replay.square_size == 0)
     return fail_at (error, document->name, 0,
-                    _("a RAWVF replay needs “Width:”, “Height:” and “Mines:”, and then “Board:”"));
+                    _ ("a RAWVF replay needs “Width:”, “Height:” and “Mines:”, and then “Board:”"));
 
   Round *round = read_game (&replay, error);
 

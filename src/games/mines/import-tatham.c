@@ -76,7 +76,7 @@ read_id (const GMatchInfo *match, GError **error)
 
   if (*unlaid != '\0') {
     fail (error, RECESS_ERROR_INVALID,
-          _("this game ID holds no mines yet; the ID taken after the first click works"));
+          _ ("this game ID holds no mines yet; the ID taken after the first click works"));
     return NULL;
   }
   if (!mines_check_size (width, height, error))
@@ -86,7 +86,7 @@ read_id (const GMatchInfo *match, GError **error)
 
   if (layout == NULL) {
     fail (error, RECESS_ERROR_INVALID,
-          _("this game ID has the wrong length for its size; part of it may be missing"));
+          _ ("this game ID has the wrong length for its size; part of it may be missing"));
     return NULL;
   }
   if (g_ascii_tolower (*mask) == 'm')
@@ -133,7 +133,7 @@ mines_import_tatham (const Document *document, GPtrArray *rounds, GError **error
     g_ptr_array_add (rounds, round_new (&state->base, ORIGIN_FILE));
     n_squares += MAX (mines_count_squares (state), 500);
     if (n_squares > MAX_TOTAL_SQUARES)
-      return fail_at (error, document->name, lines.number, _("this file holds too many boards"));
+      return fail_at (error, document->name, lines.number, _ ("this file holds too many boards"));
   }
   return n_squares > 0 || fail_no_board (error, document->name);
 }

@@ -5,15 +5,14 @@
 #include <glib/gi18n-lib.h>
 
 const MetricSpec mines_metrics[MINES_N_METRICS] = {
-  { "time", N_("Time"), UNIT_MILLISECONDS, METRIC_IN_STATUS | METRIC_IN_RESULT },
-    { "mines-left", N_("Mines Left"), UNIT_COUNT, METRIC_IN_STATUS },
-      /* Translators: the fewest clicks that clear a board. Players know it by this name. */
-      { "bbbv", N_("3BV"), UNIT_COUNT, METRIC_IN_RESULT },
-        /* Translators: 3BV per second. */
-        { "bbbv-rate", N_("3BV/s"), UNIT_HUNDREDTHS, METRIC_IN_RESULT | METRIC_HIGHER_IS_BETTER },
-          { "efficiency",
-            N_("Efficiency"), UNIT_PERCENT, METRIC_IN_RESULT | METRIC_HIGHER_IS_BETTER },
-        };
+  { "time", N_ ("Time"), UNIT_MILLISECONDS, METRIC_IN_STATUS | METRIC_IN_RESULT },
+  { "mines-left", N_ ("Mines Left"), UNIT_COUNT, METRIC_IN_STATUS },
+  /* Translators: the fewest clicks that clear a board. Players know it by this name. */
+  { "bbbv", N_ ("3BV"), UNIT_COUNT, METRIC_IN_RESULT },
+  /* Translators: 3BV per second. */
+  { "bbbv-rate", N_ ("3BV/s"), UNIT_HUNDREDTHS, METRIC_IN_RESULT | METRIC_HIGHER_IS_BETTER },
+  { "efficiency", N_ ("Efficiency"), UNIT_PERCENT, METRIC_IN_RESULT | METRIC_HIGHER_IS_BETTER },
+};
 
 static bool
 is_zero (MinesSquare square)

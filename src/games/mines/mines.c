@@ -21,11 +21,12 @@ static const Choice *
 list_deals (void)
 {
   static const Choice choices[] = {
-    { "no-guess", N_("No Guessing") },
-      /* Translators: a kind of Mines deal, whose first click opens an area. */
-      { "opening", N_("Safe Opening") },
-        { "classic", N_("Classic") }, { NULL },
-      };
+    { "no-guess", N_ ("No Guessing") },
+    /* Translators: a kind of Mines deal, whose first click opens an area. */
+    { "opening", N_ ("Safe Opening") },
+    { "classic", N_ ("Classic") },
+    { NULL },
+  };
 
   return choices;
 }
@@ -35,37 +36,37 @@ list_difficulties (void)
 {
   static const Choice choices[] = {
     /* Translators: any difficulty. */
-    { "any", N_("Any") },
-      { "easy", N_("Easy") },
-        { "hard", N_("Hard") }, { NULL },
-      };
+    { "any", N_ ("Any") },
+    { "easy", N_ ("Easy") },
+    { "hard", N_ ("Hard") },
+    { NULL },
+  };
 
   return choices;
 }
 
 static const OptionSpec specs[] = {
-  { "mines", N_("Number of Mines"), OPTION_INTEGER, 0, OPTION_UNSET, 1, MAX_MINES },
-    /* Translators: the upper end of a range from which the number of mines is drawn. */
-    { "max-mines",
-      N_("Most Mines"), OPTION_INTEGER, OPTION_NOT_IN_FORM, OPTION_UNSET, 1, MAX_MINES },
-      /* Translators: how the mines are laid. */
-      { "deal", N_("Kind of Deal"), OPTION_CHOICE, 0, MINES_DEAL_NO_GUESS, .choices = list_deals },
-        { "difficulty",
-          N_("Difficulty"), OPTION_CHOICE, 0, MINES_DIFFICULTY_ANY, .choices = list_difficulties },
-          { "start",
-            N_("Starting square"), OPTION_CELL, OPTION_NOT_IN_FORM | OPTION_NOT_IN_LEVEL,
-                OPTION_UNSET },
-        };
+  { "mines", N_ ("Number of Mines"), OPTION_INTEGER, 0, OPTION_UNSET, 1, MAX_MINES },
+  /* Translators: the upper end of a range from which the number of mines is drawn. */
+  { "max-mines", N_ ("Most Mines"), OPTION_INTEGER, OPTION_NOT_IN_FORM, OPTION_UNSET, 1,
+    MAX_MINES },
+  /* Translators: how the mines are laid. */
+  { "deal", N_ ("Kind of Deal"), OPTION_CHOICE, 0, MINES_DEAL_NO_GUESS, .choices = list_deals },
+  { "difficulty", N_ ("Difficulty"), OPTION_CHOICE, 0, MINES_DIFFICULTY_ANY,
+    .choices = list_difficulties },
+  { "start", N_ ("Starting square"), OPTION_CELL, OPTION_NOT_IN_FORM | OPTION_NOT_IN_LEVEL,
+    OPTION_UNSET },
+};
 
 static const Preset presets[] = {
-  { N_("Beginner"), "size=9x9 mines=10" },
-    { N_("Intermediate"), "size=16x16 mines=40" },
-      { N_("Expert"), "size=30x16 mines=99" },
-        /* Translators: a level whose number of mines is drawn at random for each game. */
-        { N_("Small Surprise"), "size=10x10 mines=10 max-mines=20" },
-          { N_("Medium Surprise"), "size=15x15 mines=30 max-mines=45" },
-            { N_("Large Surprise"), "size=20x20 mines=60 max-mines=80" },
-          };
+  { N_ ("Beginner"), "size=9x9 mines=10" },
+  { N_ ("Intermediate"), "size=16x16 mines=40" },
+  { N_ ("Expert"), "size=30x16 mines=99" },
+  /* Translators: a level whose number of mines is drawn at random for each game. */
+  { N_ ("Small Surprise"), "size=10x10 mines=10 max-mines=20" },
+  { N_ ("Medium Surprise"), "size=15x15 mines=30 max-mines=45" },
+  { N_ ("Large Surprise"), "size=20x20 mines=60 max-mines=80" },
+};
 
 static int
 usual_mine_count (int n_squares)
@@ -107,7 +108,7 @@ resolve (Options *options, GError **error)
 
   if (values[MINES_OPTION_MAX_MINES] != OPTION_UNSET &&
       values[MINES_OPTION_MAX_MINES] < values[MINES_OPTION_MINES])
-    return fail (error, RECESS_ERROR_INVALID, _("“max-mines” must not be less than “mines”"));
+    return fail (error, RECESS_ERROR_INVALID, _ ("“max-mines” must not be less than “mines”"));
   if (MAX (values[MINES_OPTION_MINES], values[MINES_OPTION_MAX_MINES]) > room)
     return fail (error, RECESS_ERROR_INVALID,
                  g_dngettext (GETTEXT_PACKAGE, "This board has room for %d mine",
@@ -115,7 +116,7 @@ resolve (Options *options, GError **error)
                  room);
   if (values[MINES_OPTION_DEAL] != MINES_DEAL_NO_GUESS &&
       values[MINES_OPTION_DIFFICULTY] != MINES_DIFFICULTY_ANY)
-    return fail (error, RECESS_ERROR_INVALID, _("Only a deal with no guessing has a difficulty"));
+    return fail (error, RECESS_ERROR_INVALID, _ ("Only a deal with no guessing has a difficulty"));
   return true;
 }
 
@@ -182,27 +183,48 @@ import (const Document *document, GPtrArray *rounds, GError **error)
 const Game mines_game = {
   .id = "mines",
   /* Translators: the game Minesweeper. Use the name that players know. */
-  .name = N_("Mines"),
-    .tagline = N_("Clear the field by logic alone"),
+  .name = N_ ("Mines"),
+  .tagline = N_ ("Clear the field by logic alone"),
 
-                   .default_width = 9, .default_height = 9, .min_width = 2, .min_height = 2,
-                   .max_width = MINES_MAX_SIDE, .max_height = MINES_MAX_SIDE, .options = specs,
-                   .n_options = G_N_ELEMENTS (specs), .presets = presets,
-                   .n_presets = G_N_ELEMENTS (presets), .default_preset = 0,
-                   .daily = "size=16x16 mines=40 start=8,8", .generator = 1, .resolve = resolve,
-                   .ranking = ranking,
+  .default_width = 9,
+  .default_height = 9,
+  .min_width = 2,
+  .min_height = 2,
+  .max_width = MINES_MAX_SIDE,
+  .max_height = MINES_MAX_SIDE,
+  .options = specs,
+  .n_options = G_N_ELEMENTS (specs),
+  .presets = presets,
+  .n_presets = G_N_ELEMENTS (presets),
+  .default_preset = 0,
+  .daily = "size=16x16 mines=40 start=8,8",
+  .generator = 1,
+  .resolve = resolve,
+  .ranking = ranking,
 
-                   .deal = deal, .copy = mines_state_copy, .free = free_state, .apply = mines_apply,
-                   .needs_preparing = needs_preparing, .prepare = prepare, .restart = mines_restart,
+  .deal = deal,
+  .copy = mines_state_copy,
+  .free = free_state,
+  .apply = mines_apply,
+  .needs_preparing = needs_preparing,
+  .prepare = prepare,
+  .restart = mines_restart,
 
-                   .metrics = mines_metrics, .n_metrics = MINES_N_METRICS, .measure = mines_measure,
+  .metrics = mines_metrics,
+  .n_metrics = MINES_N_METRICS,
+  .measure = mines_measure,
 
-                   .alphabet = ".012345678F*", .write_board = mines_write_board,
-                   .read_board = mines_read_board, .import = import,
+  .alphabet = ".012345678F*",
+  .write_board = mines_write_board,
+  .read_board = mines_read_board,
+  .import = import,
 
-                   .describe_level = mines_describe_level, .describe_cell = mines_describe_cell,
-                   .describe_ending = mines_describe_ending, .describe_move = mines_describe_move,
-                   .describe_options = mines_describe_options,
+  .describe_level = mines_describe_level,
+  .describe_cell = mines_describe_cell,
+  .describe_ending = mines_describe_ending,
+  .describe_move = mines_describe_move,
+  .describe_options = mines_describe_options,
 
-                   .coach = &mines_coach, .reporter = &mines_reporter,
-    };
+  .coach = &mines_coach,
+  .reporter = &mines_reporter,
+};

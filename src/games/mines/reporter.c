@@ -68,9 +68,9 @@ report_solve (const BoardText *board, bool exhaustive, const Work *work, Report 
   report_add_int (report, "bbbv", bbbv);
   add_cell_or_null (report, "start", mines_get_start (state));
   if (solvable)
-    report_say (report, _("Logic alone clears this board. Its 3BV is %d."), bbbv);
+    report_say (report, _ ("Logic alone clears this board. Its 3BV is %d."), bbbv);
   else
-    report_say (report, _("This board needs a guess. Its 3BV is %d."), bbbv);
+    report_say (report, _ ("This board needs a guess. Its 3BV is %d."), bbbv);
   return solvable ? ANSWER_DONE : ANSWER_NEGATIVE;
 }
 
@@ -139,10 +139,10 @@ report_advice (const Hint *hint, Report *report)
   report_end_list (report);
 
   /* Translators: a square's column and row, then a sentence that says why. */
-  report_say (report, _("Open %1$d,%2$d. %3$s"), cell.x, cell.y, sentence);
+  report_say (report, _ ("Open %1$d,%2$d. %3$s"), cell.x, cell.y, sentence);
   if (evidence->len > 0)
     /* Translators: a list of squares follows, as in "2,0 2,1". */
-    report_say (report, _("Deciding numbers: %s"), evidence->str + 1);
+    report_say (report, _ ("Deciding numbers: %s"), evidence->str + 1);
 }
 
 static Answer
@@ -154,7 +154,7 @@ report_hint (const BoardText *board, const Work *work, Report *report, GError **
 
   if (view != NULL && survey == NULL)
     board_text_fail (board, BOARD_TEXT_HEADER, error,
-                     _("no layout of mines fits these numbers and this mine count"));
+                     _ ("no layout of mines fits these numbers and this mine count"));
   if (survey == NULL)
     return ANSWER_BAD_INPUT;
 
@@ -165,7 +165,7 @@ report_hint (const BoardText *board, const Work *work, Report *report, GError **
   if (view->n_open + view->n_mines == mines_count_squares (view)) {
     report_add_null (report, "move");
     report_add_string (report, "reason", "won");
-    report_say (report, "%s", _("Nothing left to open here"));
+    report_say (report, "%s", _ ("Nothing left to open here"));
     return ANSWER_DONE;
   }
 

@@ -61,7 +61,7 @@ check_start (const MinesState *state, GError **error)
 
   if (cell_equal (start, CELL_NONE) || !mines_square_at (state, start).mine)
     return true;
-  return fail (error, RECESS_ERROR_INVALID, _("the start, %d,%d, is on a mine"), start.x, start.y);
+  return fail (error, RECESS_ERROR_INVALID, _ ("the start, %d,%d, is on a mine"), start.x, start.y);
 }
 
 static bool
@@ -70,8 +70,8 @@ set_start (Options *options, Cell start, GError **error)
   if (cell_equal (start, CELL_NONE))
     return true;
   if (!cell_is_inside (start, options->width, options->height))
-    return fail (error, RECESS_ERROR_INVALID,
-                 _("the start, %d,%d, is outside the board"), start.x, start.y);
+    return fail (error, RECESS_ERROR_INVALID, _ ("the start, %d,%d, is outside the board"), start.x,
+                 start.y);
   options_set_cell (options, MINES_OPTION_START, start);
   return true;
 }
@@ -122,8 +122,8 @@ read_mine_count (const BoardText *text, int *n_mines, GError **error)
         : count_cells (text, "*") == 0)
     return fail (
       error, RECESS_ERROR_INVALID,
-      _("the board needs a header with its number of mines, as in “mines %dx%d mines=2”"),
-         text->width, text->height);
+      _ ("the board needs a header with its number of mines, as in “mines %dx%d mines=2”"),
+      text->width, text->height);
   *n_mines = (int) value;
   return true;
 }
@@ -192,8 +192,8 @@ read_covers (const BoardText *text, MinesState *state, GError **error)
       /* Translators: a square's position, the number that it shows, and the right number. */
       return board_text_fail (
         text, i / text->width, error,
-        _("the square at %1$d,%2$d shows %3$d, but the mines around it make %4$d"),
-           i % text->width, i / text->width, text->cells[i] - '0', square->number);
+        _ ("the square at %1$d,%2$d shows %3$d, but the mines around it make %4$d"),
+        i % text->width, i / text->width, text->cells[i] - '0', square->number);
     }
   }
   return true;
@@ -204,7 +204,7 @@ mines_fail_hidden (const BoardText *text, GError **error)
 {
   return board_text_fail (
     text, BOARD_TEXT_HEADER, error,
-    _("this board does not show where its mines are, so only “recess-cli hint” can read it"));
+    _ ("this board does not show where its mines are, so only “recess-cli hint” can read it"));
 }
 
 static bool
@@ -219,8 +219,8 @@ read_layout (const BoardText *text, MinesState *state, GError **error)
     return mines_fail_hidden (text, error);
   if (n_shown != state->n_mines)
     return board_text_fail (text, BOARD_TEXT_HEADER, error,
-                            _("the number of mines is given as %1$d, but the board has %2$d"),
-                               state->n_mines, n_shown);
+                            _ ("the number of mines is given as %1$d, but the board has %2$d"),
+                            state->n_mines, n_shown);
 
   g_autofree bool *layout = g_new (bool, n_squares);
 

@@ -33,7 +33,7 @@ mines_describe_level (const Options *options)
   if (options->values[kind] == mines_game.options[kind].fallback || options->generator == 0)
     return g_steal_pointer (&size);
   return g_strdup_printf ("%s · %s", size,
-                          _(mines_game.options[kind].choices ()[options->values[kind]].label));
+                          _ (mines_game.options[kind].choices ()[options->values[kind]].label));
 }
 
 char *
@@ -43,30 +43,33 @@ mines_describe_options (const Options *options)
   int most;
 
   if (options->values[MINES_OPTION_DEAL] == MINES_DEAL_OPENING)
-    return g_strdup (_("The first click opens an area. After that, you may have to guess."));
+    return g_strdup (_ ("The first click opens an area. After that, you may have to guess."));
   if (options->values[MINES_OPTION_DEAL] == MINES_DEAL_CLASSIC)
-    return g_strdup (_("The first click is safe. After that, you may have to guess."));
+    return g_strdup (_ ("The first click is safe. After that, you may have to guess."));
 
   mines_deal_get_promise (options, &fewest, &most);
   if (fewest > most)
-    return g_strdup (_("A board this narrow may have no deal without a guess. If none is found, you will be told at the first click."));
+    return g_strdup (_ (
+      "A board this narrow may have no deal without a guess. If none is found, you will be told at the first click."));
   if (options->values[MINES_OPTION_MINES] < fewest ||
       MAX (options->values[MINES_OPTION_MINES], options->values[MINES_OPTION_MAX_MINES]) > most)
     /* Translators: the fewest and the most mines. */
-    return g_strdup_printf (_("A deal without a guess is promised only for a mine count from %1$d to %2$d. If none is found, you will be told at the first click."),
+    return g_strdup_printf (
+      _ (
+        "A deal without a guess is promised only for a mine count from %1$d to %2$d. If none is found, you will be told at the first click."),
       fewest, most);
-  return g_strdup (_("Logic alone clears the board, wherever you start."));
+  return g_strdup (_ ("Logic alone clears the board, wherever you start."));
 }
 
 static const char *
 name_ended_square (MinesSquare square)
 {
   if (square.cover == MINES_FLAGGED)
-    return square.mine ? _("Flagged mine") : _("Wrong flag");
+    return square.mine ? _ ("Flagged mine") : _ ("Wrong flag");
   if (!square.mine)
     return NULL;
   /* Translators: the explosive, not the pronoun. */
-  return square.cover == MINES_OPEN ? _("Exploded mine") : C_("square", "Mine");
+  return square.cover == MINES_OPEN ? _ ("Exploded mine") : C_ ("square", "Mine");
 }
 
 char *
@@ -81,20 +84,20 @@ mines_describe_cell (const GameState *base, Cell cell)
   if (square.cover == MINES_OPEN)
     /* Translators: an open square with no mine around it. */
     return square.number > 0 ? g_strdup_printf ("%d", square.number)
-                             : g_strdup (C_("square", "Clear"));
+                             : g_strdup (C_ ("square", "Clear"));
   if (square.cover == MINES_FLAGGED)
-    return g_strdup (C_("square", "Flag"));
+    return g_strdup (C_ ("square", "Flag"));
   if (square.cover == MINES_QUESTIONED)
-    return g_strdup (_("Question mark"));
+    return g_strdup (_ ("Question mark"));
   if (state->n_open == 0 && cell_equal (cell, mines_get_start (state)))
-    return g_strdup (_("Starting square"));
-  return g_strdup (C_("square", "Covered"));
+    return g_strdup (_ ("Starting square"));
+  return g_strdup (C_ ("square", "Covered"));
 }
 
 char *
 mines_describe_ending (const GameState *base)
 {
-  return g_strdup (base->status == STATUS_WON ? _("Field Cleared!") : _("You Hit a Mine"));
+  return g_strdup (base->status == STATUS_WON ? _ ("Field Cleared!") : _ ("You Hit a Mine"));
 }
 
 static char *
@@ -106,7 +109,7 @@ describe_idle_click (const GameState *base, Cell cell)
   if (square.cover != MINES_OPEN)
     return mines_describe_cell (base, cell);
   if (n_flags == square.number)
-    return g_strdup (_("Nothing left to open here"));
+    return g_strdup (_ ("Nothing left to open here"));
   /* Translators: the number on a square, then how many flags are around it. */
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "This %d has %d flag around it",
                                        "This %d has %d flags around it", n_flags),
@@ -124,7 +127,7 @@ mines_describe_move (const GameState *base, const Move *move, const GArray *even
   Event first = g_array_index (events, Event, 0);
 
   if (first.kind == MINES_EVENT_NO_FLAG_LEFT)
-    return g_strdup (_("No flags are left"));
+    return g_strdup (_ ("No flags are left"));
   if (base->status == STATUS_LOST)
     return NULL;
   if (n_events == 1 && move->n_cells == 1 && cell_equal (first.to, move->cells[0]))
@@ -138,18 +141,26 @@ explain_pair (bool finds_safe, int greater, int lesser)
 {
   if (finds_safe && greater == lesser)
     /* Translators: two squares show the same number, the placeholder. */
-    return g_strdup_printf (_("One %d must share enough mines with the other to satisfy it, so the marked squares are safe."),
+    return g_strdup_printf (
+      _ (
+        "One %d must share enough mines with the other to satisfy it, so the marked squares are safe."),
       greater);
   if (greater == lesser)
     /* Translators: two squares show the same number, the placeholder. */
-    return g_strdup_printf (_("One %d limits how many mines the other can share with it, so the marked squares are mines."),
+    return g_strdup_printf (
+      _ (
+        "One %d limits how many mines the other can share with it, so the marked squares are mines."),
       greater);
   if (finds_safe)
     /* Translators: the placeholders are the numbers on two squares. */
-    return g_strdup_printf (_("The %1$d must share enough mines with the %2$d to satisfy it, so the other neighbors of the %2$d are safe."),
+    return g_strdup_printf (
+      _ (
+        "The %1$d must share enough mines with the %2$d to satisfy it, so the other neighbors of the %2$d are safe."),
       greater, lesser);
   /* Translators: the placeholders are the numbers on two squares. */
-  return g_strdup_printf (_("The %2$d limits how many mines the %1$d can share with it, so the other neighbors of the %1$d are mines."),
+  return g_strdup_printf (
+    _ (
+      "The %2$d limits how many mines the %1$d can share with it, so the other neighbors of the %1$d are mines."),
     greater, lesser);
 }
 
@@ -160,43 +171,52 @@ mines_explain (const Hint *hint)
 
   switch ((MinesReason) hint->reason) {
   case MINES_REASON_FIRST_MOVE:
-    return g_strdup (_("The first square is always safe. This is a good place to start."));
+    return g_strdup (_ ("The first square is always safe. This is a good place to start."));
   case MINES_REASON_SINGLE_SAFE:
     /* Translators: the placeholder is the number on a square. */
     return g_strdup_printf (
-      _("This %d already touches all of its mines, so its other neighbors are safe."), n);
+      _ ("This %d already touches all of its mines, so its other neighbors are safe."), n);
   case MINES_REASON_SINGLE_MINES:
     /* Translators: the placeholder is the number on a square. */
     return g_strdup_printf (
-      _("This %d has only just enough room for its mines, so each covered neighbor is one."), n);
+      _ ("This %d has only just enough room for its mines, so each covered neighbor is one."), n);
   case MINES_REASON_PAIR_SAFE:
   case MINES_REASON_PAIR_MINES:
     return explain_pair (hint->reason == MINES_REASON_PAIR_SAFE, n, (int) hint->numbers[1]);
   case MINES_REASON_CHAIN:
-    return g_strdup (_("Follow the highlighted numbers: with a mine on the marked square, they could not all be right."));
+    return g_strdup (_ (
+      "Follow the highlighted numbers: with a mine on the marked square, they could not all be right."));
   case MINES_REASON_COUNT:
-    return g_strdup (_("Count the mines that are left: with one on a marked square, the total could not be right."));
+    return g_strdup (_ (
+      "Count the mines that are left: with one on a marked square, the total could not be right."));
   case MINES_REASON_GUESS:
     return g_strdup_printf (
-      _("Nothing is certain. This is the best guess, with a %d%% chance of being safe."), n);
+      _ ("Nothing is certain. This is the best guess, with a %d%% chance of being safe."), n);
   case MINES_REASON_ESTIMATE:
-    return g_strdup_printf (_("There are too many possibilities to count. This square has an estimated %d%% chance of being safe."),
+    return g_strdup_printf (
+      _ (
+        "There are too many possibilities to count. This square has an estimated %d%% chance of being safe."),
       n);
   case MINES_REASON_WRONG_FLAG:
-    return g_strdup (_("This flag is wrong: the numbers prove that its square is safe."));
+    return g_strdup (_ ("This flag is wrong: the numbers prove that its square is safe."));
   case MINES_REASON_KNOWN_SAFE:
-    return g_strdup (_("The numbers prove that this square is safe."));
+    return g_strdup (_ ("The numbers prove that this square is safe."));
   case MINES_REASON_SLIP:
     return g_strdup (
-      _("That was a slip: the numbers proved that mine. The marked square was safe."));
+      _ ("That was a slip: the numbers proved that mine. The marked square was safe."));
   case MINES_REASON_NEEDLESS_GUESS:
-    return g_strdup_printf (_("That was a needless guess, with a %d%% chance of a mine. The marked square was certainly safe."),
+    return g_strdup_printf (
+      _ (
+        "That was a needless guess, with a %d%% chance of a mine. The marked square was certainly safe."),
       n);
   case MINES_REASON_FORCED_GUESS:
-    return g_strdup_printf (_("Bad luck: that was a forced guess, with a %d%% chance of a mine. The marked square happened to be safe."),
+    return g_strdup_printf (
+      _ (
+        "Bad luck: that was a forced guess, with a %d%% chance of a mine. The marked square happened to be safe."),
       n);
   case MINES_REASON_UNJUDGED_GUESS:
-    return g_strdup (_("There were too many possibilities to tell whether that guess was forced. The marked square was safe."));
+    return g_strdup (_ (
+      "There were too many possibilities to tell whether that guess was forced. The marked square was safe."));
   }
   g_return_val_if_reached (NULL);
 }

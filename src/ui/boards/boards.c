@@ -3,8 +3,8 @@
 #include "ui/boards/board-private.h"
 #include "ui/boards/fifteen/fifteen-board.h"
 #include "ui/boards/link/link-board.h"
-#include "ui/boards/snake/snake-board.h"
 #include "ui/boards/mines/mines-board.h"
+#include "ui/boards/snake/snake-board.h"
 
 typedef struct {
   const char *game_id;
@@ -12,10 +12,10 @@ typedef struct {
 } BoardEntry;
 
 static const BoardEntry boards[] = {
+  { "mines", recess_mines_board_get_type },
   { "fifteen", recess_fifteen_board_get_type },
   { "snake", recess_snake_board_get_type },
   { "link", recess_link_board_get_type },
-  { "mines", recess_mines_board_get_type },
   { NULL, NULL },
 };
 

@@ -82,7 +82,7 @@ mines_board_speak_odds (RecessMinesBoard *self, Cell cell)
     return;
 
   int percent = self->overlay->percents[cell_to_index (cell, options->width)];
-  g_autofree char *words = g_strdup_printf (_("%d%% chance of a mine"), percent);
+  g_autofree char *words = g_strdup_printf (_ ("%d%% chance of a mine"), percent);
 
   recess_board_announce (RECESS_BOARD (self), words);
 }

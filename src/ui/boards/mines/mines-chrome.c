@@ -48,19 +48,19 @@ mines_board_update_notice (RecessMinesBoard *self)
   RecessBoard *board = RECESS_BOARD (self);
   const MinesState *state = mines_board_get_state (self);
   /* Translators: opens every square that has no flag. */
-  const RecessOffer finish = { _("_Finish"), "board.finish" };
+  const RecessOffer finish = { _ ("_Finish"), "board.finish" };
   const char *text = NULL;
 
   if (!recess_board_is_live (board) || state->base.status != STATUS_PLAYING)
     text = NULL;
   else if (mines_can_finish (state))
-    text = _("Every flag is placed. Finishing opens the rest, and a wrong flag loses.");
+    text = _ ("Every flag is placed. Finishing opens the rest, and a wrong flag loses.");
   else if (state->n_open == 0 && !cell_equal (mines_get_start (state), CELL_NONE))
-    text = _("This board starts at the marked square.");
+    text = _ ("This board starts at the marked square.");
   else if (self->overlay != NULL && !self->overlay->exact)
-    text = _("There are too many possibilities to count, so these odds are estimates.");
+    text = _ ("There are too many possibilities to count, so these odds are estimates.");
   else if (self->shows_odds)
-    text = _("Each covered square shows its percent chance of a mine.");
+    text = _ ("Each covered square shows its percent chance of a mine.");
 
   recess_board_set_notice (board, text, &finish, text != NULL && mines_can_finish (state));
 }
@@ -81,8 +81,8 @@ create_controls (RecessBoard *board)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
 
-  gtk_box_append (box, create_toggle ("mines-flag-symbolic", _("Flag Mode"), "board.flag-mode"));
-  gtk_box_append (box, create_toggle ("mines-odds-symbolic", _("Show Odds"), "board.odds"));
+  gtk_box_append (box, create_toggle ("mines-flag-symbolic", _ ("Flag Mode"), "board.flag-mode"));
+  gtk_box_append (box, create_toggle ("mines-odds-symbolic", _ ("Show Odds"), "board.odds"));
   return GTK_WIDGET (box);
 }
 
@@ -115,12 +115,12 @@ static AdwPreferencesGroup *
 create_preferences (GSettings *settings)
 {
   AdwPreferencesGroup *group =
-    g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _(mines_game.name), NULL);
-  GtkWidget *look = add_switch (group, _("Classic Look"), _("Gray, beveled squares"));
-  GtkWidget *chords = add_switch (group, _("Left Click Opens Neighbors"),
-                                            _("On a number that has all of its flags"));
+    g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (mines_game.name), NULL);
+  GtkWidget *look = add_switch (group, _ ("Classic Look"), _ ("Gray, beveled squares"));
+  GtkWidget *chords = add_switch (group, _ ("Left Click Opens Neighbors"),
+                                  _ ("On a number that has all of its flags"));
   GtkWidget *marks =
-    add_switch (group, _("Question Marks"), _("A right click on a flag leaves a question mark"));
+    add_switch (group, _ ("Question Marks"), _ ("A right click on a flag leaves a question mark"));
 
   g_settings_bind_with_mapping (settings, "look", look, "active", G_SETTINGS_BIND_DEFAULT,
                                 look_to_switch, switch_to_look, NULL, NULL);

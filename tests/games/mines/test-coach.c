@@ -1,0 +1,278 @@
+#include "core/board-reader.h"
+#include "core/report.h"
+#include "games/mines/coach.h"
+#include "helpers.h"
+
+#include <string.h>
+
+#define ONE_TWO_ONE \
+  "mines 5x3\n"     \
+  ".*.*.\n"         \
+  "11211\n"         \
+  "00000\n"
+
+static Hint *
+ask (const GameState *state)
+{
+  return mines_coach.hint (&(HintRequest){ .state = state }, NULL);
+}
+
+static char *
+spell_marks (const Hint *hint)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < hint->marks->len; i++) {
+    Mark mark = g_array_index (hint->marks, Mark, i);
+
+    g_string_append_printf (text, "%s%c%d,%d", i > 0 ? " " : "", "ted"[mark.role], mark.cell.x,
+                            mark.cell.y);
+  }
+  return g_string_free (text, FALSE);
+}
+
+static void
+assert_hint (const Hint *hint, MinesReason reason, const char *marks)
+{
+  g_autofree char *spelled = spell_marks (hint);
+
+  g_assert_cmpint (hint->reason, ==, reason);
+  g_assert_cmpstr (spelled, ==, marks);
+}
+
+static void
+assert_next_hint (const Round *round, MinesReason reason, const char *marks)
+{
+  g_autoptr (Hint) hint = ask (round_get_state (round));
+
+  assert_hint (hint, reason, marks);
+}
+
+static void
+test_one_number_finds_a_mine_and_then_uses_it (void)
+{
+  g_autoptr (Round) round = round_from_text ("mines 4x2\n1*..\n11.*\n");
+
+  assert_next_hint (round, MINES_REASON_SINGLE_MINES, "d1,0 e0,0");
+  play_moves (round, "f1,0");
+  assert_next_hint (round, MINES_REASON_SINGLE_SAFE, "t2,0 t2,1 e1,1");
+}
+
+static void
+test_two_numbers_together (void)
+{
+  g_autoptr (Round) wall = round_from_text (ONE_TWO_ONE);
+  g_autoptr (Round) round = round_from_text ("mines 6x2\n..*.**\n..13*.\n");
+  g_autoptr (Hint) hint = ask (round_get_state (round));
+  g_autofree char *sentence = mines_coach.explain (hint);
+
+  assert_next_hint (wall, MINES_REASON_PAIR_SAFE, "t2,0 e0,1 e1,1");
+  assert_hint (hint, MINES_REASON_PAIR_SAFE, "t1,0 t1,1 d4,0 d4,1 e3,1 e2,1");
+  g_assert_cmpstr (sentence, ==,
+                   "The 3 must share enough mines with the 1 to satisfy it, so the other neighbors "
+                   "of the 1 are safe.");
+}
+
+static void
+test_flags_are_not_trusted (void)
+{
+  g_autoptr (Round) round = round_from_text (ONE_TWO_ONE);
+  g_autoptr (Round) open = round_from_text ("mines 4x2\n1...\n*..*\n");
+
+  play_moves (round, "f2,0");
+  assert_next_hint (round, MINES_REASON_WRONG_FLAG, "d2,0 e0,1 e1,1");
+
+  /* This flag is right, but only by luck, so it proves nothing. */
+  play_moves (open, "f0,1");
+
+  g_autoptr (Hint) hint = ask (round_get_state (open));
+
+  g_assert_cmpint (hint->reason, ==, MINES_REASON_GUESS);
+  g_assert_false (hint->proved);
+}
+
+static void
+test_the_mine_count_decides (void)
+{
+  g_autoptr (Round) round = round_from_text ("mines 3x2\n1*.\n...\n");
+
+  assert_next_hint (round, MINES_REASON_COUNT, "t2,0 t2,1 e0,0");
+}
+
+static void
+test_a_guess_gives_its_odds (void)
+{
+  g_autoptr (Round) round = round_from_text ("mines 3x2\n01*\n01.\n");
+  g_autoptr (Hint) hint = ask (round_get_state (round));
+  g_autofree char *sentence = mines_coach.explain (hint);
+
+  g_assert_cmpstr (sentence, ==,
+                   "Nothing is certain. This is the best guess, with a 50% chance of being safe.");
+}
+
+static bool
+is_marked (const Hint *hint, Cell cell, MarkRole role)
+{
+  for (guint i = 0; i < hint->marks->len; i++)
+    if (cell_equal (g_array_index (hint->marks, Mark, i).cell, cell) &&
+        g_array_index (hint->marks, Mark, i).role == role)
+      return true;
+  return false;
+}
+
+/* The same view with no layout behind it. */
+static GameState *
+forget_mines (const GameState *base)
+{
+  MinesState *view = (MinesState *) game_state_copy (base);
+
+  for (int i = 0; i < mines_count_squares (view); i++)
+    if (view->squares[i].cover != MINES_OPEN)
+      view->squares[i] = (MinesSquare){ .cover = view->squares[i].cover };
+  return &view->base;
+}
+
+static void
+follow_hints (Round *round, guint *reasons)
+{
+  while (round_get_state (round)->status == STATUS_PLAYING) {
+    g_autoptr (Hint) hint = ask (round_get_state (round));
+    g_autoptr (GameState) view = forget_mines (round_get_state (round));
+    g_autoptr (Hint) blind = ask (view);
+    g_autofree char *marks = spell_marks (blind);
+
+    assert_hint (hint, blind->reason, marks);
+    for (int i = 0; hint->proved && i < mines_count_squares (state_of (round)); i++)
+      g_assert_false (is_marked (hint, cell_from_index (i, view->options.width),
+                                 state_of (round)->squares[i].mine ? MARK_TARGET : MARK_DANGER));
+    g_assert_true (round_play (round, &g_array_index (hint->moves, Move, 0), 0, NULL));
+    *reasons |= 1U << hint->reason;
+  }
+}
+
+static void
+test_hints_are_true_and_never_peek (void)
+{
+  guint reasons = 0;
+
+  for (int seed = 0; seed < 60; seed++) {
+    g_autoptr (Round) round =
+      round_new (&deal_board ("size=9x9 mines=18 deal=opening", seed)->base, ORIGIN_FILE);
+
+    follow_hints (round, &reasons);
+  }
+  g_assert_cmphex (reasons, ==, (2U << MINES_REASON_GUESS) - 1);
+}
+
+static void
+test_hints_clear_a_no_guess_deal (void)
+{
+  guint reasons = 0;
+
+  for (int seed = 0; seed < 10; seed++) {
+    g_autoptr (Round) round =
+      round_new (&deal_board ("size=16x16 mines=70", seed)->base, ORIGIN_FILE);
+
+    follow_hints (round, &reasons);
+    g_assert_cmpint (round_get_state (round)->status, ==, STATUS_WON);
+  }
+  g_assert_cmphex (reasons & 1U << MINES_REASON_GUESS, ==, 0);
+}
+
+static Move
+ask_command_line (const Round *round)
+{
+  g_autoptr (BoardText) view = mines_game.write_board (round_get_state (round));
+  g_autoptr (Report) report = report_new ();
+  char *end;
+
+  for (int i = 0; i < view->width * view->height; i++)
+    view->cells[i] = view->cells[i] == '*' ? '.' : view->cells[i];
+  g_assert_cmpint (mines_game.reporter->hint (view, NULL, report, NULL), ==, ANSWER_DONE);
+
+  g_autofree char *json = report_to_json (report);
+  int x = (int) g_ascii_strtoll (strstr (json, "\"move\":[") + strlen ("\"move\":["), &end, 10);
+
+  return move_at (MINES_MOVE_OPEN, (Cell){ x, (int) g_ascii_strtoll (end + 1, NULL, 10) });
+}
+
+static void
+test_command_line_plays_like_autoplay (void)
+{
+  for (int seed = 0; seed < 20; seed++) {
+    g_autoptr (Round) hinted =
+      round_new (&deal_board ("size=12x9 mines=22 deal=classic", seed)->base, ORIGIN_FILE);
+    g_autoptr (Round) played = round_copy (hinted);
+
+    g_assert_true (coach_play_out (played, NULL, NULL));
+    while (round_get_state (hinted)->status == STATUS_PLAYING) {
+      Move move = ask_command_line (hinted);
+
+      g_assert_true (round_play (hinted, &move, 0, NULL));
+    }
+    g_assert_cmpmem (state_of (hinted)->squares, 12 * 9, state_of (played)->squares, 12 * 9);
+  }
+}
+
+static void
+assert_verdict (const char *board, const char *moves, MinesReason reason, const char *marks)
+{
+  g_autoptr (Round) round = round_from_text (board);
+
+  play_moves (round, moves);
+
+  g_autoptr (Hint) verdict = mines_coach.verdict (round, NULL);
+
+  assert_hint (verdict, reason, marks);
+  g_assert_cmpint (verdict->step, ==, round_get_length (round) - 1);
+}
+
+static void
+test_verdict_tells_a_slip_from_bad_luck (void)
+{
+  assert_verdict (ONE_TWO_ONE, "o1,0", MINES_REASON_SLIP, "t0,0 d1,0");
+  assert_verdict (ONE_TWO_ONE, "f0,0 c0,1", MINES_REASON_SLIP, "t0,0 d1,0");
+  assert_verdict ("mines 3x2\n1*.\n...\n", "o1,0", MINES_REASON_NEEDLESS_GUESS, "t2,0 d1,0");
+  assert_verdict ("mines 3x2\n01*\n01.\n", "o2,0", MINES_REASON_FORCED_GUESS, "t2,1 d2,0");
+}
+
+static void
+test_review_finds_the_lucky_guess (void)
+{
+  g_autoptr (Round) round = round_from_text ("mines 3x2\n1*.\n...\n");
+  g_autoptr (Round) forced = round_from_text ("mines 3x2\n01*\n01.\n");
+
+  play_moves (round, "f1,0 o0,1 o2,0");
+  play_moves (forced, "o2,1");
+
+  g_autoptr (GPtrArray) faults = mines_coach.review (round, NULL);
+  g_autoptr (GPtrArray) none = mines_coach.review (forced, NULL);
+  const Hint *fault = faults->pdata[0];
+
+  g_assert_cmpint (faults->len, ==, 1);
+  g_assert_cmpint (fault->step, ==, 1);
+  g_assert_cmpint (fault->numbers[0], ==, 33);
+  assert_hint (fault, MINES_REASON_NEEDLESS_GUESS, "t2,1 d0,1");
+  g_assert_cmpint (none->len, ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/mines/coach/one-number-finds-a-mine-and-then-uses-it",
+                   test_one_number_finds_a_mine_and_then_uses_it);
+  g_test_add_func ("/mines/coach/two-numbers-together", test_two_numbers_together);
+  g_test_add_func ("/mines/coach/flags-are-not-trusted", test_flags_are_not_trusted);
+  g_test_add_func ("/mines/coach/the-mine-count-decides", test_the_mine_count_decides);
+  g_test_add_func ("/mines/coach/a-guess-gives-its-odds", test_a_guess_gives_its_odds);
+  g_test_add_func ("/mines/coach/hints-are-true-and-never-peek",
+                   test_hints_are_true_and_never_peek);
+  g_test_add_func ("/mines/coach/hints-clear-a-no-guess-deal", test_hints_clear_a_no_guess_deal);
+  g_test_add_func ("/mines/coach/command-line-plays-like-autoplay",
+                   test_command_line_plays_like_autoplay);
+  g_test_add_func ("/mines/coach/verdict-tells-a-slip-from-bad-luck",
+                   test_verdict_tells_a_slip_from_bad_luck);
+  g_test_add_func ("/mines/coach/review-finds-the-lucky-guess", test_review_finds_the_lucky_guess);
+  return g_test_run ();
+}
