@@ -17,16 +17,16 @@ Arguments
 arguments_new (const Command *command, const GOptionEntry *entries)
 {
   g_autofree char *program = g_strconcat ("recess-cli ", command->name, NULL);
-  GOptionContext *context = g_option_context_new (_(command->operands));
+  GOptionContext *context = g_option_context_new (_ (command->operands));
   const GOptionEntry common[] = {
     { "json", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, on_json,
-      _("Print one JSON object a line"), NULL },
-      G_OPTION_ENTRY_NULL,
+      _ ("Print one JSON object a line"), NULL },
+    G_OPTION_ENTRY_NULL,
   };
 
   g_set_prgname (program);
-  g_option_context_set_summary (context, _(command->summary));
-  g_option_context_set_description (context, _(command->details));
+  g_option_context_set_summary (context, _ (command->summary));
+  g_option_context_set_description (context, _ (command->details));
   if (entries != NULL)
     g_option_context_add_main_entries (context, entries, NULL);
   g_option_context_add_main_entries (context, common, NULL);
@@ -74,7 +74,7 @@ arguments_take_game (Arguments *arguments, GError **error)
     fail_unknown_word (id, ids->str, error);
   else
     /* Translators: the placeholder is a list of words to type. */
-    fail (error, RECESS_ERROR_INVALID, _("Name a game: %s"), ids->str);
+    fail (error, RECESS_ERROR_INVALID, _ ("Name a game: %s"), ids->str);
   return NULL;
 }
 
@@ -84,7 +84,7 @@ arguments_take_file (Arguments *arguments, GError **error)
   const char *path = take_operand (arguments);
 
   if (path == NULL)
-    fail (error, RECESS_ERROR_INVALID, _("Name a file, or “-” for standard input"));
+    fail (error, RECESS_ERROR_INVALID, _ ("Name a file, or “-” for standard input"));
   return path;
 }
 
@@ -102,7 +102,7 @@ arguments_finish (const Arguments *arguments, GError **error)
   if (arguments_are_taken (arguments))
     return true;
   excerpt = text_excerpt (arguments->operands[arguments->n_taken]);
-  return fail (error, RECESS_ERROR_INVALID, _("“%s” is one argument too many"), excerpt);
+  return fail (error, RECESS_ERROR_INVALID, _ ("“%s” is one argument too many"), excerpt);
 }
 
 char *
@@ -123,5 +123,5 @@ fail_unknown_word (const char *word, const char *choices, GError **error)
   g_autofree char *excerpt = text_excerpt (word);
 
   /* Translators: the second placeholder is a list of words to type. */
-  return fail (error, RECESS_ERROR_INVALID, _("“%s” is not one of: %s"), excerpt, choices);
+  return fail (error, RECESS_ERROR_INVALID, _ ("“%s” is not one of: %s"), excerpt, choices);
 }

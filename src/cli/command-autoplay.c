@@ -58,8 +58,8 @@ print_total (guint64 n_won, guint64 n_games, GError **error)
   g_autoptr (Report) report = report_new ();
 
   /* Translators: the games won, the games played, and the same as a percentage. */
-  report_say (report, _("Games won: %llu of %llu (%.1f%%)"), (unsigned long long) n_won,
-                         (unsigned long long) n_games, 100.0 * (double) n_won / (double) n_games);
+  report_say (report, _ ("Games won: %llu of %llu (%.1f%%)"), (unsigned long long) n_won,
+              (unsigned long long) n_games, 100.0 * (double) n_won / (double) n_games);
   return output_is_json () || n_games == 1 || output_report (report, error);
 }
 
@@ -87,12 +87,11 @@ run (char **words, GError **error)
 {
   g_autofree char *folder = NULL;
   const GOptionEntry entries[] = {
-    { "record", 0, 0, G_OPTION_ARG_FILENAME, &folder,
-      _("Save each replay in this folder"),
-         /* Translators: a placeholder in a command line’s usage. */
-         _("FOLDER") },
-      G_OPTION_ENTRY_NULL,
-    };
+    { "record", 0, 0, G_OPTION_ARG_FILENAME, &folder, _ ("Save each replay in this folder"),
+      /* Translators: a placeholder in a command line’s usage. */
+      _ ("FOLDER") },
+    G_OPTION_ENTRY_NULL,
+  };
   Series series;
 
   if (!series_read (&series, &autoplay_command, entries, words, error))
@@ -107,6 +106,8 @@ run (char **words, GError **error)
 
 const Command autoplay_command = {
   .name = "autoplay",
-  .operands = N_("GAME"), .summary = N_("Let the computer play whole games"),
-                                          .details = SERIES_DETAILS, .run = run,
-  };
+  .operands = N_ ("GAME"),
+  .summary = N_ ("Let the computer play whole games"),
+  .details = SERIES_DETAILS,
+  .run = run,
+};

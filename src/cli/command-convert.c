@@ -23,6 +23,8 @@ run (char **words, GError **error)
 const Command convert_command = {
   .name = "convert",
   /* Translators: a placeholder in a command line’s usage. */
-  .operands = N_("FILE"), .summary = N_("Print the boards in a file as board text"),
-                                          .details = INPUT_DETAILS, .run = run,
-  };
+  .operands = N_ ("FILE"),
+  .summary = N_ ("Print the boards in a file as board text"),
+  .details = INPUT_DETAILS,
+  .run = run,
+};

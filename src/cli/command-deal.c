@@ -23,6 +23,8 @@ run (char **words, GError **error)
 const Command deal_command = {
   .name = "deal",
   /* Translators: a placeholder in a command line’s usage. */
-  .operands = N_("GAME"), .summary = N_("Print new boards, each with its game code"),
-                                          .details = SERIES_DETAILS, .run = run,
-  };
+  .operands = N_ ("GAME"),
+  .summary = N_ ("Print new boards, each with its game code"),
+  .details = SERIES_DETAILS,
+  .run = run,
+};

@@ -25,7 +25,8 @@ run (char **words, GError **error)
 
 const Command hint_command = {
   .name = "hint",
-  .operands = N_("GAME FILE"), .summary =
-                                  N_("Give the next move on each board, and the reason for it"),
-                                      .details = INPUT_DETAILS, .run = run,
-  };
+  .operands = N_ ("GAME FILE"),
+  .summary = N_ ("Give the next move on each board, and the reason for it"),
+  .details = INPUT_DETAILS,
+  .run = run,
+};

@@ -58,6 +58,8 @@ run (char **words, GError **error)
 
 const Command replay_command = {
   .name = "replay",
-  .operands = N_("FILE"), .summary = N_("Play a saved game or a replay through the rules"),
-                                          .details = INPUT_DETAILS, .run = run,
-  };
+  .operands = N_ ("FILE"),
+  .summary = N_ ("Play a saved game or a replay through the rules"),
+  .details = INPUT_DETAILS,
+  .run = run,
+};

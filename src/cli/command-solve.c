@@ -22,8 +22,8 @@ run (char **words, GError **error)
 {
   const GOptionEntry entries[] = {
     { "optimal", 0, 0, G_OPTION_ARG_NONE, &exhaustive,
-      _("Search until the answer is proved, however long it takes"), NULL },
-      G_OPTION_ENTRY_NULL,
+      _ ("Search until the answer is proved, however long it takes"), NULL },
+    G_OPTION_ENTRY_NULL,
   };
   const Question question = { &solve_command, entries, can_solve, solve };
 
@@ -33,6 +33,8 @@ run (char **words, GError **error)
 const Command solve_command = {
   .name = "solve",
   /* Translators: placeholders in a command line’s usage. */
-  .operands = N_("GAME FILE"), .summary = N_("Say whether each board can be solved, and how"),
-                                               .details = INPUT_DETAILS, .run = run,
-  };
+  .operands = N_ ("GAME FILE"),
+  .summary = N_ ("Say whether each board can be solved, and how"),
+  .details = INPUT_DETAILS,
+  .run = run,
+};

@@ -14,7 +14,8 @@ copy_settled_start (const Round *round, GError **error)
 {
   const Game *game = round_get_game (round);
   const Work work = { .tables = host_get_tables (game) };
-  g_autoptr (GameState) state = game_state_copy (round_get_start (round));
+  g_autoptr (Round) again = round_restart (round);
+  g_autoptr (GameState) state = game_state_copy (round_get_start (again));
 
   if (game->reporter->settle != NULL && !game->reporter->settle (state, &work, error))
     return NULL;
@@ -27,7 +28,7 @@ describe_deal (const Options *options, const char *code)
 {
   g_autofree char *level = level_get_title (options);
 
-  return g_strjoin (DOT, _(options->game->name), level, code, NULL);
+  return g_strjoin (DOT, _ (options->game->name), level, code, NULL);
 }
 
 static bool
@@ -113,7 +114,7 @@ add_metrics (Report *report, const Round *round, GString *summary)
     else
       report_add_int (report, spec->id, value);
     shown = metric_format (spec, value, true);
-    g_string_append_printf (summary, DOT "%s %s", _(spec->label), shown);
+    g_string_append_printf (summary, DOT "%s %s", _ (spec->label), shown);
   }
   report_end_object (report);
 }
@@ -123,13 +124,13 @@ describe_status (Status status)
 {
   switch (status) {
   case STATUS_WON:
-    return C_("outcome of a game", "Won");
+    return C_ ("outcome of a game", "Won");
   case STATUS_LOST:
-    return C_("outcome of a game", "Lost");
+    return C_ ("outcome of a game", "Lost");
   case STATUS_PLAYING:
     break;
   }
-  return C_("outcome of a game", "Unfinished");
+  return C_ ("outcome of a game", "Unfinished");
 }
 
 void
@@ -153,6 +154,6 @@ report_add_outcome (Report *report, const Round *round)
   add_metrics (report, round, summary);
 
   if (round_is_assisted (round))
-    g_string_append_printf (summary, DOT "%s", _("Assisted"));
+    g_string_append_printf (summary, DOT "%s", _ ("Assisted"));
   report_say (report, "%s\n%s", title, summary->str);
 }

@@ -48,7 +48,7 @@ input_open (Input *input, const char *path, GError **error)
   bool is_stdin = g_str_equal (path, "-");
 
   /* Translators: stands in for a file’s name in an error message. */
-  input->name = is_stdin ? g_strdup (_("standard input")) : g_utf8_make_valid (path, -1);
+  input->name = is_stdin ? g_strdup (_ ("standard input")) : g_utf8_make_valid (path, -1);
   input->bytes = g_byte_array_new ();
   input->fd = is_stdin ? STDIN_FILENO : open (path, O_RDONLY | O_CLOEXEC);
   return input->fd >= 0 || fail_errno (input, error);
@@ -96,6 +96,13 @@ input_read_document (const char *path, GError **error)
   return input_open (&input, path, error) ? input_read_rest (&input, error) : NULL;
 }
 
+/* The start of a line that is too long is enough for the reader to say so. */
+static char *
+decode_line (const guint8 *data, gsize size)
+{
+  return text_decode (data, MIN (size, DOCUMENT_MAX_LINE_BYTES));
+}
+
 /* The next line among the bytes read so far, or NULL. */
 static char *
 input_take_line (Input *input)
@@ -112,14 +119,14 @@ input_take_line (Input *input)
       start = input->line_start = at + 1;
     } else if (data[at] == '\n' || data[at] == '\r') {
       input->line_start = input->n_scanned = at + 1;
-      return text_decode (data + start, at - start);
+      return decode_line (data + start, at - start);
     }
   }
 
   if (!input->at_end || start == input->bytes->len)
     return NULL;
   input->line_start = input->bytes->len;
-  return text_decode (data + start, input->bytes->len - start);
+  return decode_line (data + start, input->bytes->len - start);
 }
 
 static void
@@ -140,6 +147,15 @@ input_starts_record (const Input *input)
   g_autoptr (Round) round = record_read (games_list (), start, &error);
 
   return !g_error_matches (error, RECESS_ERROR, RECESS_ERROR_UNRECOGNIZED);
+}
+
+static bool
+forgive_unrecognized (GError **error)
+{
+  if (!g_error_matches (*error, RECESS_ERROR, RECESS_ERROR_UNRECOGNIZED))
+    return false;
+  g_clear_error (error);
+  return true;
 }
 
 typedef enum {
@@ -172,8 +188,9 @@ stream_boards (Input *input, const Receiver *receiver, GError **error)
       continue;
     }
 
-    if (!board_reader_feed (reader, line, &board, error) ||
-        (board != NULL && !receiver->take_board (board, receiver->data, error)))
+    if (!board_reader_feed (reader, line, &board, error))
+      return forgive_unrecognized (error) ? STREAM_OTHER_FORMAT : STREAM_FAILED;
+    if (board != NULL && !receiver->take_board (board, receiver->data, error))
       return STREAM_FAILED;
     if (!is_board_text && board_reader_saw_header (reader) && input_starts_record (input))
       return STREAM_OTHER_FORMAT;
@@ -216,11 +233,9 @@ read_other_format (Input *input, const Receiver *receiver, GError **error)
     rounds = intake_read_other_formats (games_list (), receiver->game, document, error);
 
     /* Bare rows go as they stand, since a player's view is not a game that can begin. */
-    if (g_error_matches (*error, RECESS_ERROR, RECESS_ERROR_UNRECOGNIZED)) {
-      g_autoptr (BoardText) bare = NULL;
+    if (forgive_unrecognized (error)) {
+      g_autoptr (BoardText) bare = board_text_read_bare (receiver->game, document, error);
 
-      g_clear_error (error);
-      bare = board_text_read_bare (receiver->game, document, error);
       return bare != NULL && receiver->take_board (bare, receiver->data, error);
     }
   }

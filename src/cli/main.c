@@ -18,14 +18,14 @@ static const Command *const commands[] = {
 static char *
 describe_commands (void)
 {
-  GString *text = g_string_new (_("Commands:"));
+  GString *text = g_string_new (_ ("Commands:"));
 
   for (const Command *const *command = commands; *command != NULL; command++)
-    g_string_append_printf (text, "\n  %-10s%s", (*command)->name, _((*command)->summary));
+    g_string_append_printf (text, "\n  %-10s%s", (*command)->name, _ ((*command)->summary));
 
-  g_string_append_printf (text, "\n\n%s", _("Games:"));
+  g_string_append_printf (text, "\n\n%s", _ ("Games:"));
   for (const Game *const *game = games_list (); *game != NULL; game++)
-    g_string_append_printf (text, "\n  %-10s%s", (*game)->id, _((*game)->tagline));
+    g_string_append_printf (text, "\n  %-10s%s", (*game)->id, _ ((*game)->tagline));
 
   return g_string_free (text, FALSE);
 }
@@ -34,20 +34,20 @@ static Answer
 run_without_command (char **words, GError **error)
 {
   /* Translators: placeholders in a command line’s usage. */
-  g_autoptr (GOptionContext) context = g_option_context_new (_("COMMAND …"));
+  g_autoptr (GOptionContext) context = g_option_context_new (_ ("COMMAND …"));
   g_autofree char *commands_text = describe_commands ();
   g_autofree char *summary =
-    g_strconcat (_("Deal, solve and replay the games of Recess"), "\n\n", commands_text, NULL);
+    g_strconcat (_ ("Deal, solve and replay the games of Recess"), "\n\n", commands_text, NULL);
   g_auto (GStrv) rest = g_strdupv (words);
   gboolean show_version = FALSE;
   const GOptionEntry entries[] = {
-    { "version", 0, 0, G_OPTION_ARG_NONE, &show_version, _("Show the version"), NULL },
-      G_OPTION_ENTRY_NULL,
+    { "version", 0, 0, G_OPTION_ARG_NONE, &show_version, _ ("Show the version"), NULL },
+    G_OPTION_ENTRY_NULL,
   };
 
   g_option_context_set_summary (context, summary);
   g_option_context_set_description (
-    context, _("Each command has its own help, as in “recess-cli deal --help”."));
+    context, _ ("Each command has its own help, as in “recess-cli deal --help”."));
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse_strv (context, &rest, error))
     return ANSWER_BAD_INPUT;
@@ -55,7 +55,7 @@ run_without_command (char **words, GError **error)
   if (!show_version) {
     g_autofree char *help = g_option_context_get_help (context, TRUE, NULL);
 
-    fail (error, RECESS_ERROR_INVALID, "%s\n\n%s", _("A command is missing"), g_strchomp (help));
+    fail (error, RECESS_ERROR_INVALID, "%s\n\n%s", _ ("A command is missing"), g_strchomp (help));
     return ANSWER_BAD_INPUT;
   }
   return output_text ("recess-cli " VERSION "\n", error) ? ANSWER_DONE : ANSWER_BAD_INPUT;

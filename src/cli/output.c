@@ -44,7 +44,7 @@ output_text (const char *text, GError **error)
       fflush (stdout) == EOF) {
     const char *cause = g_strerror (errno);
 
-    return fail (error, RECESS_ERROR_INVALID, _("The output cannot be written: %s"), cause);
+    return fail (error, RECESS_ERROR_INVALID, _ ("The output cannot be written: %s"), cause);
   }
   needs_blank_line = strchr (text, '\n') != strrchr (text, '\n');
   return true;

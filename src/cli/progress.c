@@ -31,7 +31,7 @@ draw (gint64 elapsed)
   g_autofree char *time = duration_format (elapsed / G_TIME_SPAN_MILLISECOND, false);
 
   /* Translators: shown in a terminal during long work, before a count and a time. */
-  fprintf (stderr, ERASE_LINE "%s", _("Working…"));
+  fprintf (stderr, ERASE_LINE "%s", _ ("Working…"));
   if (progress.n_done > 0 || progress.n_jobs > 1)
     fprintf (stderr, "  %" G_GUINT64_FORMAT, progress.n_done);
   if (progress.n_jobs > 1)

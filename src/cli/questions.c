@@ -26,8 +26,8 @@ answer_board (const BoardText *board, gpointer data, GError **error)
 
   if (board->game != run->game)
     /* Translators: the placeholders are games’ ids, such as “mines”. */
-    return board_text_fail (board, BOARD_TEXT_HEADER, error,
-                            _("this board is for “%s”, not “%s”"), board->game->id, run->game->id);
+    return board_text_fail (board, BOARD_TEXT_HEADER, error, _ ("this board is for “%s”, not “%s”"),
+                            board->game->id, run->game->id);
 
   progress_work (run->n_answered++, 0);
   answer = run->question->ask (board, &work, report, error);
@@ -51,8 +51,8 @@ question_run (const Question *question, char **words, GError **error)
 
   if (!question->is_answered_by (run.game->reporter)) {
     /* Translators: the placeholders are a command, such as “solve”, and a game’s id. */
-    fail (error, RECESS_ERROR_INVALID,
-          _("There is no “%s” for “%s”; try “autoplay”"), question->command->name, run.game->id);
+    fail (error, RECESS_ERROR_INVALID, _ ("There is no “%s” for “%s”; try “autoplay”"),
+          question->command->name, run.game->id);
     return ANSWER_BAD_INPUT;
   }
 

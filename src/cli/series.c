@@ -11,7 +11,8 @@
 #include <string.h>
 
 #define SEED_BITS 48
-#define MAX_CHOICES_IN_HELP 12
+#define HELP_WIDTH 80
+#define CHOICES_INDENT 18
 
 /* What was typed. Values are taken as bytes, so that "9×9" passes in any locale. */
 typedef struct {
@@ -64,31 +65,48 @@ peek_game (char **words, const GOptionEntry *entries)
 static void
 append_choices (GString *text, const OptionSpec *spec)
 {
-  const Choice *choices = spec->choices ();
-  int count = option_count_choices (spec);
+  gsize line_start = text->len;
 
-  for (int i = 0; i < count; i++) {
-    if (count <= MAX_CHOICES_IN_HELP || i < 3 || i == count - 1)
-      g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", choices[i].id);
-    else if (i == 3)
-      g_string_append (text, ", …");
+  g_string_append_printf (text, "  --%-*s", CHOICES_INDENT - (int) strlen ("  --"), spec->id);
+  for (const Choice *choice = spec->choices (); choice->id != NULL; choice++) {
+    if (text->len - line_start + strlen (choice->id) >= HELP_WIDTH) {
+      line_start = g_string_append_c (text, '\n')->len;
+      g_string_append_printf (text, "%*s", CHOICES_INDENT, "");
+    }
+    g_string_append_printf (text, " %s", choice->id);
   }
+  g_string_append_c (text, '\n');
 }
 
-/* "Shift: none, down, up [none]" */
+/* In place of the advice to name a game. */
+static void
+describe_choices (const Game *game, GOptionContext *context)
+{
+  g_autoptr (GString) lists = g_string_new (NULL);
+  g_autofree char *text = NULL;
+
+  for (int i = 0; i < game->n_options; i++) {
+    if (game->options[i].kind == OPTION_CHOICE)
+      append_choices (lists, &game->options[i]);
+  }
+  if (lists->len > 0)
+    /* Translators: a heading in the help, above the values that each option takes. */
+    text = g_strconcat (_ ("Names:"), "\n", lists->str, NULL);
+  g_option_context_set_description (context, text);
+}
+
+/* "Minutes: 0–99 [0]" */
 static const char *
 describe_option (const OptionSpec *spec, GStringChunk *help)
 {
-  g_autoptr (GString) text = g_string_new (_(spec->label));
+  g_autoptr (GString) text = g_string_new (_ (spec->label));
 
   if (spec->kind == OPTION_INTEGER) {
     g_string_append_printf (text, ": %d–%d", spec->minimum, spec->maximum);
     if (spec->fallback != OPTION_UNSET)
       g_string_append_printf (text, " [%d]", spec->fallback);
-  } else if (spec->kind == OPTION_CHOICE) {
-    append_choices (g_string_append (text, ": "), spec);
-    if (spec->fallback != OPTION_UNSET)
-      g_string_append_printf (text, " [%s]", spec->choices ()[spec->fallback].id);
+  } else if (spec->kind == OPTION_CHOICE && spec->fallback != OPTION_UNSET) {
+    g_string_append_printf (text, " [%s]", spec->choices ()[spec->fallback].id);
   }
   return g_string_chunk_insert (help, text->str);
 }
@@ -113,7 +131,7 @@ entry_for_option (const Game *game, int index, Given *given)
     break;
   case OPTION_CHOICE:
     /* Translators: a placeholder in a command line’s usage. */
-    entry.arg_description = _("NAME");
+    entry.arg_description = _ ("NAME");
     break;
   case OPTION_SWITCH:
     entry.arg = G_OPTION_ARG_NONE;
@@ -126,7 +144,7 @@ entry_for_option (const Game *game, int index, Given *given)
 static const char *
 describe_size (const Game *game, GStringChunk *help)
 {
-  g_autoptr (GString) text = g_string_new (_("Width and height"));
+  g_autoptr (GString) text = g_string_new (_ ("Width and height"));
 
   if (game != NULL)
     g_string_append_printf (text, ": %dx%d–%dx%d [%dx%d]", game->min_width, game->min_height,
@@ -144,14 +162,13 @@ list_entries (const Game *game, const GOptionEntry *own, Given *given)
   };
   const GOptionEntry common[] = {
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &given->seed,
-      _("The first seed, instead of a random one"), "N" },
-      { "count", 0, 0, G_OPTION_ARG_FILENAME, &given->count,
-        _("How many deals, one for each seed"), "N" },
-        { "code", 0, 0, G_OPTION_ARG_FILENAME, &given->code,
-          _("The deal that a game code stands for"),
-             /* Translators: a placeholder in a command line’s usage. */
-             _("CODE") },
-        };
+      _ ("The first seed, instead of a random one"), "N" },
+    { "count", 0, 0, G_OPTION_ARG_FILENAME, &given->count, _ ("How many deals, one for each seed"),
+      "N" },
+    { "code", 0, 0, G_OPTION_ARG_FILENAME, &given->code, _ ("The deal that a game code stands for"),
+      /* Translators: a placeholder in a command line’s usage. */
+      _ ("CODE") },
+  };
 
   g_array_append_val (entries, size);
   for (int i = 0; game != NULL && i < game->n_options; i++) {
@@ -181,8 +198,8 @@ read_number (const char *id, const char *text, guint64 minimum, guint64 *number,
   return plain == NULL ||
          g_ascii_string_to_unsigned (plain, 10, minimum, G_MAXUINT64, number, NULL) ||
          /* Translators: %s is the name of an option, such as “seed”. */
-         fail (error, RECESS_ERROR_INVALID,
-               _("“%s” must be a whole number, %d or more"), id, (int) minimum);
+         fail (error, RECESS_ERROR_INVALID, _ ("“%s” must be a whole number, %d or more"), id,
+               (int) minimum);
 }
 
 static bool
@@ -212,7 +229,7 @@ read_code (const Given *given, const Game *game, Options *options, GError **erro
     return false;
   return (!has_options && (game == NULL || game == options->game)) ||
          fail (error, RECESS_ERROR_INVALID,
-               _("A game code already gives the game and its options"));
+               _ ("A game code already gives the game and its options"));
 }
 
 bool
@@ -225,6 +242,9 @@ series_read (Series *series, const Command *command, const GOptionEntry *entries
   g_auto (Arguments) arguments = arguments_new (command, (GOptionEntry *) all->data);
 
   *series = (Series){ .count = 1 };
+
+  if (game != NULL)
+    describe_choices (game, arguments.context);
 
   /* A misspelt game should be blamed, rather than the first of its options. */
   g_option_context_set_ignore_unknown_options (arguments.context, game == NULL);

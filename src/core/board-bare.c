@@ -9,6 +9,7 @@
 /* Room for the tallest board, and for lines around it that turn out to be titles. */
 #define MAX_TITLES 200
 #define MAX_LINES (GRID_MAX_SIDE + MAX_TITLES)
+#define MAX_BYTES (800 << 10)
 
 typedef struct {
   const Row *rows;
@@ -48,10 +49,12 @@ split_rows (const Game *game, const Document *document, bool *is_whole)
     g_autofree char *plain = NULL;
     Row row;
 
+    if (lines.number > BOARD_MAX_IDLE_LINES || n_bytes > MAX_BYTES)
+      break;
     if (line[strspn (line, " \t,;")] == '\0')
       continue;
     n_bytes += lines.line->len;
-    if (rows->len == MAX_LINES || n_bytes > BOARD_TEXT_MAX_CELLS)
+    if (rows->len == MAX_LINES)
       break;
     plain = text_to_plain (line);
     row_split (&row, game, plain, lines.number, 0);

@@ -133,7 +133,7 @@ check_spelling (const BoardText *board, const char *key, GError **error)
   }
   return meant == NULL || board_text_fail (board, BOARD_TEXT_HEADER, error,
                                            /* Translators: both are words in a file. */
-                                           _("“%s” should probably be “%s”"), key, meant);
+                                           _ ("“%s” should probably be “%s”"), key, meant);
 }
 
 static bool
@@ -151,9 +151,9 @@ read_attributes (BoardText *board, const char *text, GError **error)
 
       /* Translators: the header is the first line of a board, as in "mines 5x3 mines=2". */
       return board_text_fail (board, BOARD_TEXT_HEADER, error,
-                              _("“%s” does not belong in the header, which takes each "
-                                "name=value once"),
-                                 excerpt);
+                              _ ("“%s” does not belong in the header, which takes each "
+                                 "name=value once"),
+                              excerpt);
     }
     if (!check_spelling (board, key, error))
       return false;
@@ -179,7 +179,7 @@ header_read (const Game *const *games, const char *plain, const char *source, in
     if (strchr (plain, '=') == NULL)
       return HEADER_NONE;
     /* Translators: the placeholder is a game's id, such as "mines". */
-    fail_at (error, source, line, _("the header needs a size, as in “%s 9x9”"), (*game)->id);
+    fail_at (error, source, line, _ ("the header needs a size, as in “%s 9x9”"), (*game)->id);
     return HEADER_DOUBTFUL;
   }
   if (MIN (width, height) < 1 || MAX (width, height) > GRID_MAX_SIDE) {

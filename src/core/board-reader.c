@@ -12,6 +12,7 @@ struct BoardReader {
   const Game *const *games;
   char *source;
   int line;
+  int n_idle_lines;
   bool saw_header;
 
   BoardText *board; /* the one being read */
@@ -70,7 +71,15 @@ static bool
 fail_stray_row (const BoardReader *reader, int line, GError **error)
 {
   return fail_at (error, reader->source, line,
-                  _("this row belongs to no board: a header is missing, or gives too few rows"));
+                  _ ("this row belongs to no board: a header is missing, or gives too few rows"));
+}
+
+static bool
+fail_idle (const BoardReader *reader, GError **error)
+{
+  if (!reader->saw_header)
+    return fail_no_board (error, reader->source);
+  return fail_at (error, reader->source, reader->line, _ ("too many lines belong to no board"));
 }
 
 /* Two rows of one width make a board, where one alone might be a title. */
@@ -110,6 +119,7 @@ begin_board (BoardReader *reader, BoardText *board, const char *header, GError *
   reader->last_width = next->width;
   reader->board = g_steal_pointer (&next);
   reader->n_rows = 0;
+  reader->n_idle_lines = -reader->board->height;
   reader->margin = line_count_margin (header);
   return true;
 }
@@ -120,7 +130,8 @@ take_row (BoardReader *reader, const char *plain, BoardText **board, GError **er
   Row row;
 
   row_split (&row, reader->game, plain, reader->line, reader->margin);
-  if (row.kind == ROW_BLANK)
+  if (row.kind == ROW_BLANK ||
+      (row.kind == ROW_PROSE && row.fault[0] != '\0' && reader->n_rows == 0))
     return true;
   if (!row_store (&row, reader->board, reader->n_rows, error))
     return false;
@@ -191,6 +202,8 @@ board_reader_feed (BoardReader *reader, const char *line, BoardText **board, GEr
   *board = NULL;
   if (reader->line < G_MAXINT)
     reader->line++;
+  if (++reader->n_idle_lines > BOARD_MAX_IDLE_LINES)
+    return fail_idle (reader, error);
   if (line[strspn (line, " \t,;")] == '\0')
     return true;
   if (strnlen (line, BOARD_MAX_LINE_BYTES) == BOARD_MAX_LINE_BYTES)
@@ -232,7 +245,7 @@ board_text_read_all (const Game *const *games, const Document *document, GError 
     g_ptr_array_add (boards, board);
     n_cells += board->width * board->height;
     if (boards->len > BOARD_TEXT_MAX_BOARDS || n_cells > BOARD_TEXT_MAX_CELLS) {
-      fail (error, RECESS_ERROR_TOO_LARGE, _("there are too many boards to open at once"));
+      fail (error, RECESS_ERROR_TOO_LARGE, _ ("there are too many boards to open at once"));
       error_add_place (error, document->name, board->header_line);
       return NULL;
     }

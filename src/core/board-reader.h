@@ -14,7 +14,8 @@ typedef struct BoardReader BoardReader;
 BoardReader *board_reader_new (const Game *const *games, const char *source);
 void board_reader_free (BoardReader *reader);
 
-/* Takes the next line, in UTF-8. Sets @board when that was a board's last row. */
+/* Takes the next line, in UTF-8. Sets @board when that was a board's last row. Fails with
+ * RECESS_ERROR_UNRECOGNIZED when thousands of lines have come and no header. */
 bool board_reader_feed (BoardReader *reader, const char *line, BoardText **board, GError **error);
 
 /* Fails when the input ended inside a board. */

@@ -14,7 +14,8 @@ typedef struct {
   int n_kinds_of_bad; /* counted up to three */
   gunichar bad[3];
   int n_words;
-  int letters; /* in the current run */
+  int n_numbers; /* good cells, where a line has fields */
+  int letters;   /* in the current run */
   int most_letters;
   bool has_lower;
   bool has_upper;
@@ -74,6 +75,8 @@ judge (const Evidence *evidence)
 
   if (evidence->n_words == 0)
     return ROW_BLANK;
+  if (2 * evidence->n_numbers > evidence->n_words)
+    return ROW_CELLS;
   if (has_word && (evidence->n_words > 1 || evidence->n_kinds_of_bad >= 3))
     return ROW_PROSE;
   if (evidence->n_bad >= evidence->n_good)
@@ -130,6 +133,9 @@ parse_number (const char *start, const char *end)
 
   if (start + strspn (start, "_") == end)
     return 0;
+  /* An empty cell makes some programs write the whole table as fractions. */
+  if (end - start > 2 && strncmp (end - 2, ".0", 2) == 0)
+    end -= 2;
   for (const char *at = start; at < end; at++) {
     if (!g_ascii_isdigit (*at) || value > MAX_NUMBER / 10)
       return -1;
@@ -139,7 +145,7 @@ parse_number (const char *start, const char *end)
 }
 
 static const char *
-take_number (Row *row, const char *start, Evidence *evidence)
+take_number (Row *row, const char *start, bool has_fields, Evidence *evidence)
 {
   const char *end = start;
   int value;
@@ -154,6 +160,8 @@ take_number (Row *row, const char *start, Evidence *evidence)
   add_cell (row, value, true);
   if (value < 0)
     note_fault (row, start, end);
+  else
+    evidence->n_numbers += has_fields;
   return end;
 }
 
@@ -186,7 +194,7 @@ split_numbers (Row *row, const char *plain, int margin, Evidence *evidence)
 
   while (*at != '\0') {
     if (!is_separator (*at)) {
-      at = take_number (row, at, evidence);
+      at = take_number (row, at, *delimiters != '\0', evidence);
       field_is_empty = false;
       margin = 0;
     } else if (strchr (delimiters, *at++) != NULL) {
@@ -199,6 +207,13 @@ split_numbers (Row *row, const char *plain, int margin, Evidence *evidence)
     add_cell (row, 0, false);
 }
 
+/* The "sep=;" that some programs put above a table. */
+static bool
+is_separator_notice (const char *plain)
+{
+  return g_ascii_strncasecmp (plain, "sep=", strlen ("sep=")) == 0;
+}
+
 void
 row_split (Row *row, const Game *game, const char *plain, int line, int margin)
 {
@@ -208,6 +223,8 @@ row_split (Row *row, const Game *game, const char *plain, int line, int margin)
   row->n_filled = row->n_cells = 0;
   row->fault[0] = '\0';
 
+  if (is_separator_notice (plain))
+    plain = "";
   if (game->alphabet != NULL)
     split_characters (row, game->alphabet, plain, &evidence);
   else
@@ -260,11 +277,11 @@ row_store (const Row *row, BoardText *board, int y, GError **error)
     g_autofree char *fault = text_excerpt (row->fault);
 
     if (game->alphabet == NULL)
-      return fail_at (error, board->source, row->line,
-                      _("“%s” is not the number of a tile"), fault);
+      return fail_at (error, board->source, row->line, _ ("“%s” is not the number of a tile"),
+                      fault);
     /* Translators: the second placeholder is a list of characters, such as ".012345678F*". */
-    return fail_at (error, board->source, row->line,
-                    _("“%s” is not a cell; cells are “%s”"), fault, game->alphabet);
+    return fail_at (error, board->source, row->line, _ ("“%s” is not a cell; cells are “%s”"),
+                    fault, game->alphabet);
   }
   if (!row_fits (row, board->width))
     return fail_width (row, board, y, error);
@@ -288,8 +305,8 @@ line_count_margin (const char *plain)
 bool
 fail_board_size (GError **error, const char *source, int line)
 {
-  fail (error, RECESS_ERROR_TOO_LARGE,
-        _("each side of a board must have from 1 to %d cells"), GRID_MAX_SIDE);
+  fail (error, RECESS_ERROR_TOO_LARGE, _ ("each side of a board must have from 1 to %d cells"),
+        GRID_MAX_SIDE);
   error_add_place (error, source, line);
   return false;
 }
@@ -297,7 +314,7 @@ fail_board_size (GError **error, const char *source, int line)
 bool
 fail_no_board (GError **error, const char *source)
 {
-  fail (error, RECESS_ERROR_UNRECOGNIZED, _("no board, game code or saved game was found"));
+  fail (error, RECESS_ERROR_UNRECOGNIZED, _ ("no board, game code or saved game was found"));
   error_add_place (error, source, 0);
   return false;
 }

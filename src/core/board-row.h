@@ -6,6 +6,9 @@
 /* No header or row is longer. */
 #define BOARD_MAX_LINE_BYTES (256 << 10)
 
+/* Lines in a row that are no part of a board, such as titles. */
+#define BOARD_MAX_IDLE_LINES 10000
+
 typedef enum {
   ROW_BLANK,
   ROW_CELLS,    /* meant as a row, even if it has a fault */

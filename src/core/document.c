@@ -117,8 +117,22 @@ text_is_utf16 (const void *data, gsize size)
   return sniff_encoding (data, size) != ENCODING_BYTES;
 }
 
-char *
-text_decode (const void *data, gsize size)
+/* Nearly all text is ASCII with LF, which is copied as it is. */
+static const guint8 *
+copy_ordinary (GString *text, const guint8 *start, const guint8 *end)
+{
+  const guint8 *at = start;
+
+  while (at < end && *at < 0x80 && *at != '\r' && *at != '\0')
+    at++;
+  if (at > start)
+    g_string_append_len (text, (const char *) start, at - start);
+  return at;
+}
+
+/* Stops once the text is longer than @limit. */
+static GString *
+decode (const guint8 *data, gsize size, gsize limit)
 {
   Encoding encoding = sniff_encoding (data, size);
   GString *text = g_string_sized_new (size);
@@ -126,7 +140,7 @@ text_decode (const void *data, gsize size)
   const guint8 *end = size > 0 ? at + size : at;
   gunichar previous = 0;
 
-  while (at < end) {
+  while (at < end && text->len <= limit) {
     gunichar c =
       encoding == ENCODING_BYTES ? take_byte_or_utf8 (&at, end) : take_utf16 (&at, end, encoding);
 
@@ -136,24 +150,53 @@ text_decode (const void *data, gsize size)
       g_string_append_c (text, ASCII_SUBSTITUTE);
     else if (c != BYTE_ORDER_MARK && (c != '\n' || previous != '\r'))
       append_character (text, c);
+
     previous = c;
+    if (encoding == ENCODING_BYTES && c != '\r')
+      at = copy_ordinary (text, at, end);
   }
 
   /* Clipboards end their text with a NUL, and DOS editors with this very character. */
   while (text->len > 0 && text->str[text->len - 1] == ASCII_SUBSTITUTE)
-    g_string_truncate (text, text->len - 1);
-  return g_string_free (text, FALSE);
+    text->str[--text->len] = '\0';
+  return text;
+}
+
+char *
+text_decode (const void *data, gsize size)
+{
+  return g_string_free (decode (data, size, G_MAXSIZE), FALSE);
 }
 
 static Document *
-document_new_unchecked (const char *name, GBytes *bytes)
+document_assemble (const char *name, GBytes *bytes, char *text)
 {
   Document *document = g_new (Document, 1);
 
   document->name = g_strdup (name);
   document->bytes = g_bytes_ref (bytes);
-  document->text = text_decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  document->text = text;
   return document;
+}
+
+/* Looks for the last line end in each stretch of the greatest length. */
+static bool
+check_line_lengths (const char *name, const GString *text, GError **error)
+{
+  for (gsize start = 0; text->len - start > DOCUMENT_MAX_LINE_BYTES;) {
+    gsize end = start + DOCUMENT_MAX_LINE_BYTES;
+
+    while (end > start && text->str[end] != '\n')
+      end--;
+    if (end == start) {
+      fail (error, RECESS_ERROR_TOO_LARGE, _ ("a line is longer than the limit of %d MiB"),
+            DOCUMENT_MAX_LINE_BYTES >> 20);
+      error_add_place (error, name, 0);
+      return false;
+    }
+    start = end;
+  }
+  return true;
 }
 
 bool
@@ -161,8 +204,8 @@ document_check_size (const char *name, gsize size, GError **error)
 {
   if (size <= DOCUMENT_MAX_BYTES)
     return true;
-  fail (error, RECESS_ERROR_TOO_LARGE,
-        _("this is larger than the limit of %d MiB"), DOCUMENT_MAX_BYTES >> 20);
+  fail (error, RECESS_ERROR_TOO_LARGE, _ ("this is larger than the limit of %d MiB"),
+        DOCUMENT_MAX_BYTES >> 20);
   error_add_place (error, name, 0);
   return false;
 }
@@ -170,9 +213,16 @@ document_check_size (const char *name, gsize size, GError **error)
 Document *
 document_new (const char *name, GBytes *bytes, GError **error)
 {
-  if (!document_check_size (name, g_bytes_get_size (bytes), error))
+  gsize size = g_bytes_get_size (bytes);
+  g_autoptr (GString) text = NULL;
+
+  if (!document_check_size (name, size, error))
     return NULL;
-  return document_new_unchecked (name, bytes);
+
+  text = decode (g_bytes_get_data (bytes, NULL), size, DOCUMENT_MAX_BYTES);
+  if (!document_check_size (name, text->len, error) || !check_line_lengths (name, text, error))
+    return NULL;
+  return document_assemble (name, bytes, g_string_free (g_steal_pointer (&text), FALSE));
 }
 
 Document *
@@ -180,7 +230,7 @@ document_new_from_text (const char *name, const char *text)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  return document_new_unchecked (name, bytes);
+  return document_assemble (name, bytes, text_decode (text, strlen (text)));
 }
 
 void

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #define DOCUMENT_MAX_BYTES (64 << 20)
+#define DOCUMENT_MAX_LINE_BYTES (1 << 20)
 
 typedef struct {
   char *name;    /* for messages */
@@ -14,7 +15,7 @@ typedef struct {
 
 bool document_check_size (const char *name, gsize size, GError **error);
 
-/* Fails only when @bytes is over the limit. */
+/* Fails only over one of the limits, which hold for the text as well as for the bytes. */
 Document *document_new (const char *name, GBytes *bytes, GError **error);
 Document *document_new_from_text (const char *name, const char *text);
 void document_free (Document *document);

@@ -1,6 +1,6 @@
 #include "core/error.h"
 
-G_DEFINE_QUARK (recess - error - quark, recess_error)
+G_DEFINE_QUARK (RecessError, recess_error)
 
 bool
 fail (GError **error, RecessError code, const char *format, ...)

@@ -7,7 +7,8 @@
 #include "core/error.h"
 #include "core/record.h"
 
-/* Two rows, or one of the likely game: with less, an error about rows would only puzzle. */
+/* Two rows, or one that is huge or of the likely game: with less, an error about rows would only
+ * puzzle. */
 #define MIN_PLAUSIBILITY 4
 
 typedef struct {
@@ -112,13 +113,15 @@ try_imports (Intake *intake)
 
 /* Digits are in most alphabets, so a tie goes to the game that takes nothing else. */
 static int
-rate_plausibility (const Intake *intake, const Game *game)
+rate_plausibility (const Intake *intake, const Game *game, const GError *error)
 {
   int n_rows = board_text_count_rows (game, intake->document);
 
   if (n_rows == 0)
     return 0;
-  return 2 * n_rows + (game == intake->likely ? 2 : 0) + (game->alphabet == NULL ? 1 : 0);
+  if (game == intake->likely || g_error_matches (error, RECESS_ERROR, RECESS_ERROR_TOO_LARGE))
+    n_rows++;
+  return 2 * n_rows + (game->alphabet == NULL ? 1 : 0);
 }
 
 static bool
@@ -133,7 +136,7 @@ try_bare_rows (Intake *intake)
 
     if (board != NULL && add_board (intake, board, &error))
       return true;
-    plausibility = rate_plausibility (intake, *game);
+    plausibility = rate_plausibility (intake, *game, error);
     if (plausibility > best && keep_error (intake, &error))
       best = plausibility;
   }

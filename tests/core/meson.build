@@ -1,6 +1,7 @@
 foreach name : [
   'board-reader',
   'document',
+  'intake',
   'options',
   'random',
   'record',

@@ -92,6 +92,8 @@ test_numbers (void)
     "1,\t2,\t3,\n4,\t5,\t0,\n7,\t8,\t6,\n",
     "\t1 2 3\t\n\t4 5 _\t\n\t7 8 6\t\n",
     "\"1\",\"2\",\"3\"\n\"4\",\"5\",\"\"\n\"7\",\"8\",\"6\"\n",
+    "sep=;\n1.0;2.0;3.0\n4.0;5.0;\n7.0;8.0;6.0\n",
+    "A,B,C is how it starts\n1,2,3\n4,5,0\n7,8,6\n",
     "[[1, 2, 3],\n [4, 5, 0],\n [7, 8, 6]]\n",
     "１，２，３\n４，５，\n７，８，６\n",
     NULL,
@@ -124,6 +126,7 @@ test_titles_of_bare_rows (void)
   static const char *const texts[] = {
     "AB#A\nB...",
     "ab#a\nb...\n",
+    "sep=,\nA,B,#,A\nB,.,.,.\n",
     "Ab#a\nB…\n",
     "A B # A\n\nB . . .\n",
     "My first puzzle\nAB#A\nB...\nMade by Ann\n",
@@ -180,6 +183,7 @@ test_faults_in_rows (void)
                 "puzzle.txt:3: “-1” is not the number of a tile");
   assert_reads (&fifteen, "1 2\n3 99999999999\n",
                 "puzzle.txt:2: “99999999999” is not the number of a tile");
+  assert_reads (&fifteen, "#N/A,2,3\n4,5,0\n", "puzzle.txt:1: “#N/A” is not the number of a tile");
   assert_reads (&mines, "???\n1..\n", "puzzle.txt:1: “?” is not a cell; cells are “.012345678F*”");
   assert_reads (&mines, "1..\n1.\n",
                 "puzzle.txt:2: this row has 2 cells, but the rows above have 3");

@@ -13,11 +13,14 @@
 /* In squares: more than this in one file is not a list that anyone plays through. */
 #define MAX_TOTAL_SQUARES 20000000
 
+/* A spreadsheet takes an ID for three fields. */
+#define COMMA "[\\s\"]*[,;\\t][\\s\"]*"
+
 /* "9x9n10:4,4,m3fa0…", or "9x9n10#seed" */
-#define ID_PATTERN                                                                     \
-  "(?<![0-9a-z])(?<width>\\d{1,6})x(?<height>\\d{1,6})(n\\d+)?a?\\s*"                  \
-  "(?:(?<unlaid>#|:\\s*r\\d)|"                                                         \
-  ":\\s*(?:(?<x>\\d{1,6})\\s*[,;\\t]\\s*(?<y>\\d{1,6})\\s*[,;\\t]\\s*)?(?<mask>[mu]?)" \
+#define ID_PATTERN                                                         \
+  "(?<![0-9a-z])(?<width>\\d{1,6})x(?<height>\\d{1,6})(n\\d+)?a?\\s*"      \
+  "(?:(?<unlaid>#|:\\s*r\\d)|"                                             \
+  ":\\s*(?:(?<x>\\d{1,6})" COMMA "(?<y>\\d{1,6})" COMMA ")?(?<mask>[mu]?)" \
   "(?<hex>[0-9a-f]+)(?![0-9a-z]))"
 
 /* XORs @data with SHA-1 (@seed + "0"), SHA-1 (@seed + "1")… */
@@ -119,7 +122,7 @@ mines_import_tatham (const Document *document, GPtrArray *rounds, GError **error
     g_autofree char *tidy = lines.line->len < MAX_LINE ? tidy_line (line) : NULL;
     g_autoptr (GMatchInfo) match = NULL;
 
-    if (tidy == NULL || !g_regex_match (regex, tidy, 0, &match)) {
+    if (tidy == NULL || strpbrk (tidy, ":#") == NULL || !g_regex_match (regex, tidy, 0, &match)) {
       n_others += rounds->len == 0;
       continue;
     }

@@ -1,0 +1,59 @@
+import cli
+
+DEALS = [
+    "mines",
+    "mines --size 12x7 --mines 14 --start 0,6 --deal opening",
+    "mines --deal classic",
+    "mines --difficulty hard",
+    "fifteen",
+    "fifteen --size 11x2",
+    "snake",
+    "snake --size 17x15 --wrap",
+    "link",
+    "link --size 6x4 --faces 5 --shift join-x",
+]
+
+
+def board(deal):
+    return [deal[key] for key in ("game", "width", "height", "header", "rows")]
+
+
+class Deal(cli.Test):
+    def test_fields(self):
+        for game in cli.GAMES:
+            deal = self.answer(f"deal {game} --size 8x6")
+            self.assert_has(deal, game=game, width=8, height=6)
+            widths = [len(row.split() if game == "fifteen" else row) for row in deal["rows"]]
+            self.assertEqual(widths, [8] * 6)
+
+    def test_a_count_takes_one_seed_after_another(self):
+        for game in cli.GAMES:
+            singles = [self.answer(f"deal {game} --seed {seed}") for seed in (7, 8, 9)]
+            self.assertEqual(self.answers(f"deal {game} --seed 7 --count 3"), singles)
+            self.assertEqual(len({deal["code"] for deal in singles}), 3)
+
+    def test_the_seed_is_otherwise_random(self):
+        self.assertNotEqual(self.answer("deal fifteen"), self.answer("deal fifteen"))
+
+    def test_a_code_gives_the_same_deal(self):
+        for words in DEALS:
+            with self.subTest(words):
+                deal = self.answer(f"deal {words} --seed {2**64 - 1}")
+                self.assertEqual(self.answer(f"deal --code {deal['code']}"), deal)
+                self.assertEqual(self.answer("convert -", f"Try {deal['code'].lower()}!\n"), deal)
+
+    def test_a_code_leaves_no_choices(self):
+        code = self.answer("deal fifteen")["code"]
+        self.assert_refused(f"deal --code {code} --size 3x3", "already gives")
+        self.assert_refused(f"deal link --code {code}", "already gives")
+
+    def test_what_is_printed_reads_back(self):
+        for words in DEALS:
+            with self.subTest(words):
+                words = f"deal {words} --seed 1 --count 3"
+                converted = self.answers("convert -", self.text(words))
+                self.assertEqual([*map(board, converted)], [*map(board, self.answers(words))])
+
+
+if __name__ == "__main__":
+    cli.main()

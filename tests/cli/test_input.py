@@ -1,0 +1,73 @@
+import json
+import select
+import subprocess
+
+import cli
+
+BOARDS = "fifteen 3x2\n1 2 3\n4 0 5\nfifteen 2x2\n0 1\n3 2\n"
+
+
+def ways_to_save(text):
+    yield text.rstrip("\n").encode()
+    yield text.upper().encode()
+    yield text.replace("\n", "\r\n").encode("utf-8-sig")
+    yield text.replace("\n", "\r").encode()
+    yield text.replace("\n", " \n\n").encode()
+    yield ("Énigmes de décembre\n\n" + text).encode("latin-1")
+    for encoding in ["utf-16", "utf-16-le", "utf-16-be"]:
+        yield text.replace("\n", "\r\n").encode(encoding)
+
+
+class Input(cli.Test):
+    def assert_reads_however_saved(self, words, text):
+        expected = self.text(f"{words} --json", text).lower()
+        for data in ways_to_save(text):
+            with self.subTest(data[:60]):
+                self.assertEqual(self.text(f"{words} --json", data).lower(), expected)
+
+    def test_boards_read_however_they_were_saved(self):
+        self.assert_reads_however_saved("solve fifteen -", BOARDS)
+        self.assert_reads_however_saved("solve fifteen -", "1 2 3\n4 0 5\n")
+        self.assert_reads_however_saved("hint link -", "AB#A\nB...\n")
+        self.assert_reads_however_saved("hint mines -", "mines 3x2 mines=1\n01f\n01.\n")
+        for game in cli.GAMES:
+            self.assert_reads_however_saved("convert -", self.text(f"deal {game} --seed 1"))
+
+    def test_other_formats_read_however_they_were_saved(self):
+        code = self.answer("deal link --seed 1")["code"]
+        for text in [code, "5x5:3,4,mfa2f220", "2x2:0,1,3,2", "0 1/3 2", "08 08 00 01 07 00"]:
+            self.assert_reads_however_saved("convert -", text + "\n")
+
+    def test_each_board_is_answered_before_the_next_is_sent(self):
+        for words in ["solve fifteen", "hint fifteen", "convert"]:
+            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+            with subprocess.Popen(cli.command(f"{words} - --json"), **pipes) as process:
+                for end in ["\n", "\r\n", "\r"]:
+                    process.stdin.write("fifteen 2x2\n1 2\n0 3\n".replace("\n", end).encode())
+                    self.assertTrue(select.select([process.stdout], [], [], cli.TIMEOUT)[0])
+                    self.assertTrue(json.loads(process.stdout.readline()))
+            self.assertEqual(process.returncode, 0)
+
+    def test_a_long_stream_keeps_its_line_numbers(self):
+        text = (BOARDS * 3000 + "fifteen 2x2\n1 2 3\n").replace("\n", "\r\n")
+        output, errors = self.call("convert - --json", text, 2)
+        self.assertEqual(output.count("\n"), 6000)
+        self.assertIn("standard input:18002: ", errors)
+
+    def test_faults_name_the_file_and_the_line(self):
+        (self.folder / "puzzle.txt").write_text("1 2 3 4\n5 6 7 8\n9 10 11 12 13\n")
+        for words in ["solve fifteen", "convert", "replay"]:
+            cause = "puzzle.txt:3: this row has 5 tiles, but the rows above have 4"
+            self.assert_refused(f"{words} puzzle.txt", cause)
+
+    def test_input_with_no_board(self):
+        for words in ["solve fifteen -", "hint mines -", "hint link -", "convert -", "replay -"]:
+            for text in ["", "\n\n", "Dear Ann, how are you?\n"]:
+                self.assert_refused(words, "no board", text)
+
+    def test_a_board_of_another_game(self):
+        self.assert_refused("solve link -", ":1: this board is for “fifteen”, not “link”", BOARDS)
+
+
+if __name__ == "__main__":
+    cli.main()

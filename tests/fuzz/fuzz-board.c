@@ -1,0 +1,83 @@
+/* Board text, with a header and without, through each game's readers. */
+#include "fuzz/fuzz.h"
+
+#include "core/board-reader.h"
+#include "core/report.h"
+#include "games/games.h"
+
+#define MAX_BOARDS_CHECKED 3
+
+/* On larger boards the search is cancelled, which still leaves the reading to be done. */
+#define MAX_CELLS_SEARCHED 8
+
+static void
+check_reads_back (const BoardText *board)
+{
+  g_autofree char *text = board_text_format (board);
+  g_autoptr (BoardText) again = board_text_from_literal (board->game, text);
+  gsize size = sizeof (int) * board->width * board->height;
+
+  g_assert_cmpmem (again->cells, sizeof (int) * again->width * again->height, board->cells, size);
+}
+
+static void
+check_answer (Answer answer, GError **error)
+{
+  if (answer == ANSWER_BAD_INPUT)
+    fuzz_check_refusal (*error);
+  else
+    g_assert_no_error (*error);
+  g_clear_error (error);
+}
+
+static void
+check_board (const BoardText *board)
+{
+  const Reporter *reporter = board->game->reporter;
+  const Work work = { .cancelled = board->width * board->height > MAX_CELLS_SEARCHED };
+  g_autoptr (Report) report = report_new ();
+  g_autoptr (GError) error = NULL;
+  GameState *state = board->game->read_board (board, NULL, &error);
+  g_autoptr (Round) round = state != NULL ? round_new (state, ORIGIN_FILE) : NULL;
+
+  if (round != NULL)
+    fuzz_check_round (round);
+  check_answer (round != NULL ? ANSWER_DONE : ANSWER_BAD_INPUT, &error);
+
+  check_reads_back (board);
+  if (reporter->solve != NULL)
+    check_answer (reporter->solve (board, false, &work, report, &error), &error);
+  if (reporter->hint != NULL)
+    check_answer (reporter->hint (board, &work, report, &error), &error);
+}
+
+static void
+check_bare (const Game *game, const Document *document)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (BoardText) board = board_text_read_bare (game, document, &error);
+
+  if (board != NULL)
+    check_board (board);
+  else
+    fuzz_check_refusal (error);
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  g_autoptr (Document) document = fuzz_document_new (data, size);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) boards = board_text_read_all (games_list (), document, &error);
+
+  if (boards != NULL) {
+    for (guint i = 0; i < MIN (boards->len, MAX_BOARDS_CHECKED); i++)
+      check_board (boards->pdata[i]);
+    return 0;
+  }
+
+  fuzz_check_refusal (error);
+  for (const Game *const *game = games_list (); *game != NULL; game++)
+    check_bare (*game, document);
+  return 0;
+}
