@@ -1,0 +1,171 @@
+#!/usr/bin/python3
+"""What the window does the same for every game."""
+
+import re
+import subprocess
+
+import harness
+
+ONE_MOVE_LEFT = "fifteen 3x3\n1 2 3\n4 5 6\n7 0 8\n"
+GAMES = {"mines": "Mines", "fifteen": "Fifteen", "snake": "Snake", "link": "Link"}
+
+
+class Shell(harness.WindowTest):
+    def open_board(self, text):
+        path = self.app.home.data.parent / "board.txt"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+        self.app.start(str(path))
+
+    def field(self, game, name):
+        path = self.app.save_path(game)
+        found = re.search(rf"^{name}: (.*)$", path.read_text(), re.M) if path.exists() else None
+        return found and found[1]
+
+    def wait_for_field(self, game, name, value):
+        self.app.wait_until(lambda: self.field(game, name) == value, f"{name}: {value}")
+
+    def start_fifteen_and_move(self, **options):
+        self.app.start("--game", "fifteen", **options)
+        self.app.key("Left", "Right", "Left")
+        self.app.wait_until(lambda: self.app.saved("fifteen").get("steps"), "a move")
+
+    def test_first_launch_is_home_and_the_next_is_the_last_game(self):
+        self.app.start()
+        for name in GAMES.values():
+            self.app.find(name, "push button")
+        self.app.click("Link", "push button")
+        self.app.find("Link", "grid")
+
+        self.app.restart()
+        self.app.find("Link", "grid")
+
+    def test_one_key_or_click_switches_games(self):
+        self.app.start("--game", "link")
+        for number, name in enumerate(GAMES.values(), 1):
+            self.app.key(f"ctrl+{number}")
+            self.app.find(name, "grid")
+
+        self.app.click("Snake", "push button")
+        self.app.find("Snake", "grid")
+
+    def test_home_shows_the_game_in_progress(self):
+        self.start_fifteen_and_move()
+        self.app.key("alt+Home")
+        self.app.find(re.compile(r"^Continue: 4 × 4, 0:\d\d$"))
+
+    def test_help_is_announced_once_and_marks_the_game(self):
+        self.start_fifteen_and_move(settings={"told-about-assistance": False})
+        self.app.key("ctrl+z")
+        self.app.click("Cancel")
+        self.app.wait_until_gone("Cancel")
+        self.assertFalse(self.app.saved("fifteen")["assisted"])
+
+        self.app.key("ctrl+z")
+        self.app.click("Continue")
+        self.app.wait_for_save("fifteen", assisted=True)
+
+        self.app.key("ctrl+n")
+        self.app.wait_for_save("fifteen", assisted=False)
+        self.app.key("ctrl+h")
+        self.app.wait_for_save("fifteen", assisted=True)
+
+    def test_custom_form_refuses_with_a_reason_and_is_remembered(self):
+        self.app.start("--game", "mines")
+        self.app.action("win.custom")
+        self.app.click("Mines", "spin button")
+        self.app.key("ctrl+a")
+        self.app.type("500\t")
+        self.app.wait_until(lambda: "sensitive" not in self.app.find("Play", "push button").states)
+
+        self.app.click("Width", "spin button")
+        self.app.key("ctrl+a")
+        self.app.type("100\t")
+        self.app.click("Height", "spin button")
+        self.app.key("ctrl+a")
+        self.app.type("40\t")
+        self.app.click("Play", "push button")
+        self.wait_for_field("mines", "options", "size=100x40 mines=500")
+        self.assertEqual(self.app.setting("levels")["mines"], "size=100x40 mines=500")
+
+    def test_copied_code_gives_the_same_deal_unranked(self):
+        self.app.start("--game", "fifteen")
+        seed = self.app.wait_until(lambda: self.field("fifteen", "seed"))
+        self.app.key("ctrl+c", "ctrl+n")
+        self.app.wait_until(lambda: self.field("fifteen", "seed") != seed, "a new deal")
+
+        self.app.key("alt+Home", "ctrl+v")
+        self.wait_for_field("fifteen", "origin", "code")
+        self.assertEqual(self.field("fifteen", "seed"), seed)
+        self.app.find("4 × 4 · Unranked")
+
+    def test_second_launch_hands_its_code_to_the_window(self):
+        (deal,) = self.app.cli("deal", "link", "--seed", 7)
+        self.app.start("--game", "snake")
+        self.assertEqual(self.app.launch("--code", deal["code"].lower()).wait(), 0)
+        self.wait_for_field("link", "seed", "7")
+        self.app.find("Link", "grid")
+
+    def test_bad_options_are_named_in_the_terminal(self):
+        for arguments, cause in [("--game=chess", "“chess”"), ("--code=LINK-12345-67", "wrong")]:
+            command = [*self.app.installation.app, arguments]
+            result = subprocess.run(command, env=self.app.env, capture_output=True, text=True)
+            self.assertEqual(result.returncode, 2)
+            self.assertIn(cause, result.stderr)
+
+    def test_bad_file_is_explained(self):
+        self.open_board("fifteen 3x3\n1 2 3\n4 5\n7 0 8\n")
+        self.app.find(re.compile(r"^board\.txt:3: "))
+
+    def test_one_key_plays_again(self):
+        self.open_board(ONE_MOVE_LEFT)
+        self.app.find("Fifteen", "grid")
+        self.wait_for_field("fifteen", "origin", "file")
+        self.app.key("Left")
+        self.app.find("Play Again")
+        self.app.wait_for_save("fifteen", status="won")
+
+        self.app.restart()
+        self.app.find("Play Again")
+        self.app.key("Return")
+        self.wait_for_field("fifteen", "origin", "dealt")
+
+    def test_daily_deal_is_resumed_and_only_its_first_try_ranks(self):
+        self.app.start()
+        self.app.click("Daily Deal, Fifteen, Not played yet")
+        self.wait_for_field("fifteen", "origin", "daily")
+        first_try = self.field("fifteen", "x-id")
+
+        self.app.key("ctrl+n")
+        self.wait_for_field("fifteen", "origin", "dealt")
+        self.app.key("alt+Home")
+        self.app.click("Daily Deal, Fifteen, Started")
+        self.wait_for_field("fifteen", "x-id", first_try)
+
+    def test_winning_a_stage_opens_the_next(self):
+        self.app.start("--game", "link", settings={"told-about-assistance": True})
+        self.app.action("win.stages")
+        self.app.find("Stage 2, locked")
+        self.app.key("Return")
+        self.app.find("Stage 1", "label")
+
+        self.app.action("win.autoplay")
+        self.app.click("Next Stage")
+        self.app.find("Stage 2", "label")
+
+    def test_clock_can_be_hidden(self):
+        self.app.start("--game", "mines")
+        self.app.find("Time", "label")
+        self.app.key("ctrl+comma")
+        self.app.click(self.app.wait_until(lambda: self.app.find_all("Show the Clock"))[0])
+        self.app.wait_until_gone("Time", "label")
+
+    def test_window_size_is_kept(self):
+        self.app.start()
+        self.app.resize(500, 400)
+        self.app.restart()
+        self.assertEqual(self.app.window.box[2:], (500, 400))
+
+
+if __name__ == "__main__":
+    harness.main()
