@@ -105,6 +105,6 @@ main (int argc, char **argv)
   answer = argc > 0 ? run (argv, &error) : ANSWER_BAD_INPUT;
   progress_finish ();
   if (error != NULL)
-    output_error (error);
+    output_warning (error->message);
   return (int) answer;
 }

@@ -59,8 +59,8 @@ output_report (const Report *report, GError **error)
 }
 
 void
-output_error (const GError *error)
+output_warning (const char *message)
 {
   progress_pause ();
-  fprintf (stderr, "recess-cli: %s\n", error->message);
+  fprintf (stderr, "recess-cli: %s\n", message);
 }

@@ -13,4 +13,4 @@ bool output_is_json (void);
 bool output_report (const Report *report, GError **error);
 bool output_text (const char *text, GError **error);
 
-void output_error (const GError *error);
+void output_warning (const char *message);

@@ -1,6 +1,7 @@
 #include "cli/series.h"
 
 #include "cli/arguments.h"
+#include "cli/output.h"
 #include "cli/progress.h"
 #include "core/code.h"
 #include "core/error.h"
@@ -202,6 +203,36 @@ read_number (const char *id, const char *text, guint64 minimum, guint64 *number,
                (int) minimum);
 }
 
+static void
+warn_overruled (const char *id)
+{
+  /* Translators: %s is the name of an option, such as “size”. */
+  g_autofree char *message =
+    g_strdup_printf (_ ("“%s” is left out, as another option decides it"), id);
+
+  output_warning (message);
+}
+
+/* A stage, for one, brings its own size. */
+static bool
+check_options (const Given *given, const Options *options, GError **error)
+{
+  Options resolved = *options;
+
+  if (!options_resolve (&resolved, error))
+    return false;
+
+  if (given->size != NULL &&
+      (resolved.width != options->width || resolved.height != options->height))
+    warn_overruled ("size");
+  for (int i = 0; i < options->game->n_options; i++) {
+    if ((given->values[i] != NULL || given->switches[i]) &&
+        resolved.values[i] != options->values[i])
+      warn_overruled (options->game->options[i].id);
+  }
+  return true;
+}
+
 static bool
 read_options (const Given *given, const Game *game, Options *options, GError **error)
 {
@@ -214,7 +245,8 @@ read_options (const Given *given, const Game *game, Options *options, GError **e
       return false;
   }
   return set_option (options, "size", given->size, error) &&
-         read_number ("seed", given->seed, 0, &options->seed, error);
+         read_number ("seed", given->seed, 0, &options->seed, error) &&
+         check_options (given, options, error);
 }
 
 static bool

@@ -1,5 +1,5 @@
 # Each is a file test_NAME.py that knows recess-cli only by what it prints.
-cli_tests = ['deal', 'fifteen', 'input', 'limits', 'link', 'mines', 'replay', 'snake', 'usage']
+cli_tests = ['deal', 'fifteen', 'input', 'limits', 'link', 'manual', 'mines', 'replay', 'snake', 'usage']
 
 cli_env = test_env
 cli_env.set('RECESS_CLI', recess_cli.full_path())

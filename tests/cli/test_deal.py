@@ -47,6 +47,11 @@ class Deal(cli.Test):
         self.assert_refused(f"deal --code {code} --size 3x3", "already gives")
         self.assert_refused(f"deal link --code {code}", "already gives")
 
+    def test_an_option_that_is_overruled_gets_a_warning(self):
+        self.assertIn("“size” is left out", self.call("deal link --stage 3 --size 4x4", "", 0)[1])
+        for words in DEALS:
+            self.assertEqual(self.call(f"deal {words}", "", 0)[1], "")
+
     def test_what_is_printed_reads_back(self):
         for words in DEALS:
             with self.subTest(words):
