@@ -3,11 +3,11 @@
 #include <glib/gi18n-lib.h>
 
 const RecessScene link_card = {
-  .board = "link 5x3\n"
-           "0..JD\n"
-           "IJ.1C\n"
-           "DC0I1\n",
-  .marks = "r0,0 r2,0 r2,2",
+  .board = "link 6x3\n"
+           "K0..JL\n"
+           "IJ1.KC\n"
+           "LCI0.1\n",
+  .marks = "r1,0 r3,0 r3,2",
 };
 
 const RecessLesson link_lessons[] = {
