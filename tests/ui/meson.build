@@ -5,6 +5,7 @@ window_tests = [
   'shell',
   'link',
   'smoke',
+  'snake',
 ]
 
 # Debian's bindings for GLib belong to the system's Python, whichever is first in the path.

@@ -192,7 +192,10 @@ age_bonus (SnakeState *snake)
 {
   if (snake_get_tile (snake, snake->bonus) != SNAKE_TILE_BONUS || --snake->bonus_left > 0)
     return;
-  snake_set_tile (snake, snake->bonus, SNAKE_TILE_FREE);
+
+  /* On the last free cell, it has kept the food from being served. */
+  snake_set_tile (snake, snake->bonus,
+                  snake->length + 1 == snake->room ? SNAKE_TILE_FOOD : SNAKE_TILE_FREE);
   snake->bonus = CELL_NONE;
 }
 

@@ -112,6 +112,16 @@ test_bonus_runs_out (void)
 }
 
 static void
+test_last_cell_always_has_food (void)
+{
+  g_autoptr (SnakeState) snake = snake_from_text ("snake 3x2\nRD$\n*@#\n");
+
+  snake->bonus_left = 2;
+  walk (snake, "LU");
+  assert_rows (snake, "@D*\nUL#\n");
+}
+
+static void
 test_stages_can_be_untimed (void)
 {
   Options untimed = options_from_literal (&snake_game, "stage=pond pace=step");
@@ -165,6 +175,7 @@ main (int argc, char **argv)
   g_test_add_func ("/snake/levels/stars-follow-par", test_stars_follow_par);
   g_test_add_func ("/snake/levels/foods-bonuses-and-speed", test_foods_bonuses_and_speed);
   g_test_add_func ("/snake/levels/bonus-runs-out", test_bonus_runs_out);
+  g_test_add_func ("/snake/levels/last-cell-always-has-food", test_last_cell_always_has_food);
   g_test_add_func ("/snake/levels/stages-can-be-untimed", test_stages_can_be_untimed);
   g_test_add_func ("/snake/levels/food-is-pinned", test_food_is_pinned);
   g_test_add_func ("/snake/levels/deals-are-pinned", test_deals_are_pinned);
