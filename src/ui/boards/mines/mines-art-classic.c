@@ -72,8 +72,10 @@ draw_button (cairo_t *cr, const Colors *colors, GdkRGBA top, int size)
 }
 
 static void
-draw_ground (cairo_t *cr, MinesLook look, const Colors *colors, int size)
+draw_ground (cairo_t *cr, MinesLook look, int size, const RecessPalette *palette)
 {
+  const Colors *colors = get_colors (palette);
+
   switch (look.face) {
   case FACE_ODDS:
   case FACE_ESTIMATE:
@@ -89,7 +91,8 @@ draw_ground (cairo_t *cr, MinesLook look, const Colors *colors, int size)
                  MAX (round (size / 28.0), 1) / size, 1);
     break;
   default:
-    draw_button (cr, colors, paint_rgb (colors->button), size);
+    draw_button (cr, colors, mines_shape_tint (paint_rgb (colors->button), look.tint, palette),
+                 size);
   }
 }
 
@@ -101,7 +104,7 @@ mines_art_draw_classic (cairo_t *cr, MinesLook look, int size, const RecessPalet
   GdkRGBA floor = paint_rgb (colors->floor);
   GdkRGBA red = paint_rgb (palette->dark ? 0xff6058 : 0xe00000);
 
-  draw_ground (cr, look, colors, size);
+  draw_ground (cr, look, size, palette);
   switch (look.face) {
   case FACE_START:
     mines_shape_start (cr, paint_rgb (colors->numbers[1]));

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
   cairo_t *cr;
   const Colors *colors;
-  bool outlined;
+  const RecessPalette *palette;
   bool odd;
   double pixel;
   double gap; /* around a tile, in whole pixels */
@@ -92,7 +92,7 @@ draw_flat (const Brush *brush, GdkRGBA color)
   trace_tile (brush, 0);
   paint_set_color (brush->cr, color);
   cairo_fill_preserve (brush->cr);
-  if (brush->outlined) {
+  if (brush->palette->high_contrast) {
     paint_set_color (brush->cr, paint_fade (paint_rgb (brush->colors->ink), 0.55));
     cairo_set_line_width (brush->cr, brush->pixel);
     cairo_stroke_preserve (brush->cr);
@@ -135,7 +135,7 @@ draw_number (const Brush *brush, int number)
 
   GdkRGBA color = paint_rgb (brush->colors->numbers[number - 1]);
 
-  draw_flat (brush, brush->outlined ? floor : paint_mix (floor, color, 0.07));
+  draw_flat (brush, brush->palette->high_contrast ? floor : paint_mix (floor, color, 0.07));
   paint_set_color (brush->cr, color);
   paint_text (brush->cr, (char[]){ (char) ('0' + number), '\0' }, 0.5, 0.5, 0.6, 1);
 }
@@ -154,7 +154,7 @@ draw_covered (const Brush *brush, MinesLook look, int size, double progress)
 {
   cairo_t *cr = brush->cr;
   GdkRGBA white = paint_rgb (0xffffff);
-  GdkRGBA color = paint_rgb (brush->colors->cover);
+  GdkRGBA color = mines_shape_tint (paint_rgb (brush->colors->cover), look.tint, brush->palette);
   bool has_flag = look.face == FACE_FLAG || look.face == FACE_RIGHT_FLAG;
   bool has_odds = look.face == FACE_ODDS || look.face == FACE_ESTIMATE;
 
@@ -228,7 +228,7 @@ mines_art_draw_modern (cairo_t *cr, MinesLook look, int size, const RecessPalett
   Brush brush = {
     .cr = cr,
     .colors = get_colors (palette),
-    .outlined = palette->high_contrast,
+    .palette = palette,
     .odd = look.odd,
     .pixel = 1.0 / size,
     .gap = MAX (round (size * 0.035), size < 16 ? 0.5 : 1) / size,

@@ -21,6 +21,13 @@ typedef enum {
   FACE_CLEARED, /* a mine of a won game */
 } MinesFace;
 
+/* What a hint says of a covered square. The board's marks say the same by shape. */
+typedef enum {
+  TINT_NONE,
+  TINT_SAFE,
+  TINT_MINE,
+} MinesTint;
+
 /* A face arrives in this many frames. Each is a look of its own, so a whole flood of them costs
  * no more to draw than a still board. */
 #define MINES_ARRIVAL_FRAMES 7
@@ -33,6 +40,7 @@ typedef union {
     guint32 frames_left : 3;
     guint32 odd : 1; /* the darker squares of a chessboard */
     guint32 hovered : 1;
+    guint32 tint : 2;
   };
 } MinesLook;
 

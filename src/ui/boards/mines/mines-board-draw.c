@@ -1,4 +1,5 @@
 /* Which face each square shows, and how faces arrive. */
+#include "games/mines/coach.h"
 #include "ui/boards/mines/mines-art.h"
 #include "ui/boards/mines/mines-board-private.h"
 #include "ui/boards/paint.h"
@@ -84,6 +85,8 @@ get_look (RecessBoard *board, Cell cell)
 
   look.face = face_of (square, state->base.status);
   look.frames_left = (guint) ceil ((1 - progress) * MINES_ARRIVAL_FRAMES);
+  if (look.face == FACE_COVERED && self->tints != NULL)
+    look.tint = self->tints[index];
   if (look.face == FACE_NUMBER) {
     look.value = square.number;
     look.odd = false;
@@ -152,8 +155,30 @@ snapshot_over (RecessBoard *board, GtkSnapshot *snapshot)
 }
 
 void
+mines_board_update_tints (RecessMinesBoard *self)
+{
+  const MinesState *state = mines_board_get_state (self);
+  const Hint *hint = recess_controller_get_hint (recess_board_get_controller (RECESS_BOARD (self)));
+
+  g_free (self->tints);
+  self->tints = hint != NULL ? g_new0 (guint8, mines_count_squares (state)) : NULL;
+  for (guint i = 0; hint != NULL && i < hint->marks->len; i++) {
+    Mark mark = g_array_index (hint->marks, Mark, i);
+    int index = cell_to_index (mark.cell, state->base.options.width);
+
+    /* A guess is not painted as if it were safe. */
+    if (mark.role == MARK_TARGET && hint->reason != MINES_REASON_GUESS &&
+        hint->reason != MINES_REASON_ESTIMATE)
+      self->tints[index] = TINT_SAFE;
+    else if (mark.role == MARK_DANGER)
+      self->tints[index] = TINT_MINE;
+  }
+}
+
+void
 mines_board_stop_effects (RecessMinesBoard *self)
 {
+  g_clear_pointer (&self->tints, g_free);
   g_free (self->arrivals);
   self->arrivals = g_new0 (gint64, mines_count_squares (mines_board_get_state (self)));
   self->blast = CELL_NONE;

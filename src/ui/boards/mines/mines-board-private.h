@@ -18,6 +18,7 @@ struct _RecessMinesBoard {
   MinesMouse mouse;
   Cell hovered;
 
+  guint8 *tints;    /* by square: a MinesTint, or NULL while there is no hint */
   gint64 *arrivals; /* by square: when its present face began to arrive */
   gint64 blast_start;
   Cell blast;
@@ -34,6 +35,7 @@ mines_board_get_state (RecessMinesBoard *self)
 
 /* mines-board-draw.c */
 void mines_board_install_drawing (RecessBoardClass *klass);
+void mines_board_update_tints (RecessMinesBoard *self);
 void mines_board_stop_effects (RecessMinesBoard *self);
 void mines_board_start_effects (RecessMinesBoard *self, const RecessMoved *moved);
 

@@ -51,6 +51,7 @@ recess_mines_board_changed (RecessBoard *board)
 
   enable_action (board, "finish", mines_can_finish (state));
   enable_action (board, "odds", state->base.status == STATUS_PLAYING);
+  mines_board_update_tints (RECESS_MINES_BOARD (board));
   mines_board_update_notice (RECESS_MINES_BOARD (board));
 }
 
@@ -128,6 +129,7 @@ recess_mines_board_finalize (GObject *object)
 {
   RecessMinesBoard *self = RECESS_MINES_BOARD (object);
 
+  g_free (self->tints);
   g_free (self->arrivals);
   g_free (self->overlay);
 

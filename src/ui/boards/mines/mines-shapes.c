@@ -118,6 +118,16 @@ mines_shape_tick (cairo_t *cr, GdkRGBA disc, GdkRGBA stroke)
   stroke_round (cr, stroke, 0.055);
 }
 
+GdkRGBA
+mines_shape_tint (GdkRGBA color, MinesTint tint, const RecessPalette *palette)
+{
+  if (tint == TINT_SAFE)
+    return paint_rgb (palette->dark ? 0x1f8a55 : 0x9af2b4);
+  if (tint == TINT_MINE)
+    return paint_rgb (palette->dark ? 0xa5303a : 0xffb0a5);
+  return color;
+}
+
 /* Every one of these is light enough for dark figures. The certain ends stand apart. */
 GdkRGBA
 mines_shape_get_heat (int percent)
@@ -126,9 +136,9 @@ mines_shape_get_heat (int percent)
     return paint_rgb (0x57e389);
   if (percent == 100)
     return paint_rgb (0xf66151);
-  if (percent < 35)
-    return paint_mix (paint_rgb (0xc4efd0), paint_rgb (0xfbe98c), percent / 35.0);
-  return paint_mix (paint_rgb (0xfbe98c), paint_rgb (0xff9a6b), (percent - 35) / 65.0);
+  if (percent < 25)
+    return paint_mix (paint_rgb (0xb5f0d8), paint_rgb (0xa9cbf7), percent / 25.0);
+  return paint_mix (paint_rgb (0xfdeca0), paint_rgb (0xff9262), (percent - 25) / 75.0);
 }
 
 void

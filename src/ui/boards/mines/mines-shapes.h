@@ -17,6 +17,8 @@ void mines_shape_flower (cairo_t *cr, GdkRGBA petals, GdkRGBA heart);
 /* A small tick in the bottom right corner. */
 void mines_shape_tick (cairo_t *cr, GdkRGBA disc, GdkRGBA stroke);
 
+GdkRGBA mines_shape_tint (GdkRGBA color, MinesTint tint, const RecessPalette *palette);
+
 /* The figure of FACE_ODDS or FACE_ESTIMATE, and the colour to put it on. */
 void mines_shape_odds (cairo_t *cr, MinesLook look, int size);
 GdkRGBA mines_shape_get_heat (int percent);
