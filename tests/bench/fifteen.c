@@ -13,6 +13,12 @@ typedef struct {
   int n_proved;
 } Tally;
 
+static Tally
+tally_new (void)
+{
+  return (Tally){ .seconds = g_array_new (FALSE, FALSE, sizeof (double)) };
+}
+
 static guint
 solve (const GameState *state, Tally *tally)
 {
@@ -23,8 +29,6 @@ solve (const GameState *state, Tally *tally)
   double seconds = cpu_seconds () - start;
 
   assert_solves (state, path);
-  if (tally->seconds == NULL)
-    tally->seconds = g_array_new (FALSE, FALSE, sizeof (double));
   g_array_append_val (tally->seconds, seconds);
   tally->total_seconds += seconds;
   tally->total_moves += path->len;
@@ -47,14 +51,15 @@ static void
 measure_known (const char *name)
 {
   g_autoptr (GArray) positions = read_known_positions (name);
-  Tally tally = { 0 };
   double best = 0;
+  Tally tally;
 
   if (positions == NULL) {
     g_print ("%-16s skipped: RECESS_REFERENCE_DATA is not set\n", name);
     return;
   }
 
+  tally = tally_new ();
   for (guint i = 0; i < positions->len; i++) {
     const KnownPosition *known = &g_array_index (positions, KnownPosition, i);
     int n_proved = tally.n_proved;
@@ -71,7 +76,7 @@ static void
 measure_deals (int side, int count)
 {
   g_autofree char *title = g_strdup_printf ("%dx%d", side, side);
-  Tally tally = { 0 };
+  Tally tally = tally_new ();
 
   for (int seed = 1; seed <= count; seed++) {
     g_autoptr (GameState) state = deal_seed (side, side, (guint64) seed);

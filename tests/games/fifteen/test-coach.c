@@ -65,7 +65,7 @@ test_following_hints_counts_down_to_the_goal (void)
                          previous->numbers[FIFTEEN_NUMBER_MOVES] - 1);
       g_assert_true (game_state_apply (state, &g_array_index (hint->moves, Move, 0), 0, NULL));
     }
-    g_assert_cmpint (hint->numbers[FIFTEEN_NUMBER_MOVES], ==, 1);
+    g_assert_true (hint != NULL && hint->numbers[FIFTEEN_NUMBER_MOVES] == 1);
   }
 }
 

@@ -45,7 +45,7 @@ get_color (const FifteenArt *art, int tile)
 
   if (art->palette->high_contrast)
     return paint_mix (color, paint_rgb (0xffffff), 0.45);
-  return art->palette->dark ? paint_mix (color, paint_rgb (0x302a38), 0.12) : color;
+  return art->palette->dark ? paint_mix (color, paint_rgb (0x302a38), 0.06) : color;
 }
 
 static void

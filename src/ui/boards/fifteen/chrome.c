@@ -111,7 +111,6 @@ create_preferences (GSettings *settings)
 {
   AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
 
-  adw_preferences_group_set_title (group, _(fifteen_game.name));
   add_coloring (group, settings);
   add_switch (group, settings, "hover-control",
               _("Hover Control"), _("The gap follows the pointer, unless Ctrl is held"));
