@@ -4,6 +4,7 @@ gio_tests += {'controller/controller': files('test-controller.c') + controller_s
 window_tests = [
   'shell',
   'link',
+  'fifteen',
   'smoke',
   'snake',
 ]

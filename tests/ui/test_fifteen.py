@@ -45,7 +45,6 @@ class Fifteen(harness.WindowTest):
     def test_a_win_by_clicks_and_keys_is_kept(self):
         self.app.start("--game", "fifteen", settings={"levels": {"fifteen": "size=3x3"}})
         self.app.find(role="grid")
-        self.app.key("ctrl+c")
         self.app.quit()
         board = re.search(r"fifteen 3x3.*\n(?:.*\n){3}", self.app.save_path("fifteen").read_text())
         moves = self.app.cli("solve", "fifteen", "-", input=board[0])[0]["moves"]
@@ -70,7 +69,7 @@ class Fifteen(harness.WindowTest):
         self.app.start("--game", "fifteen")
         self.app.find(role="grid")
         self.app.key("Left", "Right")
-        made = self.app.wait_until(lambda: self.app.saved("fifteen").get("steps"))
+        self.app.hear("moved")
         self.app.key("ctrl+z")
         self.app.find(re.compile("assisted", re.IGNORECASE))
         self.app.restart(settings=TOLD)
@@ -156,6 +155,15 @@ class Fifteen(harness.WindowTest):
         self.app.key("Left")
         self.app.wait_until_gone("This is the goal.")
         self.wait_for_rows(NEARLY)
+
+    def test_a_chosen_picture_goes_on_to_the_next_game(self):
+        self.open()
+        self.app.click("Picture")
+        self.app.find("Coral Reef").activate()
+        self.app.wait_until(lambda: self.app.setting("fifteen.picture") == "reef")
+        self.app.action("win.new-game")
+        self.app.quit()
+        self.assertIn("picture: reef", self.app.save_path("fifteen").read_text())
 
     def test_a_photo_is_upright_and_outlives_its_file(self):
         self.open()

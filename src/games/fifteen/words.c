@@ -193,6 +193,6 @@ fifteen_explain (const Hint *hint)
                    "The next %d moves only lead back to this position.", (gulong) first),
       first);
   default:
-    return g_strdup (_("This position cannot be solved. Like half of all arrangements, it is one swap of two tiles away, and sliding can never swap just two."));
+    return g_strdup (_("This position cannot be solved. Sliding can never swap just two tiles, so half of all arrangements are impossible. Swapping any two makes it solvable."));
   }
 }

@@ -193,8 +193,12 @@ void
 fifteen_art_draw_glow (const FifteenArt *art, cairo_t *cr)
 {
   trace_tile (art, cr, true);
-  paint_set_color (cr, paint_fade (paint_rgb (0xffffff), 0.4));
-  cairo_fill (cr);
+  cairo_clip_preserve (cr);
+  paint_set_color (cr, paint_fade (paint_rgb (0xffffff), 0.14));
+  cairo_fill_preserve (cr);
+  paint_set_color (cr, paint_fade (paint_rgb (0xffffff), 0.9));
+  cairo_set_line_width (cr, fmax (4.0 / art->size, 0.07));
+  cairo_stroke (cr);
 }
 
 /* Strokes the path in @color, on a rim that sets it off from any picture. */

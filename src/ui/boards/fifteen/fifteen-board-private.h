@@ -32,6 +32,7 @@ struct _RecessFifteenBoard {
   guint stuck_timeout;
 
   Cell hovered;
+  bool uses_keys; /* so a pointer that rests on the board marks nothing */
   bool leads_gap; /* the gap is being dragged */
   bool shows_goal;
 

@@ -43,6 +43,7 @@ hover (RecessFifteenBoard *self, const RecessPointer *pointer)
     return;
 
   self->hovered = pointer->cell;
+  self->uses_keys = false;
   gtk_widget_queue_draw (GTK_WIDGET (self));
   if (gap_follows (self, pointer) &&
       fifteen_find_run (fifteen_board_get_position (board), pointer->cell, &direction))
@@ -101,6 +102,7 @@ key (RecessBoard *board, const RecessKey *key)
   if (!key->is_arrow || (key->modifiers & ~GDK_SHIFT_MASK) != 0)
     return false;
 
+  RECESS_FIFTEEN_BOARD (board)->uses_keys = true;
   if (g_settings_get_boolean (recess_board_get_settings (board), "arrows-move-gap"))
     direction = direction_opposite (direction);
   play (board, key->modifiers == GDK_SHIFT_MASK

@@ -205,15 +205,16 @@ append_stuck (RecessFifteenBoard *self, GtkSnapshot *snapshot)
 
 /* Shows what a click would move, and which way a hint's tile goes. */
 static void
-append_advice (RecessBoard *board, GtkSnapshot *snapshot)
+append_advice (RecessFifteenBoard *self, GtkSnapshot *snapshot)
 {
+  RecessBoard *board = RECESS_BOARD (self);
   const FifteenPosition *position = fifteen_board_get_position (board);
   const Hint *hint = recess_controller_get_hint (recess_board_get_controller (board));
   Direction direction;
 
-  for (Cell cell = RECESS_FIFTEEN_BOARD (board)->hovered;
+  for (Cell cell = self->uses_keys ? CELL_NONE : self->hovered;
        fifteen_find_run (position, cell, &direction); cell = cell_step (cell, direction)) {
-    recess_board_append_look (board, snapshot, look_new (LOOK_GLOW, 0), middle_of (cell), 1, 0.6);
+    recess_board_append_look (board, snapshot, look_new (LOOK_GLOW, 0), middle_of (cell), 1, 1);
     recess_board_append_look (board, snapshot, look_new (LOOK_ARROW, (int) direction),
                               middle_of (cell), 1, 1);
   }
@@ -265,7 +266,7 @@ snapshot_over (RecessBoard *board, GtkSnapshot *snapshot)
   if (!cell_equal (self->stuck, CELL_NONE))
     append_stuck (self, snapshot);
   if (!is_solved (self) && get_progress (self, self->slid_at, SLIDE_MS) == 1)
-    append_advice (board, snapshot);
+    append_advice (self, snapshot);
   if (wave < 1)
     append_wave (self, snapshot, wave);
 }
