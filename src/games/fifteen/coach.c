@@ -131,7 +131,10 @@ give_hint (const HintRequest *request, const Work *work)
 
 const Coach fifteen_coach = {
   .tables = FIFTEEN_TABLES_NAME,
-  .autoplay_label = N_("_Solve"), .autoplay_interval = 220, .hint = give_hint,
-                        .explain = fifteen_explain, .verdict = fifteen_verdict,
-                        .review = fifteen_review,
-  };
+  .autoplay_label = N_ ("_Solve"),
+  .autoplay_interval = 220,
+  .hint = give_hint,
+  .explain = fifteen_explain,
+  .verdict = fifteen_verdict,
+  .review = fifteen_review,
+};

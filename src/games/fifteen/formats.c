@@ -24,8 +24,8 @@ check_size (const BoardText *text, GError **error)
       MAX (text->width, text->height) <= FIFTEEN_MAX_SIDE)
     return true;
   return board_text_fail (text, text->header_line > 0 ? BOARD_TEXT_HEADER : 0, error,
-                          _("this board is %d × %d, but each side must be from %d to %d"),
-                             text->width, text->height, FIFTEEN_MIN_SIDE, FIFTEEN_MAX_SIDE);
+                          _ ("this board is %d × %d, but each side must be from %d to %d"),
+                          text->width, text->height, FIFTEEN_MIN_SIDE, FIFTEEN_MAX_SIDE);
 }
 
 /* Some programs write the gap as the number after the last tile. */
@@ -45,15 +45,15 @@ read_tiles (const BoardText *text, GError **error)
     int row = i / text->width;
 
     if (tile < 0 || tile >= n_cells) {
-      board_text_fail (text, row, error,
-                       _("there is no tile %d; the tiles go from 1 to %d"), tile, n_cells - 1);
+      board_text_fail (text, row, error, _ ("there is no tile %d; the tiles go from 1 to %d"), tile,
+                       n_cells - 1);
       return NULL;
     }
     if (seen[tile]) {
       if (tile == FIFTEEN_GAP)
-        board_text_fail (text, row, error, "%s", _("there is more than one gap"));
+        board_text_fail (text, row, error, "%s", _ ("there is more than one gap"));
       else
-        board_text_fail (text, row, error, _("tile %d appears twice"), tile);
+        board_text_fail (text, row, error, _ ("tile %d appears twice"), tile);
       return NULL;
     }
     seen[tile] = true;
@@ -107,6 +107,6 @@ fifteen_find_flaw (const GameState *state, Flaw *flaw)
   flaw->explanation = fifteen_explain (reason);
   flaw->repaired = repair (state, &first);
   /* Translators: a button that exchanges two numbered tiles. */
-  flaw->remedy = g_strdup_printf (_("_Swap %d and %d"), first, first + 1);
+  flaw->remedy = g_strdup_printf (_ ("_Swap %d and %d"), first, first + 1);
   return true;
 }

@@ -14,18 +14,16 @@ static const Preset presets[] = {
 };
 
 static const MetricSpec metrics[FIFTEEN_N_METRICS] = {
-  [FIFTEEN_METRIC_TIME] = {
-    "time", N_("Time"), UNIT_MILLISECONDS, METRIC_IN_STATUS | METRIC_IN_RESULT | METRIC_AVERAGED },
-    [FIFTEEN_METRIC_MOVES] = {
-      "moves", N_("Moves"), UNIT_COUNT, METRIC_IN_STATUS | METRIC_IN_RESULT | METRIC_AVERAGED },
-      /* Translators: a count of moves in which several tiles pushed the same way are one. */
-      [FIFTEEN_METRIC_RUNS] = {
-        "runs", N_("Runs"), UNIT_COUNT, METRIC_IN_RESULT },
-        /* Translators: moves a second. Keep it short. */
-        [FIFTEEN_METRIC_RATE] = { "rate",
-                                  N_("Moves/s"), UNIT_HUNDREDTHS,
-                                      METRIC_IN_RESULT | METRIC_HIGHER_IS_BETTER },
-        };
+  [FIFTEEN_METRIC_TIME] = { "time", N_ ("Time"), UNIT_MILLISECONDS,
+                            METRIC_IN_STATUS | METRIC_IN_RESULT | METRIC_AVERAGED },
+  [FIFTEEN_METRIC_MOVES] = { "moves", N_ ("Moves"), UNIT_COUNT,
+                             METRIC_IN_STATUS | METRIC_IN_RESULT | METRIC_AVERAGED },
+  /* Translators: a count of moves in which several tiles pushed the same way are one. */
+  [FIFTEEN_METRIC_RUNS] = { "runs", N_ ("Runs"), UNIT_COUNT, METRIC_IN_RESULT },
+  /* Translators: moves a second. Keep it short. */
+  [FIFTEEN_METRIC_RATE] = { "rate", N_ ("Moves/s"), UNIT_HUNDREDTHS,
+                            METRIC_IN_RESULT | METRIC_HIGHER_IS_BETTER },
+};
 
 static Ranking
 ranking (const Options *options)
@@ -36,25 +34,41 @@ ranking (const Options *options)
 const Game fifteen_game = {
   .id = "fifteen",
   /* Translators: the sliding puzzle with numbered tiles. Use the name that players know. */
-  .name = N_("Fifteen"),
-              .tagline = N_("Slide the tiles into order"),
+  .name = N_ ("Fifteen"),
+  .tagline = N_ ("Slide the tiles into order"),
 
-                .default_width = 4, .default_height = 4, .min_width = FIFTEEN_MIN_SIDE,
-                .min_height = FIFTEEN_MIN_SIDE, .max_width = FIFTEEN_MAX_SIDE,
-                .max_height = FIFTEEN_MAX_SIDE, .presets = presets,
-                .n_presets = G_N_ELEMENTS (presets), .default_preset = 1, .daily = "size=4x4",
-                .generator = 1, .ranking = ranking,
+  .default_width = 4,
+  .default_height = 4,
+  .min_width = FIFTEEN_MIN_SIDE,
+  .min_height = FIFTEEN_MIN_SIDE,
+  .max_width = FIFTEEN_MAX_SIDE,
+  .max_height = FIFTEEN_MAX_SIDE,
+  .presets = presets,
+  .n_presets = G_N_ELEMENTS (presets),
+  .default_preset = 1,
+  .daily = "size=4x4",
+  .generator = 1,
+  .ranking = ranking,
 
-                .deal = fifteen_deal, .copy = fifteen_state_copy, .free = fifteen_state_free,
-                .apply = fifteen_apply,
+  .deal = fifteen_deal,
+  .copy = fifteen_state_copy,
+  .free = fifteen_state_free,
+  .apply = fifteen_apply,
 
-                .metrics = metrics, .n_metrics = FIFTEEN_N_METRICS, .measure = fifteen_measure,
+  .metrics = metrics,
+  .n_metrics = FIFTEEN_N_METRICS,
+  .measure = fifteen_measure,
 
-                .write_board = fifteen_write_board, .read_board = fifteen_read_board,
-                .import = fifteen_import, .find_flaw = fifteen_find_flaw,
+  .write_board = fifteen_write_board,
+  .read_board = fifteen_read_board,
+  .import = fifteen_import,
+  .find_flaw = fifteen_find_flaw,
 
-                .describe_level = fifteen_describe_level, .describe_cell = fifteen_describe_cell,
-                .describe_ending = fifteen_describe_ending, .describe_move = fifteen_describe_move,
+  .describe_level = fifteen_describe_level,
+  .describe_cell = fifteen_describe_cell,
+  .describe_ending = fifteen_describe_ending,
+  .describe_move = fifteen_describe_move,
 
-                .coach = &fifteen_coach, .reporter = &fifteen_reporter,
-              };
+  .coach = &fifteen_coach,
+  .reporter = &fifteen_reporter,
+};

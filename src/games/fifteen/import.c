@@ -140,7 +140,7 @@ find_shape (Listing *listing, GError **error)
 
   for (int row = 1; row <= last_row (listing); row++) {
     if (*row_length (listing, row) != *row_length (listing, 0))
-      return fail (error, RECESS_ERROR_INVALID, _("row %d is not as long as the first"), row + 1);
+      return fail (error, RECESS_ERROR_INVALID, _ ("row %d is not as long as the first"), row + 1);
   }
 
   if (listing->width == 0 && states_its_shape (listing)) {
@@ -172,8 +172,8 @@ read_state (Listing *listing, const char *source, int line, GError **error)
   }
 
   if (MAX (listing->width, listing->height) > GRID_MAX_SIDE) {
-    fail_at (error, source, line,
-             _("each side of a board must have from 1 to %d cells"), FIFTEEN_MAX_SIDE);
+    fail_at (error, source, line, _ ("each side of a board must have from 1 to %d cells"),
+             FIFTEEN_MAX_SIDE);
     return NULL;
   }
 
@@ -236,14 +236,14 @@ fifteen_import (const Document *document, GPtrArray *rounds, GError **error)
 
   g_ptr_array_set_size (rounds, (int) n_before);
   if (n_read > 0 && fault == NULL) {
-    fail (error, RECESS_ERROR_TOO_LARGE, "%s", _("there are too many boards to open at once"));
+    fail (error, RECESS_ERROR_TOO_LARGE, "%s", _ ("there are too many boards to open at once"));
     error_add_place (error, document->name, lines.number);
   } else if (tally.has_shape || n_read > 1 || (tally.n_listings == 1 && tally.n_cells >= 8)) {
     /* No two rows of one board are both whole puzzles. */
     g_propagate_error (error, g_steal_pointer (&fault));
   } else {
     fail (error, RECESS_ERROR_UNRECOGNIZED, "%s",
-          _("no board, game code or saved game was found"));
+          _ ("no board, game code or saved game was found"));
   }
   return false;
 }

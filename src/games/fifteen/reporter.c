@@ -23,7 +23,7 @@ spell_path (const GByteArray *path)
 static Answer
 give_up (GError **error)
 {
-  fail (error, RECESS_ERROR_GAVE_UP, "%s", _("The search was stopped."));
+  fail (error, RECESS_ERROR_GAVE_UP, "%s", _ ("The search was stopped."));
   return ANSWER_BAD_INPUT;
 }
 
@@ -127,7 +127,7 @@ answer_hint (const BoardText *board, const Work *work, Report *report, GError **
     return ANSWER_NEGATIVE;
   }
   if (state->status == STATUS_WON) {
-    say_no_hint (report, "solved", _("Solved!"));
+    say_no_hint (report, "solved", _ ("Solved!"));
     return ANSWER_DONE;
   }
 

@@ -20,17 +20,17 @@ fifteen_describe_cell (const GameState *state, Cell cell)
 
   if (tile == FIFTEEN_GAP)
     /* Translators: the one empty cell of the sliding puzzle. */
-    return g_strdup (_("Gap"));
+    return g_strdup (_ ("Gap"));
   if (fifteen_is_home (position, cell))
     /* Translators: a screen reader says this of a numbered tile that is where it belongs. */
-    return g_strdup_printf (_("%d, in place"), tile);
+    return g_strdup_printf (_ ("%d, in place"), tile);
   return g_strdup_printf ("%d", tile);
 }
 
 char *
 fifteen_describe_ending (const GameState *state)
 {
-  return g_strdup (_("Solved!"));
+  return g_strdup (_ ("Solved!"));
 }
 
 /* Takes both sentences. */
@@ -51,18 +51,18 @@ describe_slide (const FifteenPosition *position, const Event *slid)
 
   if (slid->to.y < slid->from.y)
     /* Translators: in this and the next three, a screen reader says which tile has moved. */
-    moved = g_strdup_printf (_("%d moved up."), slid->value);
+    moved = g_strdup_printf (_ ("%d moved up."), slid->value);
   else if (slid->to.y > slid->from.y)
-    moved = g_strdup_printf (_("%d moved down."), slid->value);
+    moved = g_strdup_printf (_ ("%d moved down."), slid->value);
   else if (slid->to.x < slid->from.x)
-    moved = g_strdup_printf (_("%d moved left."), slid->value);
+    moved = g_strdup_printf (_ ("%d moved left."), slid->value);
   else
-    moved = g_strdup_printf (_("%d moved right."), slid->value);
+    moved = g_strdup_printf (_ ("%d moved right."), slid->value);
 
   if (!fifteen_is_home (position, slid->to))
     return moved;
   /* Translators: follows “7 moved up.” when that tile is now where it belongs. */
-  return join (moved, g_strdup (_("It is in place.")));
+  return join (moved, g_strdup (_ ("It is in place.")));
 }
 
 char *
@@ -71,13 +71,13 @@ fifteen_describe_move (const GameState *state, const Move *move, const GArray *e
   char *words = NULL;
 
   if (events == NULL || events->len == 0)
-    return g_strdup (_("No tile can move that way."));
+    return g_strdup (_ ("No tile can move that way."));
 
   for (guint i = 0; i < events->len; i++) {
     const Event *event = &g_array_index (events, Event, i);
     char *sentence = event->kind == FIFTEEN_EVENT_STUCK
-      ? g_strdup_printf (_("Tile %d is not in line with the gap."), event->value)
-      : describe_slide (fifteen_get_position (state), event);
+                       ? g_strdup_printf (_ ("Tile %d is not in line with the gap."), event->value)
+                       : describe_slide (fifteen_get_position (state), event);
 
     words = words == NULL ? sentence : join (words, sentence);
   }
@@ -92,13 +92,13 @@ explain_move (const Hint *hint)
   switch (hint->numbers[FIFTEEN_NUMBER_DIRECTION]) {
   case DIRECTION_UP:
     /* Translators: in this and the next three, %d is the number on a tile. */
-    return g_strdup_printf (_("Slide %d up."), tile);
+    return g_strdup_printf (_ ("Slide %d up."), tile);
   case DIRECTION_DOWN:
-    return g_strdup_printf (_("Slide %d down."), tile);
+    return g_strdup_printf (_ ("Slide %d down."), tile);
   case DIRECTION_LEFT:
-    return g_strdup_printf (_("Slide %d left."), tile);
+    return g_strdup_printf (_ ("Slide %d left."), tile);
   default:
-    return g_strdup_printf (_("Slide %d right."), tile);
+    return g_strdup_printf (_ ("Slide %d right."), tile);
   }
 }
 
@@ -113,33 +113,34 @@ explain_step (const Hint *hint)
   switch (hint->numbers[FIFTEEN_NUMBER_STEP]) {
   case FIFTEEN_STEP_PLACE:
     /* Translators: the first number is a tile's. */
-    return g_strdup_printf (_("Next, bring %d to row %d, column %d."), tile, goal.y + 1,
-                               goal.x + 1);
+    return g_strdup_printf (_ ("Next, bring %d to row %d, column %d."), tile, goal.y + 1,
+                            goal.x + 1);
   case FIFTEEN_STEP_PARK:
     return g_strdup_printf (
       in_column
-      /* Translators: the numbers are tiles', as in “9 and 13 … Park 9 where 13 belongs.” */
-      ? _("The last two rows go in by columns, so %d and %d go together. Park %d where %d belongs.")
-      /* Translators: the numbers are tiles', as in “3 and 4 … Park 3 where 4 belongs.” */
-      : _("%d and %d end the row, so they go in together. Park %d where %d belongs."), tile,
-           partner, tile, partner);
+        /* Translators: the numbers are tiles', as in “9 and 13 … Park 9 where 13 belongs.” */
+        ? _ (
+            "The last two rows go in by columns, so %d and %d go together. Park %d where %d belongs.")
+        /* Translators: the numbers are tiles', as in “3 and 4 … Park 3 where 4 belongs.” */
+        : _ ("%d and %d end the row, so they go in together. Park %d where %d belongs."),
+      tile, partner, tile, partner);
   case FIFTEEN_STEP_JOIN:
     /* Translators: the numbers are tiles'. */
-    return g_strdup_printf (in_column
-                            ? _("Leave %d parked, and bring %d to its right.")
-                            /* Translators: the numbers are tiles'. */
-                            : _("Leave %d parked, and bring %d under it."), tile, partner);
+    return g_strdup_printf (in_column ? _ ("Leave %d parked, and bring %d to its right.")
+                                      /* Translators: the numbers are tiles'. */
+                                      : _ ("Leave %d parked, and bring %d under it."),
+                            tile, partner);
   case FIFTEEN_STEP_TURN:
     /* Translators: the numbers are tiles'. */
     return g_strdup_printf (
-      _("Now the turn: lead the gap to where %d belongs, and %d follows it in."), tile, partner);
+      _ ("Now the turn: lead the gap to where %d belongs, and %d follows it in."), tile, partner);
   case FIFTEEN_STEP_UNTANGLE:
     /* Translators: the numbers are tiles'. */
     return g_strdup_printf (
-      _("%d and %d are the wrong way round. Take them out, part them and bring them back."), tile,
-         partner);
+      _ ("%d and %d are the wrong way round. Take them out, part them and bring them back."), tile,
+      partner);
   default:
-    return g_strdup (_("Turn the last three tiles round until they fit."));
+    return g_strdup (_ ("Turn the last three tiles round until they fit."));
   }
 }
 
@@ -193,6 +194,7 @@ fifteen_explain (const Hint *hint)
                    "The next %d moves only lead back to this position.", (gulong) first),
       first);
   default:
-    return g_strdup (_("This position cannot be solved. Sliding can never swap just two tiles, so half of all arrangements are impossible. Swapping any two makes it solvable."));
+    return g_strdup (_ (
+      "This position cannot be solved. Sliding can never swap just two tiles, so half of all arrangements are impossible. Swapping any two makes it solvable."));
   }
 }

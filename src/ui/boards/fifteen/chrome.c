@@ -20,11 +20,11 @@ create_picture_menu (void)
   g_autoptr (GMenu) options = g_menu_new ();
   GMenu *menu = g_menu_new ();
 
-  append_picture (pictures, _("No Picture"), "");
+  append_picture (pictures, _ ("No Picture"), "");
   for (const FifteenPainting *painting = fifteen_paintings; painting->id != NULL; painting++)
-    append_picture (pictures, _(painting->title), painting->id);
-  g_menu_append (pictures, _("Choose a _Photo…"), "board.photo");
-  g_menu_append (options, _("_Numbers on Pictures"), "board.picture-numbers");
+    append_picture (pictures, _ (painting->title), painting->id);
+  g_menu_append (pictures, _ ("Choose a _Photo…"), "board.photo");
+  g_menu_append (options, _ ("_Numbers on Pictures"), "board.picture-numbers");
 
   g_menu_append_section (menu, NULL, G_MENU_MODEL (pictures));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (options));
@@ -52,8 +52,8 @@ create_controls (RecessBoard *board)
   gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (picture), menu);
   gtk_menu_button_set_direction (GTK_MENU_BUTTON (picture), GTK_ARROW_UP);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (goal), "board.goal");
-  add_control (box, picture, "image-x-generic-symbolic", _("Picture"));
-  add_control (box, goal, "view-reveal-symbolic", _("Show the Goal"));
+  add_control (box, picture, "image-x-generic-symbolic", _ ("Picture"));
+  add_control (box, goal, "view-reveal-symbolic", _ ("Show the Goal"));
   return box;
 }
 
@@ -63,7 +63,7 @@ create_menu (RecessBoard *board)
   GMenu *menu = g_menu_new ();
 
   /* Translators: starts a lesson in how people solve the sliding puzzle. */
-  g_menu_append (menu, _("_Teach Me the Method"), "board.teach");
+  g_menu_append (menu, _ ("_Teach Me the Method"), "board.teach");
   return G_MENU_MODEL (menu);
 }
 
@@ -91,15 +91,15 @@ add_coloring (AdwPreferencesGroup *group, GSettings *settings)
 {
   const char *const labels[] = {
     /* Translators: tiles share a color with the rest of their L-shaped layer of the board. */
-    [FIFTEEN_COLOR_BY_FRINGE] =
-      _("By Fringe"), [FIFTEEN_COLOR_BY_ROW] = _("By Row"),
-                                                   /* Translators: all tiles have the same color. */
-                                                   [FIFTEEN_COLOR_PLAIN] =
-                                                     C_("tile colors", "Plain"), NULL,
-                                                   };
+    [FIFTEEN_COLOR_BY_FRINGE] = _ ("By Fringe"),
+    [FIFTEEN_COLOR_BY_ROW] = _ ("By Row"),
+    /* Translators: all tiles have the same color. */
+    [FIFTEEN_COLOR_PLAIN] = C_ ("tile colors", "Plain"),
+    NULL,
+  };
   g_autoptr (GtkStringList) model = gtk_string_list_new (labels);
   AdwComboRow *row =
-    g_object_new (ADW_TYPE_COMBO_ROW, "title", _("Tile Colors"), "model", model, NULL);
+    g_object_new (ADW_TYPE_COMBO_ROW, "title", _ ("Tile Colors"), "model", model, NULL);
 
   adw_combo_row_set_selected (row, (guint) g_settings_get_enum (settings, "coloring"));
   g_signal_connect_object (row, "notify::selected", G_CALLBACK (on_coloring_selected), settings, 0);
@@ -112,10 +112,10 @@ create_preferences (GSettings *settings)
   AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
 
   add_coloring (group, settings);
-  add_switch (group, settings, "hover-control",
-              _("Hover Control"), _("The gap follows the pointer, unless Ctrl is held"));
-  add_switch (group, settings, "arrows-move-gap", _("Arrow Keys Move the Gap"), "");
-  add_switch (group, settings, "animate", _("Animate Tiles"), "");
+  add_switch (group, settings, "hover-control", _ ("Hover Control"),
+              _ ("The gap follows the pointer, unless Ctrl is held"));
+  add_switch (group, settings, "arrows-move-gap", _ ("Arrow Keys Move the Gap"), "");
+  add_switch (group, settings, "animate", _ ("Animate Tiles"), "");
   return group;
 }
 

@@ -25,11 +25,11 @@ fifteen_board_update_notice (RecessFifteenBoard *self)
   RecessBoard *board = RECESS_BOARD (self);
 
   if (self->shows_goal)
-    recess_board_set_notice (board, _("This is the goal."), NULL, 0);
+    recess_board_set_notice (board, _ ("This is the goal."), NULL, 0);
   else if (self->teaches)
     /* Translators: shown for a moment between two steps of the lesson. */
-    recess_board_set_notice (board, _("One tile at a time…"),
-                                       &(RecessOffer){ _("_End Lesson"), "board.teach" }, 1);
+    recess_board_set_notice (board, _ ("One tile at a time…"),
+                             &(RecessOffer){ _ ("_End Lesson"), "board.teach" }, 1);
   else
     recess_board_set_notice (board, NULL, NULL, 0);
 }

@@ -7,10 +7,11 @@
 
 const FifteenPainting fifteen_paintings[] = {
   /* Translators: this and the next two are the titles of pictures. */
-  { "sunset", N_("Sunset"), fifteen_paint_sunset },
-    { "balloons", N_("Balloons"), fifteen_paint_balloons },
-      { "reef", N_("Coral Reef"), fifteen_paint_reef }, { NULL },
-    };
+  { "sunset", N_ ("Sunset"), fifteen_paint_sunset },
+  { "balloons", N_ ("Balloons"), fifteen_paint_balloons },
+  { "reef", N_ ("Coral Reef"), fifteen_paint_reef },
+  { NULL },
+};
 
 cairo_surface_t *
 fifteen_painting_render (const char *id)

@@ -50,10 +50,10 @@ decode (GInputStream *stream, const char *name, GCancellable *cancellable, GErro
   if (is_too_large || total > MAX_FILE_BYTES)
     fail (error, RECESS_ERROR_TOO_LARGE,
           /* Translators: a file's name, then the two limits. */
-          _("“%s” is too large. A picture may have up to %d megapixels and %d MB."), name,
-             MAX_MEGAPIXELS, MAX_FILE_BYTES / (1000 * 1000));
+          _ ("“%s” is too large. A picture may have up to %d megapixels and %d MB."), name,
+          MAX_MEGAPIXELS, MAX_FILE_BYTES / (1000 * 1000));
   else if (!is_sound || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
-    fail (error, RECESS_ERROR_INVALID, _("“%s” is damaged, or is not a picture."), name);
+    fail (error, RECESS_ERROR_INVALID, _ ("“%s” is damaged, or is not a picture."), name);
   else
     return gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
   return NULL;

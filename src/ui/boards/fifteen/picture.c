@@ -58,7 +58,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
   self->picture = g_task_propagate_pointer (G_TASK (result), NULL);
   recess_board_forget_looks (RECESS_BOARD (self));
   if (self->picture == NULL)
-    recess_board_toast (RECESS_BOARD (self), _("This game’s picture is not on this computer"));
+    recess_board_toast (RECESS_BOARD (self), _ ("This game’s picture is not on this computer"));
 }
 
 static void
@@ -134,8 +134,8 @@ on_imported (GObject *source, GAsyncResult *result, gpointer user_data)
 
   g_clear_object (&self->importing);
   if (id == NULL) {
-    compat_alert (GTK_WIDGET (self), _("Cannot Use This Picture"), error->message, NULL, NULL,
-                                        NULL);
+    compat_alert (GTK_WIDGET (self), _ ("Cannot Use This Picture"), error->message, NULL, NULL,
+                  NULL);
     return;
   }
 
@@ -157,9 +157,9 @@ fifteen_picture_ask_for_photo (RecessFifteenBoard *self)
 {
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _("Picture"));
+  gtk_file_filter_set_name (filter, _ ("Picture"));
   gtk_file_filter_add_mime_type (filter, "image/*");
-  compat_open_file (GTK_WIDGET (self), _("Choose a Photo"), filter, use_photo, self);
+  compat_open_file (GTK_WIDGET (self), _ ("Choose a Photo"), filter, use_photo, self);
 }
 
 bool
