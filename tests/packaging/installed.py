@@ -1,0 +1,114 @@
+"""What every installed Recess must do."""
+
+import re
+import shutil
+import subprocess
+
+import harness
+from harness import catalogue
+from harness.installation import SOURCE
+
+BUILT = harness.Installation.under_test()
+GAMES = {"mines": "Mines", "fifteen": "Fifteen", "snake": "Snake", "link": "Link"}
+ARROWS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
+
+
+def run(*command, **options):
+    """Fails with what the command printed."""
+    result = subprocess.run(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options
+    )
+    assert result.returncode == 0, f"{command}:\n{result.stdout[-8000:]}"
+    return result.stdout
+
+
+def commit_sources(folder):
+    """Makes a git repository of the sources as they are now, committed or not."""
+    listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=SOURCE)
+    for name in listed.split("\0"):
+        if (SOURCE / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(SOURCE / name, folder / name)
+    git = "git", "-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false"
+    for words in ["init"], ["add", "."], ["commit", "--message=Sources"]:
+        run(*git, *words, cwd=folder)
+
+
+def in_chinese(source):
+    translation = catalogue.translate("zh_CN", source)
+    assert translation, f"“{source}” is not translated"
+    return translation
+
+
+class MenuApp(harness.App):
+    """Starts as a desktop's menu would start it, which is through the session bus."""
+
+    def start_from_menu(self, data_dir):
+        app_id = self.installation.app_id
+        self.home.configure_toolkit({})
+        shutil.copy(data_dir / f"dbus-1/services/{app_id}.service", self.desktop.services)
+        self.desktop.bus.call_daemon("ReloadConfig")
+        self.desktop.bus.call_daemon("UpdateActivationEnvironment", "a{ss}", self.env)
+        entry = data_dir / f"applications/{app_id}.desktop"
+        assert f"Name[zh_CN]={in_chinese('Recess')}" in entry.read_text()
+        run("gio", "launch", entry, env=self.env)
+        self.attach()
+
+    def quit(self):
+        if self.is_running:
+            run("gapplication", "action", self.installation.app_id, "quit", env=self.env)
+            self.wait_until(lambda: not self.is_running, "the app to quit")
+
+    def choose_in_menu(self, action):
+        run("gapplication", "action", self.installation.app_id, action, env=self.env)
+
+
+class InstalledTest:
+    """The tests, for a WindowTest whose `data_dir` holds the desktop's files."""
+
+    app_type = MenuApp
+
+    def setUp(self):
+        super().setUp()
+        self.app.set_language("zh_CN")
+
+    def open_game(self, game):
+        self.app.choose_in_menu(game)
+        self.app.find(in_chinese(GAMES[game]), "grid")
+
+    def win_fifteen(self):
+        """With keys alone, so that it ranks. Returns the number of moves."""
+        self.open_game("fifteen")
+        self.app.key("Up", "Down")  # at least one moves a tile, and so saves the deal
+        self.app.wait_for_save("fifteen", status="playing")
+        deal = self.app.cli("convert", self.app.save_path("fifteen"))[0]
+        if "0" in deal["rows"][-1].split():
+            self.app.key("Up")
+        moves = self.app.cli("solve", "fifteen", "-", input="\n".join(deal["rows"]))[0]["moves"]
+        self.app.key(*(ARROWS[move] for move in moves))
+        return self.app.wait_for_save("fifteen", status="won", assisted=False)["steps"]
+
+    def test_a_score_won_in_chinese_is_there_after_a_restart(self):
+        self.app.set_setting("levels", {"fifteen": "size=3x3"})
+        self.app.start_from_menu(self.data_dir)
+        moves = self.win_fifteen()
+        self.app.quit()
+
+        self.app.start_from_menu(self.data_dir)
+        self.app.action("win.scores")
+        self.app.find(in_chinese("High Scores"))
+        self.app.find(re.compile(rf"(?<![\d:.]){moves}(?![\d:.])"), "label")
+
+    def test_a_second_launch_reaches_the_same_window(self):
+        self.app.start_from_menu(self.data_dir)
+        self.assertEqual(self.app.launch("--game", "snake").wait(), 0)
+        self.app.find(in_chinese("Snake"), "grid")
+        self.assertEqual(len(self.desktop.reader.applications()), 1)
+
+    def test_each_game_gives_a_hint(self):
+        self.app.set_setting("told-about-assistance", True)
+        self.app.start_from_menu(self.data_dir)
+        for game in GAMES:
+            self.open_game(game)
+            self.app.action("win.hint")
+            self.app.wait_for_save(game, assisted=True)
