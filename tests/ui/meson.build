@@ -5,6 +5,7 @@ window_tests = [
   'shell',
   'link',
   'fifteen',
+  'pseudo_locale',
   'smoke',
   'snake',
 ]
@@ -22,7 +23,7 @@ installation = configure_file(
   },
 )
 
-foreach name : is_variable('recess_exe') and is_variable('recess_cli') ? window_tests : []
+foreach name : window_tests
   test(
     'ui-' + name,
     system_python,

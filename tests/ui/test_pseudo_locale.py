@@ -15,14 +15,23 @@ from gi.repository import GLib
 import harness
 from harness import catalogue
 
-GAMES = "mines", "fifteen", "snake", "link"
+SHORT_LEVELS = {
+    "mines": "size=6x6 mines=4",
+    "fifteen": "size=3x2",
+    "snake": "size=4x4",
+    "link": "size=4x2",
+}
 ACCENTS = str.maketrans(
     string.ascii_letters, "åƀçđèƒĝĥîĵķľḿñöþɋŕšţûṽŵẋýžÅƁÇĐÈƑĜĤÎĴĶĽḾÑÖÞɊŔŠŢÛṼŴẊÝŽ"
 )
 PLACEHOLDER = re.compile(r"(%[-+ #'\d$.*]*[hlz]*[A-Za-z%]|</?[a-z][^>]*>|&\w+;)")
 
-# GTK 4.8 gives a nameless widget the name of its type. Keycaps and game codes are the same anywhere.
-NEUTRAL = re.compile(r"^(Gtk|Adw|Recess)[A-Z]\w+$|\b(Ctrl|Shift|Alt)\b|[A-Z]+(-[0-9A-Z]+)+")
+NEUTRAL = re.compile(
+    r"^(Gtk|Adw|Recess)[A-Z]\w+$"  # what GTK 4.8 calls a widget that has no name
+    r"|\b(Ctrl|Control|Shift|Alt)\b|^(Escape|Menu|Home|End|Page Up|Page Down)$"  # keycaps
+    r"|[A-Z]+(-[0-9A-Z]+)+"  # game codes
+    rf"|{re.escape(GLib.get_real_name())}|{re.escape(GLib.get_user_name())}"  # the player
+)
 
 
 def accent(text):
@@ -57,7 +66,9 @@ class PseudoLocale(harness.WindowTest):
     def setUp(self):
         super().setUp()
         self.texts = set()
-        self.app.start(language="ru", env={"RECESS_LOCALE_DIR": str(self.locale_dir)})
+        env = {"RECESS_LOCALE_DIR": str(self.locale_dir)}
+        settings = {"levels": SHORT_LEVELS, "told-about-assistance": True}
+        self.app.start(language="ru", settings=settings, env=env)
 
     def tearDown(self):
         self.assertTrue(any("å" in text for text in self.texts))
@@ -69,8 +80,9 @@ class PseudoLocale(harness.WindowTest):
 
         def read_tree(widget):
             with contextlib.suppress(GLib.Error):
-                self.texts.update([widget.name, widget.description])
-                for child in widget.children:
+                properties = widget.get_all("Accessible")
+                self.texts.update([properties["Name"], properties["Description"]])
+                for child in widget.children if properties["ChildCount"] else []:
                     read_tree(child)
 
         for window in self.app.root.children:
@@ -82,21 +94,52 @@ class PseudoLocale(harness.WindowTest):
         self.read()
         self.app.close_dialog()
 
-    def test_home_and_dialogs(self):
+    def read_menus(self):
+        buttons = self.app.find_all(role="button")
+        paths = {button.path for button in buttons}
+        for toggle in [button for button in buttons if button.parent.path in paths]:
+            toggle.activate()
+            self.app.wait_until(lambda: toggle.parent.find_all(role="menu"), "a menu")
+            self.read()
+            self.app.key("Escape")
+            self.app.wait_until(lambda: not toggle.parent.find_all(role="menu"), "it to close")
+
+    def read_game(self, game):
+        self.app.action("app.play", game)
+        self.read_menus()
+        self.read_dialog("win.custom")
+        if self.app.is_enabled("win.stages"):
+            self.read_dialog("win.stages")
+
+        self.app.action("win.hint")
+        self.app.wait_for_save(game, assisted=True)
         self.read()
+        self.app.action("win.autoplay")
+        self.app.wait_for_save(game, status="won")
+        self.read()
+        for action in "win.watch-replay", "win.back", "win.scores":
+            self.app.action(action)
+            self.read()
+
+    def test_home_and_dialogs(self):
+        self.read_menus()
         for action in "app.preferences", "app.shortcuts", "win.help":
             self.read_dialog(action)
         self.read_dialog("app.open-code", "?")
         self.app.action("win.scores")
-        self.read()
+        self.read_menus()
 
-    def test_each_game_from_start_to_replay(self):
-        for game in GAMES:
-            self.app.action("app.play", game)
-            self.read()
-            for action in "win.custom", "win.stages":
-                if self.app.is_enabled(action):
-                    self.read_dialog(action)
+    def test_mines(self):
+        self.read_game("mines")
+
+    def test_fifteen(self):
+        self.read_game("fifteen")
+
+    def test_snake(self):
+        self.read_game("snake")
+
+    def test_link(self):
+        self.read_game("link")
 
 
 if __name__ == "__main__":

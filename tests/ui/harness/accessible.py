@@ -51,6 +51,10 @@ class Widget:
         getter = "org.freedesktop.DBus.Properties.Get"
         return self.bus.call(self.owner, self.path, getter, "ss", f"{ATSPI}.{interface}", name)
 
+    def get_all(self, interface):
+        getter = "org.freedesktop.DBus.Properties.GetAll"
+        return self.bus.call(self.owner, self.path, getter, "s", f"{ATSPI}.{interface}")
+
     @property
     def name(self):
         name = self.get("Accessible", "Name")

@@ -131,6 +131,16 @@ class App(Process):
     def wait_for_focus(self):
         self.wait_until(self.has_focus, "the focus")
 
+    def has_dialog(self):
+        """Whether it is a window of its own or, as on newer toolkits, inside the main one."""
+        return len(self.root.children) > 1 or not self.is_enabled("win.home")
+
+    def close_dialog(self):
+        self.wait_until(self.has_dialog, "a dialog")
+        self.key("Escape")
+        self.wait_until(lambda: not self.has_dialog(), "the dialog to close")
+        self.wait_for_focus()
+
     def lose_focus(self):
         """Another program takes the focus, until regain_focus()."""
         command = ["xmessage", "-geometry", "20x20-0-0", ""]
