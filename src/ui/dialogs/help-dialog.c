@@ -24,7 +24,8 @@ static GtkWidget *
 create_lesson (const Game *game, const RecessLesson *lesson)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
+  GtkWidget *row =
+    g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", box, "activatable", FALSE, NULL);
 
   if (lesson->scene.board != NULL) {
     GtkWidget *picture = recess_board_new_for_scene (game, &lesson->scene);
