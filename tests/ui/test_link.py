@@ -129,6 +129,13 @@ class Link(harness.WindowTest):
         self.app.key("shift+j", "space", "shift+j", "space")
         self.app.hear("Linked: Heart. 6 tiles")
 
+    def test_shuffles_run_down_a_time_limit(self):
+        self.app.start("--game", "link")
+        self.app.action("win.level", "size=8x6 minutes=1")
+        self.app.find(role="progress bar")
+        self.app.key("s", "s", "s")
+        self.app.hear("Time Is Up")
+
     def test_a_wide_board_lies_on_its_side(self):
         self.open("0123456789AB", "0123456789AB", size=(360, 640))
         self.click_all((11, 0), (11, 1), turned=True)

@@ -12,6 +12,9 @@
 
 #define LINE_MARK '/'
 
+/* Far above real use. It bounds the work of loading a record. */
+#define MAX_SHUFFLES 1000
+
 static void
 take_arrangement (LinkState *link, const LinkBoard *board, const char *line)
 {
@@ -83,7 +86,7 @@ link_can_shuffle (const GameState *state)
 {
   const LinkStage *stage = link_options_get_stage (&state->options);
 
-  return stage == NULL || link_state (state)->n_shuffles < stage->n_shuffles;
+  return link_state (state)->n_shuffles < (stage != NULL ? stage->n_shuffles : MAX_SHUFFLES);
 }
 
 bool

@@ -4,9 +4,8 @@
 #include "core/game.h"
 #include "games/link/board.h"
 
-/* Budgets count the tiles looked at. The quick one takes some tens of milliseconds. */
-#define LINK_BUDGET_QUICK ((gint64) 1500000)
-#define LINK_BUDGET_HINT (24 * LINK_BUDGET_QUICK)
+/* Budgets count the tiles looked at. A hint's lasts about a second. */
+#define LINK_BUDGET_HINT ((gint64) 36000000)
 #define LINK_BUDGET_ENDLESS G_MAXINT64
 
 typedef enum {

@@ -71,6 +71,10 @@ test_forged_moves (void)
     g_assert_false (move_parse (moves[i], &move) && round_play (round, &move, 0, NULL));
   }
   g_assert_true (play_at (round, "s:aab.#b/00", 0));
+
+  while (play_at (round, "s:AAB.#B/", 0))
+    continue;
+  g_assert_cmpint (measure (round, LINK_METRIC_SHUFFLES), ==, 1000);
 }
 
 static void
