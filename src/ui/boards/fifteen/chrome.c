@@ -41,6 +41,14 @@ add_control (GtkWidget *box, GtkWidget *button, const char *icon, const char *ti
   gtk_box_append (GTK_BOX (box), button);
 }
 
+/* An open menu takes the focus, which pauses the game and would hide the chosen picture. */
+static void
+on_menu_closed (RecessBoard *board)
+{
+  recess_controller_resume (recess_board_get_controller (board));
+  gtk_widget_grab_focus (GTK_WIDGET (board));
+}
+
 static GtkWidget *
 create_controls (RecessBoard *board)
 {
@@ -51,6 +59,8 @@ create_controls (RecessBoard *board)
 
   gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (picture), menu);
   gtk_menu_button_set_direction (GTK_MENU_BUTTON (picture), GTK_ARROW_UP);
+  g_signal_connect_object (gtk_menu_button_get_popover (GTK_MENU_BUTTON (picture)), "closed",
+                           G_CALLBACK (on_menu_closed), board, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (goal), "board.goal");
   add_control (box, picture, "image-x-generic-symbolic", _ ("Picture"));
   add_control (box, goal, "view-reveal-symbolic", _ ("Show the Goal"));

@@ -53,17 +53,10 @@ fifteen_board_show_goal (RecessFifteenBoard *self, bool shows_goal)
   fifteen_teacher_follow (self);
 }
 
-/* Whoever asks to see something on the board should not find it covered. */
-static void
-uncover (RecessBoard *board)
-{
-  recess_controller_resume (recess_board_get_controller (board));
-}
-
 static void
 change_goal (GSimpleAction *action, GVariant *state, gpointer self)
 {
-  uncover (self);
+  recess_controller_resume (recess_board_get_controller (self));
   fifteen_board_show_goal (self, g_variant_get_boolean (state));
 }
 
@@ -83,7 +76,6 @@ change_teach (GSimpleAction *action, GVariant *state, gpointer user_data)
 static void
 change_picture (GSimpleAction *action, GVariant *state, gpointer self)
 {
-  uncover (self);
   fifteen_picture_choose (self, g_variant_get_string (state, NULL));
 }
 
