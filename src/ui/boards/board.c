@@ -3,9 +3,6 @@
 
 #include "store/store.h"
 
-#define ACTION_PREFIX "board"
-#define ACTION_OWNER_KEY "recess-board-with-actions"
-
 G_DEFINE_ABSTRACT_TYPE_WITH_CODE (RecessBoard, recess_board, GTK_TYPE_WIDGET,
                                   G_ADD_PRIVATE (RecessBoard)
                                     G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
@@ -49,30 +46,8 @@ board_listen (RecessBoard *self, gpointer controller, const char *signal, GCallb
 /* GtkWidget */
 
 static void
-recess_board_map (GtkWidget *widget)
-{
-  RecessBoard *self = RECESS_BOARD (widget);
-  GtkWidget *root = GTK_WIDGET (gtk_widget_get_root (widget));
-
-  GTK_WIDGET_CLASS (recess_board_parent_class)->map (widget);
-
-  if (recess_board_is_live (self)) {
-    gtk_widget_insert_action_group (root, ACTION_PREFIX,
-                                    G_ACTION_GROUP (recess_board_get_actions (self)));
-    g_object_set_data (G_OBJECT (root), ACTION_OWNER_KEY, self);
-  }
-}
-
-static void
 recess_board_unmap (GtkWidget *widget)
 {
-  GtkWidget *root = GTK_WIDGET (gtk_widget_get_root (widget));
-
-  /* While one page slides over another, the next board has taken over already. */
-  if (root != NULL && g_object_get_data (G_OBJECT (root), ACTION_OWNER_KEY) == widget) {
-    gtk_widget_insert_action_group (root, ACTION_PREFIX, NULL);
-    g_object_set_data (G_OBJECT (root), ACTION_OWNER_KEY, NULL);
-  }
   board_animation_stop (RECESS_BOARD (widget));
 
   GTK_WIDGET_CLASS (recess_board_parent_class)->unmap (widget);
@@ -211,7 +186,6 @@ recess_board_class_init (RecessBoardClass *klass)
   object_class->dispose = recess_board_dispose;
   object_class->finalize = recess_board_finalize;
 
-  widget_class->map = recess_board_map;
   widget_class->unmap = recess_board_unmap;
   widget_class->css_changed = recess_board_css_changed;
   widget_class->measure = board_view_measure;
@@ -239,7 +213,7 @@ recess_board_init (RecessBoard *self)
   RecessBoardPrivate *priv = board_get_private (self);
 
   priv->actions = g_simple_action_group_new ();
-  gtk_widget_insert_action_group (GTK_WIDGET (self), ACTION_PREFIX, G_ACTION_GROUP (priv->actions));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "board", G_ACTION_GROUP (priv->actions));
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
 

@@ -1,0 +1,173 @@
+"""Takes pictures of the real window. build-aux/contact-sheet runs it."""
+
+import argparse
+import contextlib
+import shutil
+import subprocess
+import tempfile
+
+import harness
+from harness import usage
+from harness.installation import SOURCE
+from harness.staging import finish_game, stage_game
+
+PHONE = (360, 640)
+DARK = {"color-scheme": "dark"}
+
+# What App.start() is given for each.
+LOOKS = {
+    "light": {},
+    "dark": {"settings": DARK},
+    "high-contrast": {"env": {"ADW_DEBUG_HIGH_CONTRAST": "1", "GTK_THEME": ""}},
+    "narrow": {"size": PHONE},
+    "tiny": {"size": (360, 294)},
+    "scale-2": {"size": (640, 480), "env": {"GDK_SCALE": "2"}},
+    "large-text": {"size": PHONE, "toolkit": {"gtk-xft-dpi": 120 * 1024}},
+    "german": {"size": PHONE, "language": "de"},
+    "chinese": {"size": PHONE, "language": "zh_CN"},
+    "arabic": {"language": "ar"},
+}
+
+# Each game's deal, and the share of it that has been played.
+GAMES = {
+    "mines": (["--size", "16x16", "--mines", 40], 0.5),
+    "fifteen": ([], 0.72),
+    "snake": ([], 0.1),
+    "link": (["--size", "12x6"], 0.2),
+}
+
+
+@contextlib.contextmanager
+def running_app(desktop, **look):
+    app = harness.App(desktop, harness.Installation.under_test(), tempfile.mkdtemp(dir=desktop.folder))
+    for game, (options, share) in GAMES.items():
+        stage_game(app, game, *options, share=share)
+    app.set_setting("told-about-assistance", True)
+    desktop.xdotool("mousemove", 9999, 9999)
+    app.start(**look)
+    yield app
+    app.quit()
+
+
+def settle(app):
+    usage.wait_until_asleep(app.process.pid, 0.3)
+
+
+def resume(app):
+    """Waits out a count-in. A game with a beat then runs on, so its picture must be quick."""
+    app.action("win.pause")
+    app.wait_until(lambda: not app.find(role="grid").find_all(role="label"), "the cover to go")
+
+
+def visit_dialog(app, name, action):
+    app.action(action)
+    settle(app)
+    yield name
+    app.key("Escape")
+    settle(app)
+
+
+def visit_menu(app, name, *keys):
+    app.key(*keys)
+    settle(app)
+    yield name
+    app.key("Escape")
+
+
+def visit_game(app, game):
+    app.action("app.play", game)
+    settle(app)
+    yield f"{game}-paused"
+    yield from visit_dialog(app, f"{game}-custom", "win.custom")
+    yield from visit_dialog(app, f"{game}-help", "win.help")
+    if app.is_enabled("win.stages"):
+        yield from visit_dialog(app, f"{game}-stages", "win.stages")
+
+    app.action("win.hint")
+    settle(app)
+    yield f"{game}-hint"
+
+
+def visit_endings(app):
+    app.quit()
+    for game, (options, _) in GAMES.items():
+        stage_game(app, game, *options, share=1)
+    app.start()
+    for game in GAMES:
+        app.action("app.play", game)
+        finish_game(app)
+        settle(app)
+        yield f"{game}-won"
+
+
+def visit_everything(app):
+    """Yields a name whenever there is something to picture."""
+    settle(app)
+    yield "home"
+    for game in GAMES:
+        yield from visit_game(app, game)
+    yield from visit_menu(app, "menu", "F10")
+    yield from visit_endings(app)
+
+    for page in ("watch-replay", "scores"):
+        app.action(f"win.{page}")
+        settle(app)
+        yield page
+    for dialog in ("preferences", "shortcuts", "about"):
+        yield from visit_dialog(app, dialog, f"app.{dialog}")
+
+
+def make_sheet(desktop, look):
+    folder = SOURCE / "_build/contact-sheet" / look
+    shutil.rmtree(folder, ignore_errors=True)
+    with running_app(desktop, **LOOKS[look]) as app:
+        pictures = [take_picture(app, folder / f"{name}.png") for name in visit_everything(app)]
+
+    sheet = folder.with_suffix(".png")
+    layout = "-background gray -geometry 560x640>+6+6 -tile 7x -label %t"
+    subprocess.run(["montage", *layout.split(), *pictures, sheet], check=True)
+    print(sheet, flush=True)
+
+
+def take_picture(app, path):
+    """Of all the app's windows, since a dialog that is too large sticks out of the main one."""
+    boxes = app.desktop.windows().values()
+    left, top = min(box.x for box in boxes), min(box.y for box in boxes)
+    right, bottom = max(b.x + b.width for b in boxes), max(b.y + b.height for b in boxes)
+    crop = f"{right - left}x{bottom - top}+{left}+{top}"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    app.desktop.run("import", "-silent", "-window", "root", "-crop", crop, "+repage", path)
+    return path
+
+
+def make_readme_pictures(desktop):
+    folder = SOURCE / "docs/screenshots"
+    with running_app(desktop) as app:
+        settle(app)
+        pictures = [app.screenshot(folder / "home.png")]
+        for game in GAMES:
+            app.action("app.play", game)
+            resume(app)
+            pictures.append(app.screenshot(folder / f"{game}.png"))
+    subprocess.run(["mogrify", *"-strip +dither -colors 255 -quality 95".split(), *pictures], check=True)
+    print(*pictures, sep="\n")
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="contact-sheet", description="Takes pictures of Recess.")
+    parser.add_argument("looks", nargs="*", metavar="LOOK", help=", ".join(LOOKS))
+    parser.add_argument("--readme", action="store_true", help="write docs/screenshots instead")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.looks) - set(LOOKS):
+        parser.error(f"there is no look called {unknown.pop()}")
+
+    with contextlib.closing(harness.Desktop((1400, 1100))) as desktop:
+        if arguments.readme:
+            make_readme_pictures(desktop)
+        else:
+            for look in arguments.looks or LOOKS:
+                make_sheet(desktop, look)
+
+
+if __name__ == "__main__":
+    main()
