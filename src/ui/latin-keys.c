@@ -57,3 +57,63 @@ latin_keyval (GdkDisplay *display, guint keyval, guint keycode)
   }
   return gdk_keyval_to_lower (latin != 0 ? latin : keyval);
 }
+
+static bool
+has_key (GtkShortcutTrigger *trigger, guint keyval, GdkModifierType modifiers)
+{
+  if (GTK_IS_ALTERNATIVE_TRIGGER (trigger)) {
+    GtkAlternativeTrigger *either = GTK_ALTERNATIVE_TRIGGER (trigger);
+
+    return has_key (gtk_alternative_trigger_get_first (either), keyval, modifiers) ||
+           has_key (gtk_alternative_trigger_get_second (either), keyval, modifiers);
+  }
+
+  return GTK_IS_KEYVAL_TRIGGER (trigger) &&
+         gtk_keyval_trigger_get_keyval (GTK_KEYVAL_TRIGGER (trigger)) == keyval &&
+         gtk_keyval_trigger_get_modifiers (GTK_KEYVAL_TRIGGER (trigger)) == modifiers;
+}
+
+static bool
+activate_shortcut (GtkWidget *window, GListModel *shortcuts, guint keyval,
+                   GdkModifierType modifiers)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (shortcuts); i++) {
+    g_autoptr (GtkShortcut) shortcut = g_list_model_get_item (shortcuts, i);
+
+    if (has_key (gtk_shortcut_get_trigger (shortcut), keyval, modifiers) &&
+        gtk_shortcut_action_activate (gtk_shortcut_get_action (shortcut), 0, window,
+                                      gtk_shortcut_get_arguments (shortcut)))
+      return true;
+  }
+  return false;
+}
+
+/* Hears only the keys that nothing else wanted. */
+static gboolean
+on_key_pressed (GtkWidget *window, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  if ((modifiers & GDK_CONTROL_MASK) == 0 || !is_other_script (keyval))
+    return GDK_EVENT_PROPAGATE;
+
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (window);
+  guint latin = latin_keyval (gtk_widget_get_display (window), keyval, keycode);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+    if (GTK_IS_SHORTCUT_CONTROLLER (controller) &&
+        activate_shortcut (window, G_LIST_MODEL (controller), latin,
+                           modifiers & gtk_accelerator_get_default_mod_mask ()))
+      return GDK_EVENT_STOP;
+  }
+  return GDK_EVENT_PROPAGATE;
+}
+
+void
+latin_keys_extend_shortcuts (GtkWidget *window)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), window);
+  gtk_widget_add_controller (window, keys);
+}

@@ -129,4 +129,5 @@ shortcuts_bind_late (GtkWidget *window)
   }
 
   gtk_widget_add_controller (window, keys);
+  latin_keys_extend_shortcuts (window);
 }

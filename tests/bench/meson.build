@@ -12,3 +12,17 @@ benchmark(
   timeout: 0,
   verbose: true,
 )
+frame_probe = shared_module('frame-probe', 'frame-probe.c', dependencies: gtk_dep)
+
+foreach name : ['start', 'rest', 'frames', 'pilot']
+  benchmark(
+    name,
+    system_python,
+    args: [files('window.py'), frame_probe, name],
+    suite: 'window',
+    env: {'RECESS_INSTALLATION': meson.project_build_root() / 'tests/ui/installation.json'},
+    depends: [recess_exe, recess_cli, compiled_schemas, game_tables],
+    timeout: 0,
+    verbose: true,
+  )
+endforeach

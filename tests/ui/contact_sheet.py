@@ -18,7 +18,7 @@ DARK = {"color-scheme": "dark"}
 LOOKS = {
     "light": {},
     "dark": {"settings": DARK},
-    "high-contrast": {"env": {"ADW_DEBUG_HIGH_CONTRAST": "1", "GTK_THEME": ""}},
+    "high-contrast": {"env": {"ADW_DEBUG_HIGH_CONTRAST": "1"}},
     "narrow": {"size": PHONE},
     "tiny": {"size": (360, 294)},
     "scale-2": {"size": (640, 480), "env": {"GDK_SCALE": "2"}},

@@ -6,7 +6,10 @@ window_tests = [
   'link',
   'fifteen',
   'pseudo_locale',
+  'general',
+  'screen_reader',
   'smoke',
+  'touch',
   'snake',
 ]
 

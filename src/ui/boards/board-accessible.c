@@ -25,7 +25,7 @@ board_accessible_attach (RecessBoard *self)
   BoardVoice *voice = get_voice (self);
 
   voice->pending = g_string_new (NULL);
-  set_label (self, _(board_get_game (self)->name));
+  set_label (self, _ (board_get_game (self)->name));
   for (gsize i = 0; i < G_N_ELEMENTS (voice->cells); i++) {
     voice->cells[i] = g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_GRID_CELL,
                                     "focusable", TRUE, "can-target", FALSE, NULL);

@@ -44,7 +44,7 @@ build (RecessBoard *self, BoardCover *cover)
   gtk_box_append (GTK_BOX (cover->box), cover->icon);
 
   cover->title = add_label (cover->box, NULL, "title-1");
-  cover->advice = add_label (cover->box, _("Click or press Space to resume"), "body");
+  cover->advice = add_label (cover->box, _ ("Click or press Space to resume"), "body");
   gtk_widget_set_parent (cover->box, GTK_WIDGET (self));
 }
 
@@ -81,7 +81,7 @@ board_cover_update (RecessBoard *self)
   gtk_widget_set_visible (cover->icon, is_paused);
   gtk_widget_set_visible (cover->advice, is_paused);
   if (is_paused) {
-    gtk_label_set_text (GTK_LABEL (cover->title), _("Paused"));
+    gtk_label_set_text (GTK_LABEL (cover->title), _ ("Paused"));
     gtk_label_set_attributes (GTK_LABEL (cover->title), NULL);
   } else {
     show_count (self, cover);

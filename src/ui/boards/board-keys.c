@@ -15,13 +15,14 @@ recess_board_get_common_shortcuts (void)
 {
   static const RecessShortcut shortcuts[] = {
     { "<Control>Left <Control>Right <Control>Up <Control>Down",
-      N_("Move the cursor without playing") },
-      { "Home End Page_Up Page_Down", N_("Move the cursor to an edge") },
-        /* Translators: this and the next two are spoken by the screen reader. */
-        { "F2", N_("Read the status") },
-          { "F3", N_("Read the cursor’s row") },
-            { "F4", N_("Read the cursor’s neighbors") }, { NULL },
-          };
+      N_ ("Move the cursor without playing") },
+    { "Home End Page_Up Page_Down", N_ ("Move the cursor to an edge") },
+    /* Translators: this and the next two are spoken by the screen reader. */
+    { "F2", N_ ("Read the status") },
+    { "F3", N_ ("Read the cursor’s row") },
+    { "F4", N_ ("Read the cursor’s neighbors") },
+    { NULL },
+  };
 
   return shortcuts;
 }

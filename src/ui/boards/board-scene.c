@@ -77,7 +77,7 @@ recess_board_new_for_scene (const Game *game, const RecessScene *scene)
                   "can-target", FALSE, NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (board), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _(game->name), -1);
+                                  _ (game->name), -1);
   board_play_start (board);
   return GTK_WIDGET (board);
 }

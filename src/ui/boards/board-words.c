@@ -19,7 +19,7 @@ static void
 add_pair (GString *lines, const char *name, const char *value)
 {
   /* Translators: for screen readers, as in “Mines left: 12” or “North: Covered”. */
-  g_autofree char *line = g_strdup_printf (C_("name and value", "%1$s: %2$s"), name, value);
+  g_autofree char *line = g_strdup_printf (C_ ("name and value", "%1$s: %2$s"), name, value);
 
   add_line (lines, line);
 }
@@ -28,7 +28,7 @@ static char *
 describe (RecessBoard *self, Cell cell)
 {
   if (board_is_hidden (self))
-    return g_strdup (_("Paused"));
+    return g_strdup (_ ("Paused"));
   return board_get_game (self)->describe_cell (recess_board_get_state (self), cell);
 }
 
@@ -38,7 +38,7 @@ board_words_for_cell (RecessBoard *self, Cell cell)
   g_autofree char *content = describe (self, cell);
 
   /* Translators: for screen readers, as in “Covered, row 2, column 5”. */
-  return g_strdup_printf (_("%1$s, row %2$d, column %3$d"), content, cell.y + 1, cell.x + 1);
+  return g_strdup_printf (_ ("%1$s, row %2$d, column %3$d"), content, cell.y + 1, cell.x + 1);
 }
 
 /* A hint's sentence leans on its marks, so those to act on are spoken after it. */
@@ -84,10 +84,10 @@ board_words_for_neighbors (RecessBoard *self)
     const char *name;
   } neighbors[] = {
     /* Translators: these eight say where a cell lies, seen from the cursor. North is up. */
-    { { 0, -1 }, N_("North") }, { { 1, -1 }, N_("Northeast") },
-    { { 1, 0 }, N_("East") },   { { 1, 1 }, N_("Southeast") },
-    { { 0, 1 }, N_("South") },  { { -1, 1 }, N_("Southwest") },
-    { { -1, 0 }, N_("West") },  { { -1, -1 }, N_("Northwest") },
+    { { 0, -1 }, N_ ("North") }, { { 1, -1 }, N_ ("Northeast") },
+    { { 1, 0 }, N_ ("East") },   { { 1, 1 }, N_ ("Southeast") },
+    { { 0, 1 }, N_ ("South") },  { { -1, 1 }, N_ ("Southwest") },
+    { { -1, 0 }, N_ ("West") },  { { -1, -1 }, N_ ("Northwest") },
   };
   const BoardGeometry *geometry = &board_get_private (self)->view.geometry;
   Cell cursor = recess_board_get_cursor (self);
@@ -100,7 +100,7 @@ board_words_for_neighbors (RecessBoard *self)
     if (board_has_cell (self, cell)) {
       g_autofree char *content = describe (self, cell);
 
-      add_pair (lines, _(neighbors[i].name), content);
+      add_pair (lines, _ (neighbors[i].name), content);
     }
   }
   return g_string_free (lines, FALSE);
@@ -120,7 +120,7 @@ add_metrics (GString *lines, const Round *round)
         round_measure (round, i, &value)) {
       g_autofree char *text = metric_format (spec, value, is_over);
 
-      add_pair (lines, _(spec->label), text);
+      add_pair (lines, _ (spec->label), text);
     }
   }
 }

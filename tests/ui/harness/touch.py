@@ -5,6 +5,7 @@ import struct
 import threading
 import time
 
+from . import usage
 from .waiting import wait_until
 
 HANDSHAKE = (
@@ -18,21 +19,34 @@ MAIN_WINDOW = 1
 
 
 class Touchscreen:
-    """Start the app with `env`, then connect. Pixels are the window's."""
-
-    env = {"GDK_BACKEND": "broadway", "BROADWAY_DISPLAY": ":1", "GSK_RENDERER": "broadway"}
+    """Pixels are the window's."""
 
     def __init__(self, desktop):
         self.path = desktop.folder / "touchscreen"
         self.server = desktop.start("gtk4-broadwayd", "--unixsocket", self.path, ":1")
         self.socket = socket.socket(socket.AF_UNIX)
         self.serial = 0
-        wait_until(lambda: list(desktop.folder.glob("broadway*.socket")), "the display")
+        self.display = wait_until(lambda: list(desktop.folder.glob("broadway*")), "the display")[0]
 
-    def connect(self):
+    def start(self, app, *arguments):
+        """Starts the app on this screen, where GTK 4.8 has no accessible tree to look at."""
+        app.env.update(GDK_BACKEND="broadway", BROADWAY_DISPLAY=":1", GSK_RENDERER="broadway")
+        app.home.configure_toolkit({})
+        app.process = app.launch(*arguments)
+        app.wait_until(lambda: app.is_running, "the app to start")
+        usage.wait_until_asleep(app.process.pid, 0.5)
+
         self.socket.connect(str(self.path))
         self.socket.sendall(HANDSHAKE.encode())
         threading.Thread(target=self.answer_frames, daemon=True).start()
+
+    def close(self, app):
+        app.quit()
+        self.server.terminate()
+        self.server.wait()
+        self.socket.close()
+        self.path.unlink(missing_ok=True)
+        self.display.unlink(missing_ok=True)
 
     def answer_frames(self):
         stream = self.socket.makefile("rb")
@@ -73,3 +87,11 @@ class Touchscreen:
         for tenths in range(1, 11):
             self.move(end := (pixel[0] + dx * tenths // 10, pixel[1] + dy * tenths // 10))
         self.lift(end)
+
+    def pinch(self, left, right, spread):
+        self.press(left)
+        self.press(right, finger=2)
+        for distance in range(0, spread + 1, 10):
+            self.move(end := (right[0] + distance, right[1]), finger=2)
+        self.lift(end, finger=2)
+        self.lift(left)

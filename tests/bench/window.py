@@ -1,0 +1,158 @@
+#!/usr/bin/python3
+"""What the window costs: window.py FRAME-PROBE [start] [rest] [frames] [pilot]"""
+
+import contextlib
+import os
+import shutil
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "ui"))
+
+import harness
+from harness import usage
+from harness.desktop import spawn
+from harness.staging import finish_game
+
+SCREEN = (1920, 1080)
+STARTS = 9
+REST_SECONDS = 10
+PLAY_SECONDS = 4
+PILOT_MINUTES = int(os.environ.get("RECESS_PILOT_MINUTES", 60))
+
+LEVELS = {
+    "mines": [
+        "size=9x9 mines=10",
+        "size=16x16 mines=40",
+        "size=30x16 mines=99",
+        "size=10x10 mines=10 max-mines=20",
+        "size=15x15 mines=30 max-mines=45",
+        "size=20x20 mines=60 max-mines=80",
+        "size=100x100 mines=1600",
+    ],
+    "fifteen": ["size=3x3", "size=4x4", "size=5x5", "size=6x6", "size=100x100"],
+    "snake": ["size=12x10", "size=12x10 pace=fast", "size=17x15", "size=30x20", "size=100x100"],
+    "link": ["size=8x6", "size=12x6", "size=16x8", "size=16x8 shift=left", "size=30x16"],
+}
+
+
+@contextlib.contextmanager
+def new_app(desktop):
+    home = tempfile.mkdtemp(dir=desktop.folder)
+    app = harness.App(desktop, harness.Installation.under_test(), home)
+    del app.env["G_SLICE"]
+    app.set_setting("told-about-assistance", True)
+    app.home.configure_toolkit({"gtk-enable-animations": True})
+    yield app
+    app.quit()
+
+
+def measure_start(app, command):
+    """CPU, PSS and RSS once the program has shown its window and come to rest."""
+    process = spawn(command, env=app.env)
+    harness.wait_until(app.desktop.windows, "a window")
+    usage.wait_until_asleep(process.pid, 1)
+    pid = process.pid
+    costs = usage.cpu_milliseconds(pid), usage.mebibytes(pid), usage.mebibytes(pid, "Rss")
+    process.terminate()
+    process.wait()
+    harness.wait_until(lambda: not app.desktop.windows(), "the window to go")
+    return costs
+
+
+def bench_start(desktop):
+    with new_app(desktop) as app:
+        commands = {f"recess {game}": [*app.installation.app, "--game", game] for game in LEVELS}
+        if peer := shutil.which("gnome-mines", path=os.environ["PATH"] + ":/usr/games"):
+            commands = {"gnome-mines": [peer, "--small"], **commands}
+        runs = [[measure_start(app, command) for command in commands.values()] for _ in range(STARTS)]
+
+    print(f"Start to a playable board, median of {STARTS}, and its ratio to the first line")
+    medians = [[statistics.median(costs) for costs in zip(*run)] for run in zip(*runs)]
+    for name, costs in zip(commands, medians):
+        units = ("ms of CPU", "MiB PSS", "MiB RSS")
+        columns = (f"{a:6.1f} {unit} ({a / b:.2f})" for a, b, unit in zip(costs, medians[0], units))
+        print(f"  {name:16}", *columns)
+
+
+def bench_rest(desktop):
+    def report(state):
+        # The toolkit has a few timers of its own, and idle worker threads leave after 15 s.
+        time.sleep(17)
+        print(f"  {state:16} {usage.count_wake_ups(app.process.pid, REST_SECONDS)}")
+
+    print(f"Wake-ups of all threads in {REST_SECONDS} s")
+    with new_app(desktop) as app:
+        app.start("--game", "mines")
+        report("new")
+        app.click_cell(4, 4)
+        report("clock running")
+        app.action("win.pause")
+        report("paused")
+        finish_game(app)
+        report("finished")
+        app.action("win.new-game")
+        app.click_cell(4, 4)
+        app.xdotool("getactivewindow", "windowminimize")
+        report("hidden")
+
+
+def measure_frames(app, log):
+    """Milliseconds for each frame while the coach plays, from its first move on."""
+    usage.wait_until_asleep(app.process.pid, 0.5)
+    skipped = len(log.read_text().split())
+    app.action("win.autoplay")
+    app.wait_until(lambda: app.is_enabled("win.restart"), "a move")
+    deadline = time.monotonic() + PLAY_SECONDS
+    frames = []
+    while time.monotonic() < deadline:
+        played = log.read_text().split()[skipped:]
+        if not app.action_state("win.autoplay"):
+            break
+        frames = played
+        time.sleep(0.2)
+    return sorted(int(frame) / 1000 for frame in frames)
+
+
+def bench_frames(desktop):
+    print(f"Main-thread CPU a frame at {SCREEN[0]}×{SCREEN[1]}, in ms")
+    print(f"  {'':42} frames   mean  median    95%  worst")
+    for game, levels in LEVELS.items():
+        if game not in os.environ.get("RECESS_BENCH_GAMES", game):
+            continue
+        for level in levels:
+            with new_app(desktop) as app:
+                log = app.home.path / "frames"
+                app.env.update(LD_PRELOAD=probe, RECESS_FRAME_LOG=str(log))
+                app.start("--game", game, size=SCREEN, settings={"levels": {game: level}})
+                frames = measure_frames(app, log)
+            figures = statistics.mean(frames), statistics.median(frames), frames[len(frames) * 95 // 100], frames[-1]
+            print(f"  {game + ' ' + level:42} {len(frames):6}", *(f"{ms:6.1f}" for ms in figures))
+
+
+def bench_pilot(desktop):
+    print("MiB of private memory under Snake's pilot, on 30×20 at the fast pace")
+    with new_app(desktop) as app:
+        app.start("--game", "snake", settings={"levels": {"snake": "size=30x20 pace=fast"}})
+        for minute in range(1, PILOT_MINUTES + 1):
+            for _ in range(60):
+                if app.is_enabled("win.watch-replay"):
+                    app.action("win.new-game")
+                if not app.action_state("win.autoplay"):
+                    app.action("win.autoplay")
+                app.heard().clear()
+                time.sleep(1)
+            if minute in (1, 2, 5) or minute % 10 == 0:
+                print(f"  minute {minute:2} {usage.mebibytes(app.process.pid, 'Anonymous'):6.1f}")
+
+
+if __name__ == "__main__":
+    sys.stdout.reconfigure(line_buffering=True)
+    benches = {"start": bench_start, "rest": bench_rest, "frames": bench_frames, "pilot": bench_pilot}
+    probe = os.path.abspath(sys.argv[1])
+    with contextlib.closing(harness.Desktop(SCREEN)) as desktop:
+        for name in sys.argv[2:] or benches:
+            benches[name](desktop)

@@ -1,0 +1,72 @@
+#!/usr/bin/python3
+import re
+import shutil
+import unittest
+
+import harness
+from harness import usage
+from harness.touch import Touchscreen
+
+MIDDLE, ASIDE = (440, 360), (640, 360)
+
+
+@unittest.skipUnless(shutil.which("gtk4-broadwayd"), "needs gtk4-broadwayd")
+class Touch(harness.WindowTest):
+    def begin(self, game, level):
+        if not self.app.installation.env["XDG_DATA_DIRS"].startswith("/usr/share"):
+            self.skipTest("needs the system's own GTK")
+
+        self.game = game
+        self.fingers = Touchscreen(self.desktop)
+        self.addCleanup(self.fingers.close, self.app)
+        self.app.set_setting("levels", {game: level})
+        self.fingers.start(self.app, "--game", game)
+
+    def wait_for_moves(self, count):
+        """Each as its kind and its cell, once that many are saved."""
+        self.app.wait_for_save(self.game, steps=count)
+        log = self.app.save_path(self.game).read_text().split("moves:\n")[1]
+        runs = re.findall(r"^\d+ ([^:*\n]+)[^*\n]*\*?(\d*)", log, re.MULTILINE)
+        return [move for move, times in runs for _ in range(int(times or 1))]
+
+    def flag(self, pixel, count):
+        """Holds a finger down until its move is the last of `count`, and returns its column."""
+        usage.wait_until_asleep(self.app.process.pid, 0.3)
+        self.fingers.press(pixel)
+        move = self.wait_for_moves(count)[-1]
+        self.fingers.lift(pixel)
+        self.assertEqual(move[0], "f")
+        return int(move[1:].split(",")[0])
+
+    def test_lifting_after_a_long_press_never_digs(self):
+        self.begin("mines", "size=9x9 mines=10")
+        self.flag(MIDDLE, 1)
+        self.fingers.press(MIDDLE)
+        self.wait_for_moves(2)
+        self.fingers.lift(MIDDLE)
+        self.fingers.tap(ASIDE)
+
+        flag, _, dig = self.wait_for_moves(3)
+        self.assertEqual(dig[0], "o")
+        self.assertNotEqual(dig[1:], flag[1:])
+
+    def test_panning_and_pinching_make_no_move(self):
+        self.begin("mines", "size=100x100 mines=400")
+        start = self.flag(MIDDLE, 1)
+        self.fingers.drag(MIDDLE, -100, 0)
+        panned = self.flag(MIDDLE, 2)
+        self.assertGreater(panned, start)
+
+        span = self.flag(ASIDE, 3) - panned
+        self.fingers.pinch((400, 300), (460, 300), 120)
+        self.assertLess(self.flag(ASIDE, 4) - self.flag(MIDDLE, 5), span / 2)
+
+    def test_swipes_steer(self):
+        self.begin("snake", "size=12x10 pace=step")
+        for dx, dy in ((0, -30), (-30, 0), (0, 30)):
+            self.fingers.drag(MIDDLE, dx, dy)
+        self.assertEqual(self.wait_for_moves(3), ["U", "L", "D"])
+
+
+if __name__ == "__main__":
+    harness.main()
