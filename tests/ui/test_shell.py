@@ -33,8 +33,8 @@ class Shell(harness.WindowTest):
     def test_first_launch_is_home_and_the_next_is_the_last_game(self):
         self.app.start()
         for name in GAMES.values():
-            self.app.find(name, "push button")
-        self.app.click("Link", "push button")
+            self.app.find(name, "button")
+        self.app.click("Link", "button")
         self.app.find("Link", "grid")
 
         self.app.restart()
@@ -46,7 +46,7 @@ class Shell(harness.WindowTest):
             self.app.key(f"ctrl+{number}")
             self.app.find(name, "grid")
 
-        self.app.click("Snake", "push button")
+        self.app.click("Snake", "button")
         self.app.find("Snake", "grid")
 
     def test_home_shows_the_game_in_progress(self):
@@ -73,10 +73,10 @@ class Shell(harness.WindowTest):
     def test_custom_form_refuses_with_a_reason_and_is_remembered(self):
         self.app.start("--game", "mines")
         self.app.action("win.custom")
-        self.app.click("Mines", "spin button")
+        self.app.click("Number of Mines", "spin button")
         self.app.key("ctrl+a")
         self.app.type("500\t")
-        self.app.wait_until(lambda: "sensitive" not in self.app.find("Play", "push button").states)
+        self.app.wait_until(lambda: "sensitive" not in self.app.find("Play", "button").states)
 
         self.app.click("Width", "spin button")
         self.app.key("ctrl+a")
@@ -84,7 +84,7 @@ class Shell(harness.WindowTest):
         self.app.click("Height", "spin button")
         self.app.key("ctrl+a")
         self.app.type("40\t")
-        self.app.click("Play", "push button")
+        self.app.click("Play", "button")
         self.wait_for_field("mines", "options", "size=100x40 mines=500")
         self.assertEqual(self.app.setting("levels")["mines"], "size=100x40 mines=500")
 

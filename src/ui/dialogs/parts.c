@@ -46,8 +46,6 @@ dialog_add_row (AdwPreferencesGroup *group, const char *title, GtkWidget *suffix
   if (GTK_IS_SWITCH (suffix) || GTK_IS_SPIN_BUTTON (suffix)) {
     adw_action_row_set_activatable_widget (row, suffix);
     gtk_widget_set_focusable (GTK_WIDGET (row), FALSE);
-    gtk_accessible_update_property (GTK_ACCESSIBLE (suffix), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                    -1);
   }
 
   return suffix;

@@ -7,18 +7,34 @@
 #include "ui/shortcuts.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
-/* Alternatives wrap, so that a row fits a narrow window. */
+#define MAX_KEYS_IN_A_LINE 4
+
+/* Single keys share a line and each chord has its own, so that a row fits a narrow window. */
 static void
 add_shortcut (AdwPreferencesGroup *group, const char *title, const char *accelerator)
 {
   g_auto (GStrv) alternatives = g_strsplit (accelerator, " ", -1);
-  GtkWidget *keys = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                  "can-focus", FALSE, "can-target", FALSE, "halign", GTK_ALIGN_END,
-                                  "max-children-per-line", g_strv_length (alternatives), NULL);
+  GtkWidget *keys = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  GtkWidget *line = NULL;
+  int room = 0;
 
-  for (char **alternative = alternatives; *alternative != NULL; alternative++)
-    gtk_flow_box_append (GTK_FLOW_BOX (keys), compat_shortcut_label_new (*alternative));
+  for (char **alternative = alternatives; *alternative != NULL; alternative++) {
+    /* A name such as Page_Up makes a wide key. */
+    const int needed = **alternative == '<'         ? MAX_KEYS_IN_A_LINE
+                       : strchr (*alternative, '_') ? 2
+                                                    : 1;
+
+    if (needed > room) {
+      line = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_END, NULL);
+      gtk_box_append (GTK_BOX (keys), line);
+      room = MAX_KEYS_IN_A_LINE;
+    }
+
+    gtk_box_append (GTK_BOX (line), compat_shortcut_label_new (*alternative));
+    room -= needed;
+  }
 
   gtk_widget_add_css_class (keys, "keys");
   dialog_add_row (group, title, keys);

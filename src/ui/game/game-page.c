@@ -294,9 +294,13 @@ add_board (RecessGamePage *self, const Game *game)
   self->board = recess_board_new (self->controller);
   gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->board));
 
-  if (klass->create_controls != NULL)
-    gtk_box_insert_child_after (GTK_BOX (self->play_controls), klass->create_controls (self->board),
+  if (klass->create_controls != NULL) {
+    GtkWidget *controls = klass->create_controls (self->board);
+
+    gtk_widget_add_css_class (controls, "toolbar");
+    gtk_box_insert_child_after (GTK_BOX (self->play_controls), controls,
                                 GTK_WIDGET (self->spinner));
+  }
 
   adw_window_title_set_title (self->title, _ (game->name));
   gtk_menu_button_set_create_popup_func (self->level_button, build_menu, self, NULL);

@@ -8,7 +8,7 @@
 struct _RecessGameCard {
   GtkButton parent_instance;
 
-  AdwBin *art;
+  GtkOverlay *art; /* so that every picture gets the same room, whatever it asks for */
   GtkLabel *name;
   GtkWidget *best_box;
   GtkLabel *best;
@@ -22,8 +22,8 @@ recess_game_card_new (const Game *game)
 {
   RecessGameCard *self = g_object_new (RECESS_TYPE_GAME_CARD, NULL);
 
-  adw_bin_set_child (self->art,
-                     recess_board_new_for_scene (game, &recess_board_class_for_game (game)->card));
+  gtk_overlay_add_overlay (
+    self->art, recess_board_new_for_scene (game, &recess_board_class_for_game (game)->card));
   gtk_label_set_label (self->name, _ (game->name));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", game->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "app.play");
