@@ -56,4 +56,11 @@ meson.add_devenv(uninstalled_env)
 subdir('data')
 subdir('po')
 subdir('src')
-subdir('tests')
+
+# All that playing from the build folder takes.
+playable = [recess_exe, recess_cli, compiled_schemas] + game_tables + translations[0]
+alias_target('playable', playable)
+
+if get_option('tests')
+  subdir('tests')
+endif

@@ -25,7 +25,7 @@ foreach name, suite : packaging_tests
     suite: suite,
     protocol: 'tap',
     env: packaging_env,
-    depends: [desktop_files['entry'], desktop_files['metainfo'], desktop_files['mime']],
+    depends: [desktop_files['entry'], desktop_files['metainfo'], desktop_files['mime'], playable],
     timeout: 1800,
   )
 endforeach

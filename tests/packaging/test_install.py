@@ -19,7 +19,7 @@ class PrefixTest(InstalledTest):
 
         commit_sources(work / "origin")
         source = cls.fetch(work / "origin", work)
-        run("meson", "setup", work / "build", source, f"--prefix={cls.prefix}")
+        run("meson", "setup", work / "build", source, f"--prefix={cls.prefix}", "-Dtests=false")
         run("meson", "install", "-C", work / "build")
         shutil.rmtree(work)
         super().setUpClass()

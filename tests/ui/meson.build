@@ -34,7 +34,7 @@ foreach name : window_tests
     suite: 'ui',
     protocol: 'tap',
     env: {'RECESS_INSTALLATION': meson.current_build_dir() / 'installation.json'},
-    depends: [recess_exe, recess_cli, compiled_schemas, game_tables, translations[0]],
+    depends: playable,
     priority: 1,
     timeout: 1200,
   )
