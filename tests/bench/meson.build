@@ -26,3 +26,4 @@ foreach name : ['start', 'rest', 'frames', 'pilot']
     verbose: true,
   )
 endforeach
+benchmarks += {'mines/solvers': files('mines.c')}

@@ -8,6 +8,7 @@ window_tests = [
   'pseudo_locale',
   'general',
   'screen_reader',
+  'mines',
   'smoke',
   'touch',
   'snake',

@@ -89,7 +89,7 @@ read_id (const GMatchInfo *match, GError **error)
 
   if (layout == NULL) {
     fail (error, RECESS_ERROR_INVALID,
-          _ ("this game ID has the wrong length for its size; part of it may be missing"));
+          _ ("this game ID does not fit its size; part of it may be missing or changed"));
     return NULL;
   }
   if (g_ascii_tolower (*mask) == 'm')

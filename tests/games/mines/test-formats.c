@@ -131,7 +131,7 @@ test_faults_are_named (void)
   const char *cases[][2] = {
     { "9x9n10#12345", "in:1: this game ID holds no mines yet" },
     { "9x9:r10,u,0123abcd", "the ID taken after the first click works" },
-    { "5x5:3,4,u10010", "in:1: this game ID has the wrong length" },
+    { "5x5:3,4,u10010", "in:1: this game ID does not fit its size" },
     { "5x5:3,0,u1001080", "in:1: the start, 3,0, is on a mine" },
     { "5x5:9,0,u1001080", "in:1: the start, 9,0, is outside the board" },
     { "99999x99999:u10", "The size must be from 2 × 2 to 100 × 100" },
