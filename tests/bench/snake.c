@@ -1,7 +1,9 @@
-/* Lets Snake's pilot play from the start, through the same calls as the window.
+/* Lets Snake's pilot play, through the same calls as the window.
  *
- * Usage: bench-snake-pilot [GAMES OPTIONS]…, as in: 1000 "size=12x10" 50 "maze=heart" */
-#include "games/snake/rules.h"
+ * Usage: bench-snake-pilot [GAMES OPTIONS LENGTH]…, as in: 50 "maze=heart wrap=on" 2
+ * The pilot takes over when the snake has that length. */
+#include "games/snake/levels.h"
+#include "games/snake/route.h"
 #include "support/support.h"
 
 #include <math.h>
@@ -39,6 +41,24 @@ play (GameState *state, GArray *timings)
   }
 }
 
+/* Heads straight for each food, as a hasty player would, but hands over short of a trap. */
+static void
+play_hastily (SnakeState *snake, int length)
+{
+  g_autoptr (GByteArray) route = g_byte_array_new ();
+
+  while (snake->length < length && snake_route_to_food (snake, snake_get_heading (snake), route)) {
+    g_autoptr (SnakeState) fed = snake_state_copy (snake);
+
+    for (guint i = 0; i < route->len; i++)
+      snake_step (fed, route->data[i], NULL);
+    if (!snake_can_escape (fed))
+      return;
+    for (guint i = 0; i < route->len; i++)
+      snake_step (snake, route->data[i], NULL);
+  }
+}
+
 /* On a fixed cycle, each food is on average halfway along the free cells. */
 static double
 plain_cycle_steps (int room)
@@ -47,7 +67,7 @@ plain_cycle_steps (int room)
 }
 
 static void
-measure (int n_games, const char *level)
+measure (int n_games, const char *level, int length)
 {
   g_autoptr (GArray) timings = g_array_new (FALSE, FALSE, sizeof (double));
   Options options = options_from_literal (&snake_game, level);
@@ -60,8 +80,9 @@ measure (int n_games, const char *level)
 
   for (options.seed = 1; options.seed <= (guint64) n_games; options.seed++) {
     g_autoptr (GameState) state = snake_game.deal (&options);
-    const SnakeState *snake = snake_state (state);
+    SnakeState *snake = (SnakeState *) state;
 
+    play_hastily (snake, length);
     play (state, timings);
     room = snake->room;
     if (state->status == STATUS_WON) {
@@ -72,23 +93,38 @@ measure (int n_games, const char *level)
   }
 
   mean = sum / MAX (1, n_won);
-  printf ("%s: won %d of %d in %.1f ± %.1f steps, %.3f of a plain cycle; "
+  printf ("%s from length %d: won %d of %d in %.1f ± %.1f steps, %.3f of a plain cycle; "
           "a plan takes %.3f ms, %.3f at the 99th percentile; %.1f s in all\n",
-          level, n_won, n_games, mean, sqrt (squares / MAX (1, n_won) - mean * mean) / sqrt (n_won),
+          level, length, n_won, n_games, mean,
+          sqrt (squares / MAX (1, n_won) - mean * mean) / sqrt (n_won),
           mean / plain_cycle_steps (room), percentile (timings, 0.5), percentile (timings, 0.99),
           cpu_seconds () - start);
   fflush (stdout);
 }
 
+static void
+measure_all (void)
+{
+  measure (100000, "size=12x10", 2);
+  measure (300, "size=30x30", 2);
+  measure (1000, "size=17x15", 2);
+  measure (200, "size=12x10", 40);
+  measure (40, "size=17x15", 40);
+
+  for (const Choice *maze = snake_list_mazes () + 1; maze->id != NULL; maze++) {
+    g_autofree char *level = g_strconcat ("maze=", maze->id, NULL);
+
+    measure (20, level, 2);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
-  if (argc == 1) {
-    measure (100000, "size=12x10");
-    measure (300, "size=30x30");
-    measure (1000, "size=17x15");
-  }
-  for (int i = 1; i + 1 < argc; i += 2)
-    measure ((int) g_ascii_strtoll (argv[i], NULL, 10), argv[i + 1]);
+  if (argc == 1)
+    measure_all ();
+  for (int i = 1; i + 2 < argc; i += 3)
+    measure ((int) g_ascii_strtoll (argv[i], NULL, 10), argv[i + 1],
+             (int) g_ascii_strtoll (argv[i + 2], NULL, 10));
   return 0;
 }

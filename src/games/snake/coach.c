@@ -45,7 +45,7 @@ find_hint (const HintRequest *request, const Work *work)
   if (previous != NULL && previous->memo != NULL && request->followed == (int) previous->moves->len)
     memo = g_bytes_ref (previous->memo);
 
-  hint = hint_new ((int) snake_pilot_plan (snake, route, &memo));
+  hint = hint_new ((int) snake_pilot_plan (snake, route, &memo, work));
   hint->memo = memo;
   hint->proved = hint->reason == SNAKE_ROUTE_FILLS;
   for (guint i = 0; i < route->len; i++)

@@ -6,9 +6,8 @@
 
 #include "core/random.h"
 
-#include <stdlib.h>
-
 #define NO_CELL (-1)
+#define N_CORNERS 4
 
 /* Shakes in a row that may join nothing. Mending a cycle works soon or hardly ever. */
 #define PATIENCE_AFRESH 100
@@ -55,26 +54,49 @@ colour_sign (const SnakeState *snake, int index)
   return (cell.x + cell.y) % 2 == 0 ? 1 : -1;
 }
 
-/* A free cell of the colour that there is one too many of, or NO_CELL. Wrapping over an odd side
- * joins cells of one colour, and then none has to be left off. */
+/* A cycle alternates between the two colours of a chessboard. */
+static bool
+needs_spare (const SnakeState *snake)
+{
+  int excess = 0;
+
+  for (int i = 0; i < snake_count_cells (snake); i++)
+    excess += snake->tiles[i] != SNAKE_TILE_WALL ? colour_sign (snake, i) : 0;
+  return excess != 0 && !snake->base.options.values[SNAKE_OPTION_WRAP];
+}
+
+static Cell
+get_corner_cell (const Options *options, int corner, int inset_x, int inset_y)
+{
+  return (Cell){ corner % 2 == 0 ? inset_x : options->width - 1 - inset_x,
+                 corner / 2 == 0 ? inset_y : options->height - 1 - inset_y };
+}
+
+static bool
+corner_has_wall (const SnakeState *snake, int corner)
+{
+  for (int i = 0; i < 4; i++)
+    if (snake_get_tile (snake, get_corner_cell (&snake->base.options, corner, i % 2, i / 2)) ==
+        SNAKE_TILE_WALL)
+      return true;
+  return false;
+}
+
+/* A free corner, or the cell diagonally inside one, or NO_CELL. The cycle has to turn through the
+ * other of the two, so they can be swapped when food falls on the spare. */
 static int
 choose_spare (const SnakeState *snake, const guint8 *like, Random *random)
 {
   const Options *options = &snake->base.options;
-  int n_cells = snake_count_cells (snake);
-  int first = random_below (random, n_cells);
+  int first = random_below (random, N_CORNERS);
   int spare = NO_CELL;
-  int excess = 0;
 
-  if (options->values[SNAKE_OPTION_WRAP] && (options->width % 2 != 0 || options->height % 2 != 0))
-    return NO_CELL;
-  for (int i = 0; i < n_cells; i++)
-    excess += snake->tiles[i] != SNAKE_TILE_WALL ? colour_sign (snake, i) : 0;
+  for (int i = 0; i < 2 * N_CORNERS; i++) {
+    int corner = (first + i) % N_CORNERS;
+    int inset = i / N_CORNERS;
+    int cell = cell_to_index (get_corner_cell (options, corner, inset, inset), options->width);
 
-  for (int i = 0; i < n_cells && abs (excess) == 1; i++) {
-    int cell = (first + i) % n_cells;
-
-    if (snake->tiles[cell] == SNAKE_TILE_FREE && colour_sign (snake, cell) == excess &&
+    if (snake->tiles[cell] == SNAKE_TILE_FREE && !corner_has_wall (snake, corner) &&
         (spare == NO_CELL || (like != NULL && like[cell] == CYCLE_OFF)))
       spare = cell;
   }
@@ -105,6 +127,32 @@ lay_nodes (Cover *cover, const SnakeState *snake, int spare)
   for (int i = 0; i < cover->n_cells; i++)
     if (snake_tile_is_body (snake->tiles[i]) && i != cover->head)
       link_cell (cover, i, snake->tiles[i]);
+}
+
+/* Most bodies that cannot be completed cut the free cells in two, which is quick to see. */
+static bool
+is_connected (Cover *cover)
+{
+  int n_queued = 1;
+  int n_open = 0;
+
+  cover->queue[0] = cover->head;
+  cover->nodes[cover->head].seen_in = ++cover->n_searches;
+  for (int i = 0; i < n_queued; i++) {
+    for (Direction way = 0; way < N_DIRECTIONS; way++) {
+      int next = cover->nodes[cover->queue[i]].neighbours[way];
+
+      if (next != NO_CELL && cover->nodes[next].is_open &&
+          cover->nodes[next].seen_in != cover->n_searches) {
+        cover->nodes[next].seen_in = cover->n_searches;
+        cover->queue[n_queued++] = next;
+      }
+    }
+  }
+
+  for (int i = 0; i < cover->n_cells; i++)
+    n_open += cover->nodes[i].is_open;
+  return n_queued == n_open;
 }
 
 /* Without a cycle to start from, each 2×2 block starts as a loop. */
@@ -301,7 +349,11 @@ snake_find_cycle (const SnakeState *snake, const guint8 *like)
                   nodes,   ways,
                   queue,   .random = random_new ((guint64) snake->steps, 0) };
 
-  lay_nodes (&cover, snake, choose_spare (snake, like, &cover.random));
+  lay_nodes (&cover, snake,
+             needs_spare (snake) ? choose_spare (snake, like, &cover.random) : NO_CELL);
+  if (!is_connected (&cover))
+    return NULL;
+
   guess_ways (&cover, like, width);
   for (int i = 0; i < n_cells; i++)
     if (nodes[i].is_open && ways[i] == CYCLE_OFF && !augment (&cover, i, CYCLE_OFF))
@@ -310,4 +362,21 @@ snake_find_cycle (const SnakeState *snake, const guint8 *like)
   if (!make_one_loop (&cover, like != NULL ? PATIENCE_MENDING : PATIENCE_AFRESH))
     return NULL;
   return g_steal_pointer (&ways);
+}
+
+Direction
+snake_follow_cycle (const SnakeState *snake, guint8 *cycle)
+{
+  int width = snake->base.options.width;
+  guint8 *own = &cycle[cell_to_index (snake->head, width)];
+  guint8 *next = &cycle[cell_to_index (snake_next_cell (snake, snake->head, *own), width)];
+  Cell beside = snake_next_cell (snake, snake->head, *next);
+
+  if (snake_tile_is_edible (snake_get_tile (snake, beside)) &&
+      cycle[cell_to_index (beside, width)] == CYCLE_OFF) {
+    cycle[cell_to_index (beside, width)] = *own;
+    *own = *next;
+    *next = CYCLE_OFF;
+  }
+  return *own;
 }

@@ -1,7 +1,8 @@
 /* Three ways to steer, from the surest down:
  *  - on an open field, while the body lies on the lanes, the lane pilot;
  *  - while a cycle holds the body, a shortest route after which another does, or else that cycle;
- *  - otherwise a shortest route with a way out, or else a step that keeps one open. */
+ *  - otherwise, coiling up until a cycle does; failing that, a shortest route with a way out, or
+ *    else a step that keeps one open. */
 #include "games/snake/pilot.h"
 
 #include "core/random.h"
@@ -13,6 +14,8 @@
 /* In laps of the board without a meal. */
 #define LAPS_UNTIL_RISK 4
 #define LAPS_UNTIL_DESPAIR 8
+
+#define MAX_COILING_STEPS 300
 
 static void
 replace_memo (GBytes **memo, gpointer data, gsize size)
@@ -113,41 +116,32 @@ take_shortcut (const SnakeState *snake, GByteArray *route, guint8 **cycle)
   return false;
 }
 
-/* Looks for a shortcut less and less often, so that a long way round stays cheap. It fails without
- * a cycle, or when the food lies on the one cell that the cycle misses. */
+/* Follows the cycle, if there is one, and appends to @route. It looks for a shortcut less and less
+ * often, so that a long way round stays cheap. */
 static bool
 plan_on_cycle (const SnakeState *snake, GByteArray *route, guint8 **cycle)
 {
   g_autoptr (SnakeState) ghost = imagine (snake, NULL, 0);
+  guint start = route->len;
   guint next_look = 0;
 
   while (ghost->meals == snake->meals) {
     guint8 way;
 
-    if (route->len == next_look) {
+    if (route->len - start == next_look) {
       if (take_shortcut (ghost, route, cycle))
         return true;
       next_look += 1 + next_look / 8;
     }
-    if (*cycle == NULL || (int) route->len > snake->room) {
+    if (*cycle == NULL || (int) (route->len - start) > snake->room) {
       g_byte_array_set_size (route, 0);
       return false;
     }
-    way = (*cycle)[cell_to_index (ghost->head, snake->base.options.width)];
+    way = snake_follow_cycle (ghost, *cycle);
     g_byte_array_append (route, &way, 1);
     snake_step (ghost, way, NULL);
   }
   return true;
-}
-
-static bool
-cycle_is_whole (const SnakeState *snake, const guint8 *cycle)
-{
-  int n_cells = 0;
-
-  for (int i = 0; cycle != NULL && i < snake_count_cells (snake); i++)
-    n_cells += cycle[i] != CYCLE_OFF;
-  return n_cells == snake->room;
 }
 
 static bool
@@ -166,8 +160,8 @@ plan_with_escape (const SnakeState *snake, GByteArray *route)
   return false;
 }
 
-/* Prefers a way out, then room, then a wall or the body at its side. Chance settles the rest, so
- * that the snake does not circle in one shape for ever. */
+/* Prefers a way out, then not growing or else room, then a wall or the body at its side. Chance
+ * settles the rest, so that the snake does not circle in one shape for ever. */
 static int
 rate_step (const SnakeState *after, Random *random)
 {
@@ -176,8 +170,10 @@ rate_step (const SnakeState *after, Random *random)
   for (Direction way = 0; way < N_DIRECTIONS; way++)
     n_blocked += !snake_can_enter (after, snake_next_cell (after, after->head, way));
 
+  if (snake_can_escape (after) && after->hunger == 0)
+    return 8 * after->room;
   if (snake_can_escape (after))
-    return 16 * after->room + 2 * n_blocked + random_below (random, 4);
+    return 16 * after->room + 2 * n_blocked + random_below (random, 3);
   return 4 * snake_count_reach (after) + n_blocked;
 }
 
@@ -207,6 +203,27 @@ play_for_time (const SnakeState *snake, GByteArray *route)
   return escapes ? SNAKE_ROUTE_WAITS : SNAKE_ROUTE_TRAPPED;
 }
 
+/* Coils up without eating until a cycle holds the body, and goes on from there. */
+static bool
+plan_to_untangle (const SnakeState *snake, GByteArray *route, guint8 **cycle, const Work *work)
+{
+  g_autoptr (SnakeState) ghost = imagine (snake, NULL, 0);
+
+  for (int i = 0; i < MIN (MAX_COILING_STEPS, 4 * snake->length); i++) {
+    if (work_is_cancelled (work) || play_for_time (ghost, route) != SNAKE_ROUTE_WAITS)
+      break;
+    snake_step (ghost, route->data[route->len - 1], NULL);
+    if (ghost->meals > snake->meals)
+      break;
+
+    *cycle = snake_find_cycle (ghost, NULL);
+    if (*cycle != NULL)
+      return plan_on_cycle (ghost, route, cycle);
+  }
+  g_byte_array_set_size (route, 0);
+  return false;
+}
+
 static SnakeRouteKind
 plan_off_cycle (const SnakeState *snake, GByteArray *route)
 {
@@ -221,11 +238,12 @@ plan_off_cycle (const SnakeState *snake, GByteArray *route)
 }
 
 SnakeRouteKind
-snake_pilot_plan (const SnakeState *snake, GByteArray *route, GBytes **memo)
+snake_pilot_plan (const SnakeState *snake, GByteArray *route, GBytes **memo, const Work *work)
 {
   gsize n_cells = (gsize) snake_count_cells (snake);
   g_autofree guint8 *cycle = NULL;
-  bool fills;
+  bool fills = snake_get_stage (&snake->base.options)->target == 0;
+  bool found;
 
   if (plan_on_lanes (snake, route, memo))
     return SNAKE_ROUTE_FILLS;
@@ -235,12 +253,17 @@ snake_pilot_plan (const SnakeState *snake, GByteArray *route, GBytes **memo)
   else
     cycle = snake_find_cycle (snake, NULL);
 
-  if (!plan_on_cycle (snake, route, &cycle)) {
+  found = plan_on_cycle (snake, route, &cycle);
+
+  /* A stage ends long before a tangle matters, and a hungry snake has tried this often enough. */
+  if (!found && cycle == NULL && fills && snake->hunger < snake->room)
+    found = plan_to_untangle (snake, route, &cycle, work);
+
+  if (!found) {
     replace_memo (memo, NULL, 0);
     return plan_off_cycle (snake, route);
   }
 
-  fills = cycle_is_whole (snake, cycle) && snake_get_stage (&snake->base.options)->target == 0;
   replace_memo (memo, g_steal_pointer (&cycle), n_cells);
   return fills ? SNAKE_ROUTE_FILLS : SNAKE_ROUTE_ESCAPES;
 }

@@ -12,6 +12,7 @@ typedef enum {
 } SnakeRouteKind;
 
 /* Fills @route, which is empty, with Directions. It stays empty only for food that has long been
- * out of reach. @memo holds NULL, or what the last
- * plan left there if that was played to its end; it is replaced. */
-SnakeRouteKind snake_pilot_plan (const SnakeState *snake, GByteArray *route, GBytes **memo);
+ * out of reach. @memo holds NULL, or what the last plan left there if that was played to its end;
+ * it is replaced. Cancelling @work only makes it settle for less. */
+SnakeRouteKind snake_pilot_plan (const SnakeState *snake, GByteArray *route, GBytes **memo,
+                                 const Work *work);

@@ -97,7 +97,7 @@ try_every_food (const SnakeState *snake, GHashTable *seen)
       continue;
 
     fed->tiles[i] = SNAKE_TILE_FOOD;
-    g_assert_cmpint (snake_pilot_plan (fed, route, &memo), ==, SNAKE_ROUTE_FILLS);
+    g_assert_cmpint (snake_pilot_plan (fed, route, &memo, NULL), ==, SNAKE_ROUTE_FILLS);
     for (guint step = 0; step < route->len; step++) {
       g_assert_true (snake_step (fed, route->data[step], NULL));
       g_assert_cmpint (fed->base.status, !=, STATUS_LOST);
@@ -268,6 +268,32 @@ test_takes_over_a_tangle (void)
 }
 
 static void
+test_untangles_before_eating (void)
+{
+  int n_tangles = 0;
+  int n_undone = 0;
+
+  for (guint64 seed = 0; seed < 300; seed++) {
+    g_autoptr (SnakeState) snake = deal_field (6, 4, seed);
+    Random random = random_new (seed, 1);
+    g_autoptr (Hint) hint = NULL;
+
+    tangle (snake, 10, &random);
+    hint = snake_game.coach->hint (&(HintRequest){ &snake->base }, NULL);
+    if (can_be_completed (snake) || hint->reason == SNAKE_ROUTE_TRAPPED)
+      continue;
+
+    n_tangles++;
+    n_undone += hint->proved;
+    for (guint i = 0; i < hint->moves->len; i++)
+      walk (snake, (char[]){ g_array_index (hint->moves, Move, i).kind, '\0' });
+    g_assert_true (!hint->proved || can_be_completed (snake));
+  }
+  g_assert_cmpint (n_tangles, >, 50);
+  g_assert_cmpint (n_undone, >=, n_tangles * 9 / 10);
+}
+
+static void
 test_gives_up_on_sealed_food (void)
 {
   g_autoptr (SnakeState) snake = snake_from_text ("snake 5x2\nR@.#*\n...#.\n");
@@ -301,6 +327,7 @@ main (int argc, char **argv)
   g_test_add_func ("/snake/pilot/does-not-know-the-food", test_does_not_know_the_food);
   g_test_add_func ("/snake/pilot/cycles", test_cycles_agree_with_brute_force);
   g_test_add_func ("/snake/pilot/takes-over-a-tangle", test_takes_over_a_tangle);
+  g_test_add_func ("/snake/pilot/untangles-before-eating", test_untangles_before_eating);
   g_test_add_func ("/snake/pilot/gives-up-on-sealed-food", test_gives_up_on_sealed_food);
   g_test_add_func ("/snake/pilot/route-wraps", test_route_wraps);
   return g_test_run ();
