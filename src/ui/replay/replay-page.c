@@ -162,10 +162,8 @@ on_map (RecessReplayPage *self)
     return;
 
   start_review (self);
-  if (self->is_unseen) {
+  if (self->is_unseen)
     playback_play (self->playback);
-    gtk_widget_grab_focus (GTK_WIDGET (self->play_button));
-  }
   self->is_unseen = false;
 }
 
@@ -313,6 +311,12 @@ recess_replay_page_new (void)
   return g_object_new (RECESS_TYPE_REPLAY_PAGE, NULL);
 }
 
+static gboolean
+recess_replay_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (RECESS_REPLAY_PAGE (widget)->play_button));
+}
+
 static void
 recess_replay_page_dispose (GObject *object)
 {
@@ -335,6 +339,7 @@ recess_replay_page_class_init (RecessReplayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = recess_replay_page_dispose;
+  widget_class->grab_focus = recess_replay_page_grab_focus;
 
   play_from_signal = g_signal_new ("play-from", RECESS_TYPE_REPLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);

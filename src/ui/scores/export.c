@@ -1,19 +1,9 @@
 #include "ui/scores/export.h"
 
 #include "ui/compat.h"
+#include "ui/widgets/toast.h"
 
 #include <glib/gi18n-lib.h>
-
-void
-page_add_toast (GtkWidget *page, AdwToast *toast)
-{
-  GtkWidget *overlay = gtk_widget_get_ancestor (page, ADW_TYPE_TOAST_OVERLAY);
-
-  if (overlay != NULL)
-    adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
-  else
-    g_object_unref (toast);
-}
 
 void
 export_report_failure (GtkWidget *page, const GError *error)
@@ -34,7 +24,7 @@ on_written (GObject *file, GAsyncResult *result, gpointer data)
   if (g_file_replace_contents_finish (G_FILE (file), result, NULL, &error)) {
     /* Translators: %s is a file's name. */
     message = g_strdup_printf (_("Saved “%s”"), name);
-    page_add_toast (page, compat_toast_new (message));
+    toast_show (page, message);
   } else {
     export_report_failure (page, error);
   }

@@ -7,6 +7,7 @@
 #include "ui/scores/level-chooser.h"
 #include "ui/scores/result-row.h"
 #include "ui/scores/statistics-card.h"
+#include "ui/widgets/toast.h"
 #include "ui/worker.h"
 
 #include <glib/gi18n-lib.h>
@@ -289,11 +290,10 @@ clear_scores (GtkWidget *widget, const char *action, GVariant *parameter)
   recess_store_clear (self->store, g_str_equal (action, "scores.clear-all") ? NULL : &self->level);
 
   adw_toast_set_button_label (toast, _("_Undo"));
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_set_timeout (toast, UNDO_SECONDS);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (recess_store_undo_clear),
                            self->store, G_CONNECT_SWAPPED);
-  page_add_toast (widget, toast);
+  toast_add (widget, toast);
 }
 
 static void
@@ -342,6 +342,14 @@ stop_loading (RecessScoresPage *self)
   worker_cancel (&self->loading_replay);
 }
 
+/* Coming back from a replay, the focus is still on its row. */
+static gboolean
+recess_scores_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_get_focus_child (widget) != NULL ||
+         gtk_widget_child_focus (GTK_WIDGET (RECESS_SCORES_PAGE (widget)->chooser), GTK_DIR_TAB_FORWARD);
+}
+
 static void
 recess_scores_page_finalize (GObject *object)
 {
@@ -363,6 +371,7 @@ recess_scores_page_class_init (RecessScoresPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = recess_scores_page_finalize;
+  widget_class->grab_focus = recess_scores_page_grab_focus;
 
   watch_signal = g_signal_new ("watch", RECESS_TYPE_SCORES_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
