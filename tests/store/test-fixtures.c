@@ -1,0 +1,209 @@
+/* Opens what each release has stored. A folder of fixtures/ is a home that was written by
+ * "test-store-fixtures --write FOLDER", and is never changed afterwards. */
+#include "core/code.h"
+#include "core/level.h"
+#include "games/games.h"
+#include "store/fixture-writer.h"
+
+#include <string.h>
+
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
+
+/* What the release that wrote the fixture saw in it. */
+#define EXPECTED_FILE "expected.txt"
+
+static void
+copy_tree (const char *source, const char *target)
+{
+  g_autoptr (GDir) dir = g_dir_open (source, 0, NULL);
+  g_autofree char *text = NULL;
+  const char *name;
+
+  if (dir == NULL) {
+    g_assert_true (g_file_get_contents (source, &text, NULL, NULL));
+    g_assert_true (g_file_set_contents (target, text, -1, NULL));
+    return;
+  }
+
+  g_mkdir_with_parents (target, 0755);
+  while ((name = g_dir_read_name (dir)) != NULL) {
+    g_autofree char *from = g_build_filename (source, name, NULL);
+    g_autofree char *to = g_build_filename (target, name, NULL);
+
+    copy_tree (from, to);
+  }
+}
+
+/* A replay must still play to the ending and the values that were recorded with it. */
+static void
+assert_replay_matches (Player *player, const Result *result)
+{
+  g_autoptr (Round) round = player_load_replay (player, result->id);
+  const Game *game = round_get_game (round);
+
+  g_assert_cmpint (round_get_state (round)->status, ==, result->status);
+  for (int i = 0; i < game->n_metrics; i++) {
+    gint64 recorded;
+    gint64 measured = 0;
+
+    if (result_get_value (result, game->metrics[i].id, &recorded)) {
+      g_assert_true (round_measure (round, i, &measured));
+      g_assert_cmpint (measured, ==, recorded);
+    }
+  }
+}
+
+static void
+describe_save (Player *player, const Game *game, GString *text)
+{
+  g_autoptr (Round) round = recess_store_load_game (player->store, game);
+  g_autofree char *code = code_write (&round_get_start (round)->options);
+  Options coded;
+
+  g_assert_true (code_read (games_list (), code, &coded, NULL));
+  g_string_append_printf (text, "%s: saved at move %d of %d, %" G_GINT64_FORMAT " ms, %s\n", game->id,
+                          round_get_cursor (round), round_get_length (round),
+                          round_get_clock (round), code);
+}
+
+static void
+describe_scores (Player *player, const Game *game, GString *text)
+{
+  g_autoptr (GArray) levels = recess_store_list_levels (player->store, game);
+  g_autoptr (GPtrArray) recent = recess_store_list_recent (player->store, game);
+
+  for (guint i = 0; i < levels->len; i++) {
+    const Options *level = &g_array_index (levels, Options, i);
+    g_autofree char *key = options_to_level_key (level);
+    g_autofree char *table = player_spell_table (player, level, 0);
+    g_autoptr (Statistics) statistics = player_load_statistics (player, level);
+    int stage = level_get_stage (level);
+
+    g_string_append_printf (text, "  %s: [%s], %d won of %d\n", key, table, statistics->won,
+                            statistics->played);
+    if (stage > 0)
+      g_string_append_printf (
+        text, "  stars: %d\n",
+        recess_store_get_stars (player->store, game, campaign_get_stage_id (game, stage)));
+  }
+
+  for (guint i = 0; i < recent->len; i++) {
+    const Result *result = recent->pdata[i];
+
+    g_string_append_printf (text, "  recent: %s by %s\n", result->id, result->name);
+    assert_replay_matches (player, result);
+  }
+}
+
+/* Games that were added later have no save there. */
+static char *
+describe (Player *player)
+{
+  g_autoptr (GDateTime) day = fixture_get_day ();
+  GString *text = g_string_new (NULL);
+
+  g_string_append_printf (text, "streak: %d\n", recess_store_get_daily_streak (player->store, day));
+  for (const Game *const *game = games_list (); *game != NULL; game++) {
+    g_autofree char *save = g_strdup_printf ("data/saves/%s.recess", (*game)->id);
+
+    if (!player_has_file (player, save))
+      continue;
+
+    describe_save (player, *game, text);
+    describe_scores (player, *game, text);
+    g_string_append_printf (text, "  daily: %d\n", recess_store_get_daily (player->store, *game, day));
+  }
+
+  return g_string_free (text, FALSE);
+}
+
+/* Each key must still exist, and take the value that it has. */
+static void
+assert_settings_are_read (Player *player)
+{
+  g_autofree char *path = player_get_path (player, SETTINGS_FILE);
+  g_autoptr (GSettingsBackend) backend = g_keyfile_settings_backend_new (path, "/", NULL);
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_auto (GStrv) groups = NULL;
+
+  g_assert_true (g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL));
+  groups = g_key_file_get_groups (file, NULL);
+
+  for (char **group = groups; *group != NULL; group++) {
+    g_autofree char *schema = g_strdelimit (g_strdup (*group), "/", '.');
+    g_autoptr (GSettings) settings = g_settings_new_with_backend (schema, backend);
+    g_auto (GStrv) keys = g_key_file_get_keys (file, *group, NULL, NULL);
+
+    for (char **key = keys; *key != NULL; key++) {
+      g_autoptr (GVariant) value = g_settings_get_user_value (settings, *key);
+
+      g_assert_nonnull (value);
+    }
+  }
+}
+
+static void
+assert_opens (const char *folder, const char *lost_file, const char *message)
+{
+  g_autoptr (Player) player = player_new_for_games (games_list ());
+  g_autofree char *expected = NULL;
+  g_autofree char *seen = NULL;
+
+  copy_tree (folder, player->home);
+  assert_settings_are_read (player);
+  if (lost_file != NULL)
+    player_remove (player, lost_file);
+
+  player_launch (player);
+  expected = player_read (player, EXPECTED_FILE);
+  seen = describe (player);
+  g_assert_cmpstr (seen, ==, expected);
+  assert_told (player, message);
+}
+
+static void
+open_release (gconstpointer folder)
+{
+  assert_opens (folder, NULL, NULL);
+  assert_opens (folder, SETTINGS_FILE, "restored");
+  assert_opens (folder, HISTORY, "High scores are safe");
+}
+
+static int
+write_fixture (const char *folder)
+{
+  g_autoptr (Player) player = player_new_for_games (games_list ());
+  g_autofree char *expected = NULL;
+
+  fixture_write (player);
+  expected = describe (player);
+  player_write (player, EXPECTED_FILE, expected);
+  player_quit (player);
+  copy_tree (player->home, folder);
+  return 0;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autofree char *fixtures = NULL;
+  g_autoptr (GDir) dir = NULL;
+  const char *release;
+
+  if (argc == 3 && strcmp (argv[1], "--write") == 0)
+    return write_fixture (argv[2]);
+
+  g_test_init (&argc, &argv, NULL);
+  fixtures = g_test_build_filename (G_TEST_DIST, "store", "fixtures", NULL);
+  dir = g_dir_open (fixtures, 0, NULL);
+  g_assert_nonnull (dir);
+
+  while ((release = g_dir_read_name (dir)) != NULL) {
+    g_autofree char *name = g_strconcat ("/fixtures/", release, NULL);
+
+    g_test_add_data_func_full (name, g_build_filename (fixtures, release, NULL), open_release, g_free);
+  }
+
+  return g_test_run ();
+}

@@ -1,0 +1,29 @@
+"""Gives a home a history, as if its games had been played before the test."""
+
+import shutil
+
+DAY = 24 * 3600
+FIRST_DATE = 1767268800  # noon UTC on 1 January 2026
+
+
+def add_result(app, id, level, values, name="Ada", ending="won", aid="clean", day=0):
+    fields = [1, "result", id, FIRST_DATE + day * DAY, level, ending, "dealt", aid, "", values]
+    app.home.data.mkdir(parents=True, exist_ok=True)
+    with open(app.home.data / "history.tsv", "a", encoding="utf-8") as history:
+        print(*fields, name, ".", sep="\t", file=history)
+
+
+def record_game(app, target, *options):
+    """Has `recess-cli autoplay OPTIONS` play a game, and keeps its replay as `target`."""
+    folder = app.home.path / "recorded"
+    app.cli("autoplay", *options, "--record", folder)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.move(next(folder.iterdir()), target)
+    return target
+
+
+def read_history(app):
+    """The fields of each result, after its version and kind."""
+    path = app.home.data / "history.tsv"
+    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+    return [line.split("\t")[2:] for line in lines if line.startswith("1\tresult") and line[-1] == "."]
