@@ -1,4 +1,4 @@
-"""Gives a home a history, as if its games had been played before the test."""
+"""What the tests of scores, replays and faults share."""
 
 import shutil
 
@@ -27,3 +27,13 @@ def read_history(app):
     path = app.home.data / "history.tsv"
     lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
     return [line.split("\t")[2:] for line in lines if line.startswith("1\tresult") and line[-1] == "."]
+
+
+def save_as(app, name):
+    """Answers the file chooser that is opening, and returns the file once it has been written."""
+    target = app.home.path / name
+    app.find("Cancel", "button")
+    app.key("ctrl+a")
+    app.type(f"{target}\n")
+    app.find(f"Saved “{name}”")
+    return target

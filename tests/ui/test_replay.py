@@ -1,0 +1,102 @@
+#!/usr/bin/python3
+"""The replay viewer."""
+
+import re
+
+import harness
+from past_games import record_game, save_as
+
+# Solved in three moves, but for the third, which goes the wrong way and is taken back.
+DETOUR = """recess 1
+game: fifteen
+options: size=3x3
+seed: 0
+generator: 0
+origin: file
+assisted: no
+clock: 8000
+cursor: 5
+board:
+fifteen 3x3
+1 2 3
+0 5 6
+4 7 8
+moves:
+0 U
+2000 L
+2000 D
+2000 U
+2000 L
+end
+"""
+
+
+class Replay(harness.WindowTest):
+    def open_detour(self, **options):
+        """Returns with the replay paused at its start."""
+        path = self.app.home.path / "detour.recess"
+        path.write_text(DETOUR)
+        self.app.start(path, **options)
+        self.app.wait_until(lambda: "focused" in self.app.find("Pause", "button").states)
+        self.app.key(*["Left"] * 5)
+        self.wait_for_moves(0)
+        self.app.find("Play", "button")
+
+    def wait_for_moves(self, count):
+        self.app.find(f"Moves: {count}")
+
+    def test_keys_step_play_and_scrub(self):
+        self.open_detour()
+        self.app.key("Right", "Right")
+        self.wait_for_moves(2)
+        self.app.find("0:02")
+
+        self.app.key("shift+Tab", "shift+Tab", "shift+Tab")
+        self.app.hear("Position in the Replay")
+        self.app.key("End")
+        self.wait_for_moves(5)
+        self.assertNotIn("sensitive", self.app.find("Play From Here", "button").states)
+        self.app.key("Left")
+        self.wait_for_moves(4)
+
+        self.app.key("space")
+        self.wait_for_moves(5)
+        self.app.find("Play", "button")
+
+    def test_the_review_leads_to_the_wrong_move(self):
+        self.open_detour()
+        self.app.find("1 move is worth a second look.")
+        self.app.click("Next Marked Move", "button")
+        self.wait_for_moves(2)
+        self.app.wait_until_gone("1 move is worth a second look.")
+
+    def test_play_from_here_is_assisted(self):
+        self.open_detour()
+        self.app.key("Right", "Right")
+        self.wait_for_moves(2)
+        self.app.click("Play From Here", "button")
+        self.app.wait_for_save("fifteen", status="playing", steps=2, assisted=True)
+
+    def test_a_saved_replay_is_whole(self):
+        self.open_detour()
+        self.app.key("ctrl+s")
+        self.assertEqual(save_as(self.app, "saved.recess").read_text(), DETOUR)
+
+    def test_every_game_plays_to_its_end(self):
+        games = {"mines": "9x9", "fifteen": "3x3", "snake": "6x6", "link": "4x4"}
+        self.app.start(size=(360, 294))
+
+        for game, size in games.items():
+            path = self.app.home.path / f"{game}.recess"
+            record_game(self.app, path, game, "--size", size, "--seed", 1)
+            self.app.launch(path).wait()
+            self.app.find(re.compile(f"^{game.title()} · "))
+            self.app.click("Playback Speed")
+            self.app.key("End", "Return")
+            self.app.find("Play", "button")
+            self.assertNotIn("sensitive", self.app.find("Play From Here", "button").states)
+            self.assertEqual(self.app.window.box[2:], (360, 294))
+
+
+if __name__ == "__main__":
+    harness.main()

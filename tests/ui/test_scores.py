@@ -1,0 +1,122 @@
+#!/usr/bin/python3
+"""The High Scores page."""
+
+import csv
+import re
+
+import harness
+from past_games import add_result, read_history, record_game, save_as
+
+LEVEL = "fifteen size=2x2"
+
+
+class Scores(harness.WindowTest):
+    def start(self, **options):
+        self.app.start("--game", "fifteen", settings={"levels": {"fifteen": "size=2x2"}}, **options)
+
+    def add_results(self):
+        add_result(self.app, "slow", LEVEL, "time=95000 moves=3", name="=1+1")
+        add_result(self.app, "lost", LEVEL, "time=1000 moves=1", ending="lost", day=1)
+        add_result(self.app, "helped", LEVEL, "time=2000 moves=1", aid="assisted", day=2)
+        add_result(self.app, "fast", LEVEL, "time=61250 moves=9", name="<b>小明</b>", day=24)
+
+    def wait_for_table(self, *expected):
+        def table():
+            return [row.name for row in self.app.find_all(re.compile(r"^\d+ · "), "list item")]
+
+        self.app.wait_until(lambda: table() == list(expected), lambda: f"{expected} in {table()}")
+
+    def choose_from_menu(self, item):
+        self.app.click("Menu", "button")
+        self.app.click(item, "menu item")
+
+    def test_tables_and_statistics(self):
+        self.add_results()
+        self.start(env={"TZ": "UTC"}, language="en")
+        self.app.action("win.scores")
+        self.wait_for_table(
+            "1 · <b>小明</b> · 1:01.25 · 01/25/2026",
+            "2 · =1+1 · 1:35.00 · 01/01/2026",
+            "3 · Ada · 0:02.00 · Assisted · 01/03/2026",
+        )
+        for figure in "Played: 4", "Won: 3 · 75%", "Best Streak: 2", "Average: 1:18.12":
+            self.app.find(figure)
+        self.app.find("Results over time, from 1:35 to 1:01")
+
+        self.app.click("Moves", "button")
+        self.app.find("1 · =1+1 · 3 · 01/01/2026")
+        self.app.find("Average: 6")
+
+        self.app.click("Link", "button")
+        self.app.find("No Scores Yet")
+        self.app.wait_until_gone("Statistics")
+
+    def test_the_new_score_is_marked_and_named(self):
+        self.start()
+        self.app.key(*["Left", "Up", "Right", "Down"] * 4)
+        self.app.wait_for_save("fifteen", status="won")
+        self.app.action("win.scores")
+        self.app.hear(r"^1 · .* · New$")
+
+        self.app.click("Change Name", "button")
+        self.app.wait_until(lambda: "focused" in self.app.find("Change Name", "text").states)
+        self.app.type("Grace\n")
+        self.app.find(re.compile("^1 · Grace · "))
+
+        self.app.restart()
+        self.app.action("win.scores")
+        self.app.find(re.compile("^1 · Grace · "))
+        self.assertEqual(self.app.setting("scores.player-name"), "Grace")
+        self.assertEqual(len(read_history(self.app)), 1)
+
+    def test_clearing_can_be_undone(self):
+        self.add_results()
+        self.start()
+        self.app.restart()
+        self.app.action("win.scores")
+
+        self.choose_from_menu("Clear This Level’s Scores")
+        self.app.find("No Scores Yet")
+        self.app.click("Undo", "button")
+        self.app.find("Played: 4")
+
+        self.choose_from_menu("Clear All Scores")
+        self.app.find("No Scores Yet")
+        self.app.restart()
+        self.app.action("win.scores")
+        self.app.find("No Scores Yet")
+
+    def test_export(self):
+        self.add_results()
+        self.start()
+        self.app.action("win.scores")
+        self.choose_from_menu("Export History…")
+        target = save_as(self.app, "exported.csv")
+
+        with open(target, encoding="utf-8-sig", newline="") as file:
+            rows = [(row["name"], row["result"], row["time_ms"]) for row in csv.DictReader(file)]
+        self.assertEqual(len(rows), 4)
+        self.assertEqual(rows[0], ("'=1+1", "won", "95000"))
+
+    def test_a_row_opens_its_replay(self):
+        self.add_results()
+        record_game(self.app, self.app.home.data / "replays/fast.recess", "fifteen", "--size", "2x2")
+        self.start()
+        self.app.action("win.scores")
+
+        self.app.click(re.compile("^1 · "))
+        self.app.find("Play From Here")
+        self.app.click("Back", "button")
+        self.app.click(re.compile("^2 · "))
+        self.app.find("Could Not Open the Replay")
+
+    def test_it_fits_the_smallest_window(self):
+        self.add_results()
+        self.start(size=(360, 294))
+        self.app.action("win.scores")
+        self.app.find("Top Ten")
+        self.assertEqual(self.app.window.box[2:], (360, 294))
+
+
+if __name__ == "__main__":
+    harness.main()
