@@ -59,7 +59,7 @@ class Scores(harness.WindowTest):
         self.app.hear(r"^1 · .* · New$")
 
         self.app.click("Change Name", "button")
-        self.app.wait_until(lambda: "focused" in self.app.find("Change Name", "text").states)
+        self.app.wait_until(lambda: "focused" in self.app.find("Change Name", "text box").states)
         self.app.type("Grace\n")
         self.app.find(re.compile("^1 · Grace · "))
 
