@@ -27,8 +27,8 @@ class Scores(harness.WindowTest):
         self.app.wait_until(lambda: table() == list(expected), lambda: f"{expected} in {table()}")
 
     def choose_from_menu(self, item):
-        self.app.click("Menu", "button")
-        self.app.click(item, "menu item")
+        self.app.key("F10")
+        self.app.find(item, "menu item").activate()
 
     def test_tables_and_statistics(self):
         self.add_results()
