@@ -34,6 +34,7 @@ def save_as(app, name):
     target = app.home.path / name
     app.find("Cancel", "button")
     app.key("ctrl+a")
-    app.type(f"{target}\n")
+    app.type(str(target))
+    app.key("Return")
     app.find(f"Saved “{name}”")
     return target

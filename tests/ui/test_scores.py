@@ -60,7 +60,8 @@ class Scores(harness.WindowTest):
 
         self.app.click("Change Name", "button")
         self.app.wait_until(lambda: "focused" in self.app.find("Change Name", "text box").states)
-        self.app.type("Grace\n")
+        self.app.type("Grace")
+        self.app.key("Return")
         self.app.find(re.compile("^1 · Grace · "))
 
         self.app.restart()

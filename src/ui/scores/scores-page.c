@@ -342,6 +342,16 @@ stop_loading (RecessScoresPage *self)
   worker_cancel (&self->loading_replay);
 }
 
+/* A name that was typed is meant, even without Enter. */
+static void
+on_unmap (RecessScoresPage *self)
+{
+  if (!g_str_equal (gtk_editable_get_text (self->name_row), recess_store_get_name (self->store)))
+    on_name_applied (self);
+
+  stop_loading (self);
+}
+
 /* Coming back from a replay, the focus is still on its row. */
 static gboolean
 recess_scores_page_grab_focus (GtkWidget *widget)
@@ -413,5 +423,5 @@ recess_scores_page_init (RecessScoresPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (self->recent_group), note);
   g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
-  g_signal_connect (self, "unmap", G_CALLBACK (stop_loading), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (on_unmap), NULL);
 }
