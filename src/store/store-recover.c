@@ -102,14 +102,14 @@ rebuild (RecessStore *self)
 
   if (aside != NULL)
     /* Translators: %s is a file. */
-    store_emit_problem (self, _("The history of games could not be read. It is kept as “%s”."),
-                                 aside);
+    store_emit_problem (self, _ ("The history of games could not be read. It is kept as “%s”."),
+                        aside);
   else if (history->has_newer_lines || self->health == SUMMARY_TOO_NEW)
-    store_emit_problem (self, _("Some scores need a newer Recess. They are kept, but not shown."));
+    store_emit_problem (self, _ ("Some scores need a newer Recess. They are kept, but not shown."));
   else if (missing->len > 0)
-    store_emit_problem (self, _("Part of the history of games was lost. High scores are safe."));
+    store_emit_problem (self, _ ("Part of the history of games was lost. High scores are safe."));
   else if (is_restored)
-    store_emit_problem (self, _("High scores were restored from the history of games."));
+    store_emit_problem (self, _ ("High scores were restored from the history of games."));
 }
 
 void

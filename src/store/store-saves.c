@@ -42,12 +42,12 @@ recess_store_load_game (RecessStore *self, const Game *game)
   shown = g_filename_display_name (path);
   if (g_error_matches (error, RECESS_ERROR, RECESS_ERROR_TOO_NEW))
     /* Translators: the first %s is a game's name, and the second is a file. */
-    store_emit_problem (self, _("The saved game of %s needs a newer Recess. It is kept as “%s”."),
-                                 _(game->name), shown);
+    store_emit_problem (self, _ ("The saved game of %s needs a newer Recess. It is kept as “%s”."),
+                        _ (game->name), shown);
   else
     /* Translators: the first %s is a game's name, and the second is a file. */
-    store_emit_problem (self, _("The saved game of %s could not be read. It is kept as “%s”."),
-                                 _(game->name), shown);
+    store_emit_problem (self, _ ("The saved game of %s could not be read. It is kept as “%s”."),
+                        _ (game->name), shown);
 
   return NULL;
 }

@@ -133,10 +133,10 @@ report_write (RecessStore *self, const GError *error)
   path = g_filename_display_name (self->path);
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE))
     store_emit_problem (self,
-                        _("The disk is full. Games will be saved when there is room again."));
+                        _ ("The disk is full. Games will be saved when there is room again."));
   else
     /* Translators: the first %s is a folder, and the second is the system's reason. */
-    store_emit_problem (self, _("Games cannot be saved in “%s”: %s"), path, error->message);
+    store_emit_problem (self, _ ("Games cannot be saved in “%s”: %s"), path, error->message);
 }
 
 static gboolean

@@ -62,8 +62,8 @@ describe_save (Player *player, const Game *game, GString *text)
   Options coded;
 
   g_assert_true (code_read (games_list (), code, &coded, NULL));
-  g_string_append_printf (text, "%s: saved at move %d of %d, %" G_GINT64_FORMAT " ms, %s\n", game->id,
-                          round_get_cursor (round), round_get_length (round),
+  g_string_append_printf (text, "%s: saved at move %d of %d, %" G_GINT64_FORMAT " ms, %s\n",
+                          game->id, round_get_cursor (round), round_get_length (round),
                           round_get_clock (round), code);
 }
 
@@ -112,7 +112,8 @@ describe (Player *player)
 
     describe_save (player, *game, text);
     describe_scores (player, *game, text);
-    g_string_append_printf (text, "  daily: %d\n", recess_store_get_daily (player->store, *game, day));
+    g_string_append_printf (text, "  daily: %d\n",
+                            recess_store_get_daily (player->store, *game, day));
   }
 
   return g_string_free (text, FALSE);
@@ -202,7 +203,8 @@ main (int argc, char **argv)
   while ((release = g_dir_read_name (dir)) != NULL) {
     g_autofree char *name = g_strconcat ("/fixtures/", release, NULL);
 
-    g_test_add_data_func_full (name, g_build_filename (fixtures, release, NULL), open_release, g_free);
+    g_test_add_data_func_full (name, g_build_filename (fixtures, release, NULL), open_release,
+                               g_free);
   }
 
   return g_test_run ();

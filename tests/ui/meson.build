@@ -10,6 +10,9 @@ window_tests = [
   'screen_reader',
   'mines',
   'smoke',
+  'faults',
+  'replay',
+  'scores',
   'touch',
   'snake',
 ]

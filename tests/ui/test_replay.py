@@ -32,12 +32,16 @@ end
 
 
 class Replay(harness.WindowTest):
-    def open_detour(self, **options):
+    def open(self, record):
+        path = self.app.home.path / "replay.recess"
+        path.write_text(record)
+        self.app.start(path)
+        button = self.app.find(re.compile("^(Play|Pause)$"), "button")
+        self.app.wait_until(lambda: "focused" in button.states, "the focus on Play")
+
+    def open_detour(self):
         """Returns with the replay paused at its start."""
-        path = self.app.home.path / "detour.recess"
-        path.write_text(DETOUR)
-        self.app.start(path, **options)
-        self.app.wait_until(lambda: "focused" in self.app.find("Pause", "button").states)
+        self.open(DETOUR)
         self.app.key(*["Left"] * 5)
         self.wait_for_moves(0)
         self.app.find("Play", "button")
@@ -68,7 +72,7 @@ class Replay(harness.WindowTest):
         self.app.find("1 move is worth a second look.")
         self.app.click("Next Marked Move", "button")
         self.wait_for_moves(2)
-        self.app.wait_until_gone("1 move is worth a second look.")
+        self.app.find(re.compile("2 moves longer. Sliding 8 was better"), "label")
 
     def test_play_from_here_is_assisted(self):
         self.open_detour()
@@ -82,8 +86,13 @@ class Replay(harness.WindowTest):
         self.app.key("ctrl+s")
         self.assertEqual(save_as(self.app, "saved.recess").read_text(), DETOUR)
 
+    def wait_for_ending(self):
+        button = self.app.find("Play From Here", "button")
+        self.app.wait_until(lambda: "sensitive" not in button.states, "the replay to end")
+        self.app.find("Play", "button")
+
     def test_every_game_plays_to_its_end(self):
-        games = {"mines": "9x9", "fifteen": "3x3", "snake": "6x6", "link": "4x4"}
+        games = {"mines": "9x9", "fifteen": "2x2", "snake": "4x4", "link": "4x2"}
         self.app.start(size=(360, 294))
 
         for game, size in games.items():
@@ -91,11 +100,17 @@ class Replay(harness.WindowTest):
             record_game(self.app, path, game, "--size", size, "--seed", 1)
             self.app.launch(path).wait()
             self.app.find(re.compile(f"^{game.title()} · "))
-            self.app.click("Playback Speed")
-            self.app.key("End", "Return")
-            self.app.find("Play", "button")
-            self.assertNotIn("sensitive", self.app.find("Play From Here", "button").states)
+            self.wait_for_ending()
             self.assertEqual(self.app.window.box[2:], (360, 294))
+
+    def test_speed(self):
+        """At its own pace, this replay would outlast any wait."""
+        dawdling = DETOUR.replace("moves:\n", "moves:\n" + "2000 U\n2000 D\n" * 25)
+        self.open(dawdling.replace("cursor: 5", "cursor: 55"))
+        self.app.key("shift+Tab", "shift+Tab", "space")
+        self.app.find("16×")
+        self.app.key("End", "Return")
+        self.wait_for_ending()
 
 
 if __name__ == "__main__":

@@ -67,7 +67,7 @@ describe_status (const Round *round)
 
     shown = metric_format (spec, value, false);
     g_string_append (text, text->len > 0 ? " · " : "");
-    g_string_append_printf (text, _("%s: %s"), _(spec->label), shown);
+    g_string_append_printf (text, _ ("%s: %s"), _ (spec->label), shown);
   }
 
   return g_string_free (text, FALSE);
@@ -98,7 +98,7 @@ on_playback_changed (gpointer owner)
 {
   RecessReplayPage *self = owner;
   bool is_playing = playback_is_playing (self->playback);
-  const char *label = is_playing ? C_("replay", "Pause") : C_("replay", "Play");
+  const char *label = is_playing ? C_ ("replay", "Pause") : C_ ("replay", "Play");
 
   gtk_button_set_icon_name (self->play_button, is_playing ? "media-playback-pause-symbolic"
                                                           : "media-playback-start-symbolic");
@@ -190,7 +190,7 @@ show_extent (RecessReplayPage *self, const Round *round)
 {
   int length = round_get_length (round);
   g_autofree char *level = level_get_title (&round_get_start (round)->options);
-  g_autofree char *title = g_strjoin (" · ", _(round_get_game (round)->name), level, NULL);
+  g_autofree char *title = g_strjoin (" · ", _ (round_get_game (round)->name), level, NULL);
   g_autofree char *duration =
     duration_format (length > 0 ? round_get_step (round, length - 1).time : 0, false);
 
@@ -302,7 +302,7 @@ save_replay (GtkWidget *widget, const char *action, GVariant *parameter)
     g_strdup_printf ("%s-%dx%d" RECORD_SUFFIX, options->game->id, options->width, options->height);
 
   playback_pause (self->playback);
-  compat_save_file (widget, _("Save Replay"), name, on_save_file_chosen, self);
+  compat_save_file (widget, _ ("Save Replay"), name, on_save_file_chosen, self);
 }
 
 GtkWidget *

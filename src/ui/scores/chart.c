@@ -104,7 +104,7 @@ recess_chart_set_series (RecessChart *self, const Series *series, const MetricSp
   from = metric_format (spec, llround (self->points[0]), false);
   to = metric_format (spec, llround (self->points[self->n_points - 1]), false);
   /* Translators: spoken for a chart. Each %s is a result, such as a time or a number of points. */
-  label = g_strdup_printf (_("Results over time, from %s to %s"), from, to);
+  label = g_strdup_printf (_ ("Results over time, from %s to %s"), from, to);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

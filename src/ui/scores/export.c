@@ -9,7 +9,7 @@ void
 export_report_failure (GtkWidget *page, const GError *error)
 {
   if (gtk_widget_get_root (page) != NULL)
-    compat_alert (page, _("Could Not Save the File"), error->message, NULL, NULL, NULL);
+    compat_alert (page, _ ("Could Not Save the File"), error->message, NULL, NULL, NULL);
 }
 
 static void
@@ -23,7 +23,7 @@ on_written (GObject *file, GAsyncResult *result, gpointer data)
 
   if (g_file_replace_contents_finish (G_FILE (file), result, NULL, &error)) {
     /* Translators: %s is a file's name. */
-    message = g_strdup_printf (_("Saved “%s”"), name);
+    message = g_strdup_printf (_ ("Saved “%s”"), name);
     toast_show (page, message);
   } else {
     export_report_failure (page, error);

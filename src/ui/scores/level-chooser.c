@@ -215,8 +215,8 @@ recess_level_chooser_init (RecessLevelChooser *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (const Game *const *game = games_list (); *game != NULL; game++) {
-    GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label",
-                                      _((*game)->name), "group", group, "hexpand", TRUE, NULL);
+    GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ((*game)->name), "group",
+                                      group, "hexpand", TRUE, NULL);
 
     gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                              PANGO_ELLIPSIZE_END);

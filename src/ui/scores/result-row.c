@@ -52,10 +52,10 @@ list_details (const Result *result, const Game *game, bool with_time)
 
   if (!result_is_ranked (result))
     /* Translators: a game that enters no score table. */
-    add_detail (details, _("Unranked"));
+    add_detail (details, _ ("Unranked"));
   else if (result->assisted)
     /* Translators: a game in which undo or a hint was used. */
-    add_detail (details, _("Assisted"));
+    add_detail (details, _ ("Assisted"));
   add_detail (details, date);
 
   for (int i = 0; i < game->n_metrics && result->status == STATUS_WON; i++) {
@@ -83,7 +83,7 @@ list_metrics (const Result *result, const Game *game)
     if (text->len > 0)
       g_string_append_c (text, '\n');
     /* Translators: a measure and its value, as in “Moves: 112”. */
-    g_string_append_printf (text, _("%s: %s"), _(game->metrics[i].label), value);
+    g_string_append_printf (text, _ ("%s: %s"), _ (game->metrics[i].label), value);
   }
 
   return g_string_free (text, FALSE);
@@ -111,7 +111,7 @@ show_result (RecessResultRow *self, const Result *result, const Game *game, cons
   if (gtk_widget_get_visible (self->new_tag))
     add_detail (spoken, gtk_label_get_text (GTK_LABEL (self->new_tag)));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _("Watch Replay"), -1);
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _ ("Watch Replay"), -1);
 }
 
 void
@@ -143,13 +143,13 @@ void
 recess_result_row_show_recent (RecessResultRow *self, const Result *result, const Game *game,
                                const Options *level)
 {
-  g_autofree char *title = level != NULL ? level_get_title (level) : g_strdup (_(game->name));
+  g_autofree char *title = level != NULL ? level_get_title (level) : g_strdup (_ (game->name));
   Ranking ranking = level != NULL ? game->ranking (level) : (Ranking){ .n_metrics = 0 };
   g_autofree char *value = NULL;
 
   if (result->status != STATUS_WON && !ranking.losses_count)
     /* Translators: the outcome of one game. */
-    value = g_strdup (C_("result", "Lost"));
+    value = g_strdup (C_ ("result", "Lost"));
   else if (ranking.n_metrics > 0)
     value = format_metric (result, &game->metrics[ranking.metrics[0]]);
 
@@ -181,7 +181,7 @@ prepare_popover (GtkMenuButton *button, gpointer data)
     entry = g_object_new (GTK_TYPE_ENTRY, "max-length", RESULT_MAX_NAME_LENGTH, "input-purpose",
                           GTK_INPUT_PURPOSE_NAME, NULL);
     gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    _("Change Name"), -1);
+                                    _ ("Change Name"), -1);
     g_signal_connect_swapped (entry, "activate", G_CALLBACK (on_name_entered), self);
     gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", entry, NULL));
   }

@@ -81,7 +81,7 @@ show_table (RecessScoresPage *self)
   gtk_widget_set_visible (self->rankings, ranking.n_metrics > 1 && results->len > 0);
   for (int i = 0; i < ranking.n_metrics; i++)
     gtk_button_set_label (GTK_BUTTON (i == 0 ? self->first_ranking : self->second_ranking),
-                          _(game->metrics[ranking.metrics[i]].label));
+                          _ (game->metrics[ranking.metrics[i]].label));
 
   gtk_widget_set_visible (GTK_WIDGET (self->table), results->len > 0);
   gtk_widget_set_visible (self->empty, results->len == 0);
@@ -241,7 +241,7 @@ on_replay_loaded (GObject *store, GAsyncResult *result, gpointer self)
   if (round != NULL)
     g_signal_emit (self, watch_signal, 0, round);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    compat_alert (self, _("Could Not Open the Replay"), error->message, NULL, NULL, NULL);
+    compat_alert (self, _ ("Could Not Open the Replay"), error->message, NULL, NULL, NULL);
 }
 
 static void
@@ -280,7 +280,7 @@ static void
 clear_scores (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RecessScoresPage *self = RECESS_SCORES_PAGE (widget);
-  AdwToast *toast = compat_toast_new (_("Scores cleared"));
+  AdwToast *toast = compat_toast_new (_ ("Scores cleared"));
 
   /* Only the latest clearing can be undone. */
   if (self->undo_toast != NULL)
@@ -289,7 +289,7 @@ clear_scores (GtkWidget *widget, const char *action, GVariant *parameter)
 
   recess_store_clear (self->store, g_str_equal (action, "scores.clear-all") ? NULL : &self->level);
 
-  adw_toast_set_button_label (toast, _("_Undo"));
+  adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_timeout (toast, UNDO_SECONDS);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (recess_store_undo_clear),
                            self->store, G_CONNECT_SWAPPED);
@@ -321,8 +321,8 @@ on_export_file_chosen (gpointer owner, GFile *file)
 static void
 export_history (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  compat_save_file (widget, _("Export History"), "recess-history.csv", on_export_file_chosen,
-                               widget);
+  compat_save_file (widget, _ ("Export History"), "recess-history.csv", on_export_file_chosen,
+                    widget);
 }
 
 GtkWidget *
@@ -357,7 +357,8 @@ static gboolean
 recess_scores_page_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_get_focus_child (widget) != NULL ||
-         gtk_widget_child_focus (GTK_WIDGET (RECESS_SCORES_PAGE (widget)->chooser), GTK_DIR_TAB_FORWARD);
+         gtk_widget_child_focus (GTK_WIDGET (RECESS_SCORES_PAGE (widget)->chooser),
+                                 GTK_DIR_TAB_FORWARD);
 }
 
 static void

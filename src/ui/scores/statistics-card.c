@@ -32,7 +32,7 @@ add_figure (RecessStatisticsCard *self, const char *caption, char *value)
   GtkWidget *figure =
     g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "accessible-role",
                   GTK_ACCESSIBLE_ROLE_GROUP, "focusable", TRUE, NULL);
-  g_autofree char *spoken = g_strdup_printf (_("%s: %s"), caption, value);
+  g_autofree char *spoken = g_strdup_printf (_ ("%s: %s"), caption, value);
 
   gtk_widget_add_css_class (figure, "figure");
   gtk_box_append (GTK_BOX (figure), create_label (caption, "caption", "dim-label"));
@@ -59,25 +59,25 @@ add_wins (RecessStatisticsCard *self, const Statistics *statistics)
                                           100LL * statistics->won / statistics->played, false);
 
   /* Translators: how many games were won. */
-  add_figure (self, C_("statistics", "Won"), g_strdup_printf ("%s · %s", count, share));
+  add_figure (self, C_ ("statistics", "Won"), g_strdup_printf ("%s · %s", count, share));
   /* Translators: a streak is a number of wins in a row. */
-  add_figure (self, _("Current Streak"), format_count (statistics->streak));
-  add_figure (self, _("Best Streak"), format_count (statistics->best_streak));
+  add_figure (self, _ ("Current Streak"), format_count (statistics->streak));
+  add_figure (self, _ ("Best Streak"), format_count (statistics->best_streak));
 }
 
 static void
 add_series (RecessStatisticsCard *self, const Series *series, const MetricSpec *spec)
 {
   /* Translators: the best result. */
-  add_figure (self, C_("statistics", "Best"), metric_format (spec, series->best, true));
-  add_figure (self, _("Average"), metric_format (spec, series->mean, true));
+  add_figure (self, C_ ("statistics", "Best"), metric_format (spec, series->best, true));
+  add_figure (self, _ ("Average"), metric_format (spec, series->mean, true));
 
   for (int i = 0; i < N_AVERAGES; i++) {
     const RollingAverage *average = &series->averages[i];
     /* Translators: the average of the last 5 or 12 results. */
-    g_autofree char *current = g_strdup_printf (_("Average of %d"), average->length);
+    g_autofree char *current = g_strdup_printf (_ ("Average of %d"), average->length);
     /* Translators: the best average so far of 5 or 12 results in a row. */
-    g_autofree char *best = g_strdup_printf (_("Best Average of %d"), average->length);
+    g_autofree char *best = g_strdup_printf (_ ("Best Average of %d"), average->length);
 
     if (average->is_known) {
       add_figure (self, current, metric_format (spec, average->current, true));
@@ -103,7 +103,7 @@ recess_statistics_card_show (RecessStatisticsCard *self, const Statistics *stati
     add_series (self, series, spec);
 
   /* Translators: how many games were played. */
-  add_figure (self, C_("statistics", "Played"), format_count (statistics->played));
+  add_figure (self, C_ ("statistics", "Played"), format_count (statistics->played));
 
   /* Where a game is played for points until it is lost, no wins is nothing to dwell on. */
   if (statistics->won > 0 || (statistics->played > 0 && !rankings.losses_count))
