@@ -5,9 +5,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#define INPUT_DETAILS \
-  N_("The file may hold boards as “deal” prints them, a game code, a saved game, or another\n" \
-     "program’s board or replay. Give “-” to read standard input.")
+#define INPUT_DETAILS                                                                               \
+  N_ ("The file may hold boards as “deal” prints them, a game code, a saved game, or another\n" \
+      "program’s board or replay. Give “-” to read standard input.")
 
 /* Reading stops when one of these fails. */
 typedef struct {

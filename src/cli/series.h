@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #define SERIES_DETAILS \
-  N_("Name a game before --help to see its own options. Defaults are in brackets.")
+  N_ ("Name a game before --help to see its own options. Defaults are in brackets.")
 
 typedef struct {
   Options first; /* not resolved, as that may depend on the seed */
