@@ -5,15 +5,10 @@ import subprocess
 
 from gi.repository import GLib
 
+from . import sanitizers
 from .desktop import spawn
 from .home import Home, locale_env
-from .installation import SOURCE
 from .waiting import TIMEOUT, wait_until
-
-SANITIZER_ENV = {
-    "LSAN_OPTIONS": f"suppressions={SOURCE}/tests/ui/leaks.supp:print_suppressions=0",
-    "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1",
-}
 
 
 class Process:
@@ -27,7 +22,7 @@ class Process:
         self.process = None
         self.env = {
             **desktop.env,
-            **SANITIZER_ENV,
+            **sanitizers.ENV,
             "HOME": str(home),
             "XDG_CACHE_HOME": os.path.join(installation.scratch, "cache"),
             "G_DEBUG": "fatal-warnings",
@@ -72,6 +67,8 @@ class Process:
             process.kill()
         wait_until(lambda: not self.is_running, "the app to leave the bus")
         assert status in (0, *statuses), f"The app ended with {status}:\n{self.log.read_text()}"
+        leaks = sanitizers.find_our_leaks(self.log.read_text(errors="replace"))
+        assert not leaks, "The app leaked:\n" + "\n".join(leaks)
 
     def quit(self):
         if self.process is None:

@@ -1,0 +1,23 @@
+"""What a sanitised app is run with, and which of its leaks are its own.
+
+GTK leaks a little by itself, in functions that have no symbol to suppress. So a leak does not
+change the exit status, and counts when our code is among its nearest callers.
+"""
+
+import re
+
+from .installation import SOURCE
+
+# The libraries have no frame pointers, so only the slow unwinder sees through them.
+ENV = {
+    "ASAN_OPTIONS": "abort_on_error=1:fast_unwind_on_malloc=0:malloc_context_size=16",
+    "LSAN_OPTIONS": f"exitcode=0:suppressions={SOURCE}/tests/ui/leaks.supp:print_suppressions=0",
+    "UBSAN_OPTIONS": "abort_on_error=1:halt_on_error=1:print_stacktrace=1",
+}
+
+LEAK = re.compile(r"^(?:Direct|Indirect) leak of .*\n(?: +#.*\n)+", re.MULTILINE)
+OUR_FRAME = re.compile(r" in (?!main )\w+ \S*\bsrc/(core|games|host|store|ui)/")
+
+
+def find_our_leaks(log):
+    return [leak for leak in LEAK.findall(log) if OUR_FRAME.search(leak)]

@@ -1,0 +1,191 @@
+#!/usr/bin/python3
+"""Sends the window random input, in bursts that do not wait for it.
+
+It finds most in a sanitised build, where the harness fails on a fault or a leak of ours.
+RECESS_MONKEY_EVENTS sets the length of the run, and RECESS_MONKEY_SEED its input.
+"""
+
+import contextlib
+import os
+import random
+import re
+import sys
+
+import harness
+from gi.repository import GLib
+
+N_EVENTS = int(os.environ.get("RECESS_MONKEY_EVENTS", 300))
+SEED = int(os.environ.get("RECESS_MONKEY_SEED", 1))
+
+GAMES = ["mines", "fifteen", "snake", "link"]
+PLAYING_KEYS = "Left Right Up Down space Return w a s d f".split()
+OTHER_KEYS = """Tab shift+Tab Escape Home End Page_Up Page_Down Menu j l 1 7 F1 F2 F3 F4 alt+Left
+    alt+Home ctrl+t ctrl+comma ctrl+question ctrl+plus ctrl+minus ctrl+0 ctrl+c ctrl+v""".split()
+GAME_KEYS = "ctrl+n ctrl+r ctrl+z ctrl+z ctrl+shift+z ctrl+p ctrl+shift+h ctrl+shift+h".split()
+
+# Small deals end often, and large ones keep a hint in flight.
+DEALS = [
+    "mines --size 5x5 --mines 3",
+    "mines --size 60x40 --mines 500 --deal classic",
+    "fifteen --size 2x2",
+    "fifteen --size 5x5",
+    "fifteen --size 30x20",
+    "snake --size 4x4",
+    "snake --stage pond",
+    "link --size 4x2",
+    "link --stage 20",
+]
+
+# A click on a link or a folder must start no other program.
+NO_HANDLER = """[Desktop Entry]
+Type=Application
+Name=Nothing
+Exec=true
+"""
+HANDLED_TYPES = [f"x-scheme-handler/{s}" for s in ("http", "https", "mailto")] + ["inode/directory"]
+
+
+class Monkey:
+    """Each gesture returns events, and each event is the words of an xdotool command."""
+
+    def __init__(self, app, codes):
+        self.app, self.codes = app, codes
+        self.random = random.Random(SEED)
+        self.window = self.size = None
+
+    def point(self):
+        x, y = self.random.random(), self.random.random()
+        width, height = self.size
+        place = self.random.choice(["anywhere"] * 3 + ["middle"] * 3 + ["top", "bottom"])
+        if place == "middle":
+            x, y = 0.25 + x / 2, 0.25 + y / 2
+        elif place == "top":  # short of the window's own buttons
+            x, y = x * (width - 50) / width, y * 90 / height
+        elif place == "bottom":
+            y = 1 - y * 90 / height
+        return f"mousemove --window {self.window} {int(x * width)} {int(y * height)}"
+
+    def keys(self, *names):
+        return [f"key --delay 0 {name}" for name in names]
+
+    def click(self):
+        button = self.random.choice([1] * 8 + [2, 3, 3, 4, 5])
+        return [f"{self.point()} click --delay 0 {button}"] * self.random.choice([1, 1, 1, 2])
+
+    def drag(self):
+        """Something else may happen while the button is down."""
+        button = self.random.choice([1, 1, 2, 3])
+        meanwhile = self.random.choice([self.click, self.play, self.command, self.switch])()
+        return [f"{self.point()} mousedown {button}", *meanwhile, f"{self.point()} mouseup {button}"]
+
+    def play(self):
+        return self.keys(*self.random.choices(PLAYING_KEYS, k=self.random.randint(1, 3)))
+
+    def command(self):
+        return self.keys(self.random.choice(GAME_KEYS))
+
+    def other_key(self):
+        return self.keys(self.random.choice(OTHER_KEYS))
+
+    def switch(self):
+        return self.keys(f"ctrl+{self.random.randint(1, len(GAMES))}")
+
+    def resize(self):
+        width, height = self.random.randint(360, 900), self.random.randint(294, 700)
+        return [f"windowmove {self.window} 0 0 windowsize {self.window} {width} {height}"]
+
+    def interrupt_hint(self):
+        interruption = self.random.choice([self.switch, self.command, self.click, self.resize, list])
+        return self.keys("ctrl+h") + interruption()
+
+    def use_menu(self):
+        return self.keys("F10", *["Down"] * self.random.randint(0, 8), "Return")
+
+    def paste_code(self):
+        path = self.app.home.path / "clipboard"
+        path.write_text(self.random.choice(self.codes))
+        self.app.desktop.start("xclip", "-quiet", "-selection", "clipboard", path)
+        return ["sleep 0.1 " + self.keys("ctrl+v")[0]]
+
+    def burst(self):
+        gestures = {
+            self.click: 36,
+            self.play: 20,
+            self.interrupt_hint: 12,
+            self.command: 9,
+            self.other_key: 8,
+            self.drag: 5,
+            self.switch: 3,
+            self.resize: 3,
+            self.paste_code: 2,
+            self.use_menu: 1,
+        }
+        chosen = self.random.choices([*gestures], gestures.values(), k=self.random.randint(1, 4))
+        return [event for gesture in chosen for event in gesture()]
+
+    def send(self, events):
+        self.app.desktop.run("xdotool", *" ".join(events).split(), check=False)
+
+    def look(self):
+        """Waits for the app to catch up, and finds its active window. False if there is none."""
+        with contextlib.suppress(GLib.Error):
+            self.app.is_enabled("app.quit")
+        words = "getactivewindow getwindowgeometry --shell".split()
+        geometry = self.app.desktop.run("xdotool", *words, check=False)
+        found = re.search(r"WINDOW=(\d+).*WIDTH=(\d+)\nHEIGHT=(\d+)", geometry, re.DOTALL)
+        if found:
+            self.window, self.size = found[1], (int(found[2]), int(found[3]))
+        return bool(found)
+
+    def should_leave_dialog(self):
+        """A file chooser at once, as it is the toolkit's and reaches beyond the app's home."""
+        try:
+            dialogs = self.app.root.children[1:]
+            if any(dialog.role == "file chooser" for dialog in dialogs):
+                return True
+        except GLib.Error:
+            return False
+        return self.random.random() < (0.3 if dialogs else 0.02)
+
+    def recover(self):
+        """The monkey may have closed or minimised the window, but the app must not have died."""
+        if self.app.process.poll() is None:
+            with contextlib.suppress(AssertionError):
+                return harness.wait_until(self.look, timeout=5)
+        self.app.restart()
+        self.look()
+
+    def run(self):
+        n_sent = 0
+        while n_sent < N_EVENTS:
+            if not self.look():
+                self.recover()
+            events = self.keys("Escape") if self.should_leave_dialog() else self.burst()
+            with open(self.app.log, "a") as log:
+                print(n_sent, *events, sep="; ", file=log)
+            self.send(events)
+            if (n_sent + len(events)) // 1000 > n_sent // 1000:
+                print(f"{n_sent + len(events)} events", file=sys.stderr)
+            n_sent += len(events)
+
+
+class Monkeying(harness.WindowTest):
+    def test_random_input_breaks_nothing(self):
+        handlers = self.app.home.data.parent / "applications"
+        handlers.mkdir(parents=True, exist_ok=True)
+        (handlers / "nothing.desktop").write_text(NO_HANDLER)
+        defaults = "".join(f"{kind}=nothing.desktop\n" for kind in HANDLED_TYPES)
+        (handlers / "mimeapps.list").write_text("[Default Applications]\n" + defaults)
+
+        codes = [self.app.cli("deal", *deal.split(), "--seed", SEED)[0]["code"] for deal in DEALS]
+        self.app.start("--game", "mines", toolkit={"gtk-enable-animations": True})
+        Monkey(self.app, codes).run()
+        self.app.quit()
+
+        saves = [save for game in GAMES if (save := self.app.saved(game))]
+        self.assertTrue(saves)
+        self.assertTrue(all(save["legal"] for save in saves))
+
+
+if __name__ == "__main__":
+    harness.main()
