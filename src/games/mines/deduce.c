@@ -136,7 +136,7 @@ tell_neighbors (MinesLogic *logic, int index, int change, bool is_mine)
     Spot *neighbor = &logic->spots[index + logic->around[k]];
 
     neighbor->unknown ^= neighbor_bits[7 - k];
-    neighbor->n_unknown += change;
+    neighbor->n_unknown = (gint8) (neighbor->n_unknown + change);
     neighbor->need = (gint8) (neighbor->need + mines);
   }
   logic->n_unknown += change;

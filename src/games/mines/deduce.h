@@ -16,7 +16,7 @@ typedef enum {
 
 typedef struct {
   guint32 unknown; /* its unknown neighbors, as three rows of bits, eight bits apart */
-  guint8 n_unknown;
+  gint8 n_unknown;
   gint8 need; /* its number, once open, less the proved mines around it */
   guint8 kind;
   guint8 queued; /* a bit for each queue that holds it */

@@ -49,7 +49,7 @@ next_line (Replay *replay)
   if (!g_str_is_ascii (line)) {
     g_autofree char *plain = text_to_plain (line);
 
-    line = g_string_assign (replay->lines.line, plain)->str;
+    g_string_assign (replay->lines.line, plain);
   }
   line = g_string_ascii_down (replay->lines.line)->str;
   return line + strspn (line, SEPARATORS);

@@ -60,7 +60,8 @@ take_step (Proof *proof, const MinesDeduction *deduction)
     step->numbers[i] =
       mines_square_at (proof->state, mines_logic_cell (logic, deduction->numbers[i])).number;
   mark_spots (step, logic, deduction->safe, deduction->n_safe, MARK_TARGET);
-  mark_spots (step, logic, deduction->mines, deduction->n_mines, MARK_DANGER);
+  if (deduction->n_safe == 0) /* or "the marked squares are safe" would take in mines */
+    mark_spots (step, logic, deduction->mines, deduction->n_mines, MARK_DANGER);
   mark_spots (step, logic, deduction->numbers, deduction->n_numbers, MARK_EVIDENCE);
 
   for (int i = 0; i < deduction->n_safe; i++)

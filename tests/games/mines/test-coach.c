@@ -67,7 +67,7 @@ test_two_numbers_together (void)
   g_autofree char *sentence = mines_coach.explain (hint);
 
   assert_next_hint (wall, MINES_REASON_PAIR_SAFE, "t2,0 e0,1 e1,1");
-  assert_hint (hint, MINES_REASON_PAIR_SAFE, "t1,0 t1,1 d4,0 d4,1 e3,1 e2,1");
+  assert_hint (hint, MINES_REASON_PAIR_SAFE, "t1,0 t1,1 e3,1 e2,1");
   g_assert_cmpstr (sentence, ==,
                    "The 3 must share enough mines with the 1 to satisfy it, so the other neighbors "
                    "of the 1 are safe.");

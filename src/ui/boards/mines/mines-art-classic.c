@@ -106,6 +106,11 @@ mines_art_draw_classic (cairo_t *cr, MinesLook look, int size, const RecessPalet
 
   draw_ground (cr, look, size, palette);
   switch (look.face) {
+  case FACE_COVERED:
+    mines_shape_scale (cr, 0.72);
+    if (look.tint == TINT_MINE)
+      mines_shape_mine (cr, paint_mix (red, ink, 0.6), floor);
+    break;
   case FACE_START:
     mines_shape_start (cr, paint_rgb (colors->numbers[1]));
     break;

@@ -183,6 +183,9 @@ draw_covered (const Brush *brush, MinesLook look, int size, double progress)
   } else if (look.face == FACE_QUESTION) {
     paint_set_color (cr, white);
     paint_text (cr, "?", 0.5, 0.5, 0.62, 1);
+  } else if (look.face == FACE_COVERED && look.tint == TINT_MINE) {
+    mines_shape_scale (cr, 0.72);
+    mines_shape_mine (cr, paint_mix (color, paint_rgb (brush->colors->ink), 0.6), color);
   }
 }
 

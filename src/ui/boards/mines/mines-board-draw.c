@@ -166,11 +166,12 @@ mines_board_update_tints (RecessMinesBoard *self)
     Mark mark = g_array_index (hint->marks, Mark, i);
     int index = cell_to_index (mark.cell, state->base.options.width);
 
-    /* A guess is not painted as if it were safe. */
+    /* A guess is not painted as if it were certain. */
     if (mark.role == MARK_TARGET && hint->reason != MINES_REASON_GUESS &&
         hint->reason != MINES_REASON_ESTIMATE)
       self->tints[index] = TINT_SAFE;
-    else if (mark.role == MARK_DANGER)
+    else if (mark.role == MARK_DANGER && hint->reason != MINES_REASON_NEEDLESS_GUESS &&
+             hint->reason != MINES_REASON_WRONG_FLAG)
       self->tints[index] = TINT_MINE;
   }
 }
