@@ -42,13 +42,21 @@ snake_spine_locate (const SnakeSpine *spine, double place)
   };
 }
 
+/* A bulge would pinch the inside of a turn. */
+static bool
+shows_bulge (const SnakeJoint *joint)
+{
+  return joint->bulges &&
+         (joint[-1].cell.x == joint[1].cell.x || joint[-1].cell.y == joint[1].cell.y);
+}
+
 static double
 get_radius (const SnakeSpine *spine, double place)
 {
   double taper_length = MIN (SNAKE_TAPER_LENGTH, spine->neck - spine->tip);
   double fullness = sin (G_PI_2 * CLAMP ((place - spine->tip) / taper_length, 0, 1));
   int index = (int) floor (place + 0.5);
-  double swell = spine->joints[index].bulges ? pow (cos (G_PI * (place - index)), 2) : 0;
+  double swell = shows_bulge (&spine->joints[index]) ? pow (cos (G_PI * (place - index)), 2) : 0;
 
   return TIP_RADIUS + (BODY_RADIUS - TIP_RADIUS + BULGE * swell) * fullness;
 }
