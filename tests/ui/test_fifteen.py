@@ -189,7 +189,7 @@ class Fifteen(harness.WindowTest):
         size = whole.index(b"\xff\xc0") + 5
         huge = whole[:size] + (30000).to_bytes(2, "big") * 2 + whole[size + 4 :]
 
-        for content, words in (whole[:100], "is damaged"), (huge, "is too large"):
+        for content, words in (whole[: len(whole) // 2], "is damaged"), (huge, "is too large"):
             photo.write_bytes(content)
             self.app.launch(photo).wait()
             self.app.find(re.compile(f"“photo.jpg” {words}"))

@@ -12,7 +12,11 @@
 #define MAX_CELLS (FIFTEEN_MAX_SIDE * FIFTEEN_MAX_SIDE)
 #define MAX_LINE_BYTES (16 * MAX_CELLS)
 #define MAX_POSITIONS 20000
+#define MAX_LINES (10 * MAX_POSITIONS)
 #define MAX_TOTAL_CELLS (200 * MAX_CELLS)
+
+/* A word among this many more numbers is a slip, and does not make its line a title. */
+#define NUMBERS_TO_A_SLIP 4
 
 #define DIGITS "0123456789"
 #define DELIMITERS ",;\t"
@@ -26,6 +30,8 @@ typedef struct {
   bool has_gap;
   int empty_field; /* where in the numbers the likeliest empty cell is, or -1 */
   int empty_field_row;
+  int n_words;
+  char *first_word;
 } Listing;
 
 static void
@@ -33,6 +39,7 @@ listing_clear (Listing *listing)
 {
   g_array_unref (listing->numbers);
   g_array_unref (listing->row_lengths);
+  g_free (listing->first_word);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Listing, listing_clear)
@@ -75,8 +82,18 @@ note_empty_field (Listing *listing, bool at_end)
   }
 }
 
-/* False when the line is something else, such as a title. */
-static bool
+/* Returns the word's length. */
+static gsize
+note_word (Listing *listing, const char *start)
+{
+  gsize length = strcspn (start, DELIMITERS PADDING);
+
+  if (listing->n_words++ == 0)
+    listing->first_word = g_strndup (start, length);
+  return length;
+}
+
+static void
 read_numbers (Listing *listing, const char *at)
 {
   bool has_commas = strpbrk (at, ",;") != NULL; /* tabs then only line things up */
@@ -99,16 +116,17 @@ read_numbers (Listing *listing, const char *at)
       if (field_is_empty && (*at != '\t' || !has_commas))
         note_empty_field (listing, at > end);
       if (*at == '\0')
-        return true;
+        return;
       if (*at == '/' && at < end)
         g_array_set_size (listing->row_lengths, listing->row_lengths->len + 1);
       field_is_empty = true;
     } else if (strchr (PADDING, *at) == NULL) {
-      return false;
+      at += note_word (listing, at) - 1;
     }
   }
 }
 
+/* False when the line is something else, such as a title. */
 static bool
 read_listing (Listing *listing, const char *line)
 {
@@ -116,7 +134,8 @@ read_listing (Listing *listing, const char *line)
   int gap = FIFTEEN_GAP;
 
   g_array_set_size (listing->row_lengths, 1);
-  if (!read_numbers (listing, read_size (listing, plain)) || listing->numbers->len < 3)
+  read_numbers (listing, read_size (listing, plain));
+  if (listing->numbers->len < 3 + NUMBERS_TO_A_SLIP * (guint) listing->n_words)
     return false;
 
   if (!listing->has_gap && listing->empty_field >= 0) {
@@ -166,6 +185,12 @@ read_state (Listing *listing, const char *source, int line, GError **error)
 {
   g_autoptr (BoardText) text = NULL;
 
+  if (listing->n_words > 0) {
+    g_autofree char *word = text_excerpt (listing->first_word);
+
+    fail_at (error, source, line, _ ("“%s” is not the number of a tile"), word);
+    return NULL;
+  }
   if (!find_shape (listing, error)) {
     error_add_place (error, source, line);
     return NULL;
@@ -189,6 +214,7 @@ read_state (Listing *listing, const char *source, int line, GError **error)
 /* What the lines have been so far. */
 typedef struct {
   int n_listings;
+  int n_other_lines;
   int n_cells;
   bool has_shape;
   GError *fault; /* the first */
@@ -204,8 +230,10 @@ take_line (const Document *document, const Lines *lines, Tally *tally, GPtrArray
   };
   GameState *state;
 
-  if (lines->line->len > MAX_LINE_BYTES || !read_listing (&listing, lines->line->str))
+  if (lines->line->len > MAX_LINE_BYTES || !read_listing (&listing, lines->line->str)) {
+    tally->n_other_lines += lines->line->str[strspn (lines->line->str, DELIMITERS PADDING)] != '\0';
     return;
+  }
 
   tally->n_listings++;
   tally->n_cells += (int) listing.numbers->len;
@@ -216,6 +244,18 @@ take_line (const Document *document, const Lines *lines, Tally *tally, GPtrArray
     g_ptr_array_add (rounds, round_new (state, ORIGIN_FILE));
 }
 
+/* Whether the lines are positions, rather than rows of one board of this game or another. */
+static bool
+holds_positions (const Tally *tally, guint n_read)
+{
+  bool is_alone = tally->n_other_lines == 0;
+  bool is_long = tally->n_cells >= 8;
+
+  if (tally->has_shape || n_read > 1)
+    return true;
+  return tally->n_listings == 1 && (n_read == 1 ? is_alone || is_long : is_alone && is_long);
+}
+
 bool
 fifteen_import (const Document *document, GPtrArray *rounds, GError **error)
 {
@@ -223,27 +263,23 @@ fifteen_import (const Document *document, GPtrArray *rounds, GError **error)
   guint n_before = rounds->len;
   g_autoptr (GError) fault = NULL;
   Tally tally = { 0 };
-  guint n_read;
 
   while (tally.n_listings <= MAX_POSITIONS && tally.n_cells <= MAX_TOTAL_CELLS &&
-         lines.number <= 10 * MAX_POSITIONS && lines_next (&lines) != NULL)
+         lines.number <= MAX_LINES && lines_next (&lines) != NULL)
     take_line (document, &lines, &tally, rounds);
   fault = tally.fault;
-  n_read = rounds->len - n_before;
 
-  if (n_read > 0 && fault == NULL && lines_next (&lines) == NULL)
-    return true;
-
-  g_ptr_array_set_size (rounds, (int) n_before);
-  if (n_read > 0 && fault == NULL) {
-    fail (error, RECESS_ERROR_TOO_LARGE, "%s", _ ("there are too many boards to open at once"));
-    error_add_place (error, document->name, lines.number);
-  } else if (tally.has_shape || n_read > 1 || (tally.n_listings == 1 && tally.n_cells >= 8)) {
-    /* No two rows of one board are both whole puzzles. */
-    g_propagate_error (error, g_steal_pointer (&fault));
-  } else {
+  if (!holds_positions (&tally, rounds->len - n_before)) {
     fail (error, RECESS_ERROR_UNRECOGNIZED, "%s",
           _ ("no board, game code or saved game was found"));
+  } else if (fault != NULL) {
+    g_propagate_error (error, g_steal_pointer (&fault));
+  } else if (lines_next (&lines) != NULL) {
+    fail (error, RECESS_ERROR_TOO_LARGE, "%s", _ ("there are too many boards to open at once"));
+    error_add_place (error, document->name, lines.number);
+  } else {
+    return true;
   }
+  g_ptr_array_set_size (rounds, (int) n_before);
   return false;
 }

@@ -1,3 +1,4 @@
+#include "core/error.h"
 #include "core/intake.h"
 #include "games/fifteen/helpers.h"
 
@@ -75,6 +76,21 @@ test_a_row_that_looks_like_a_whole_puzzle_is_still_a_row (void)
 }
 
 static void
+test_rows_of_another_game_are_left_to_it (void)
+{
+  static const char *const boards[] = { "0 1 2 3\n. . . .", "0 0 1 1 1 0 0 0\n. . . . . . . ." };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (boards); i++) {
+    g_autoptr (Document) document = document_new_from_text ("board.txt", boards[i]);
+    g_autoptr (GPtrArray) rounds = rounds_new ();
+    g_autoptr (GError) error = NULL;
+
+    g_assert_false (fifteen_game.import (document, rounds, &error));
+    g_assert_error (error, RECESS_ERROR, RECESS_ERROR_UNRECOGNIZED);
+  }
+}
+
+static void
 test_a_position_a_line (void)
 {
   g_autoptr (GPtrArray) rounds = open_text ("1 2 0 3\n2x2:0,1,3,2\n1 2 3/4 0 5\n", NULL);
@@ -109,6 +125,7 @@ test_faults_are_named (void)
     { "4x4:1,2,3,0", "puzzle.txt:1: 4 numbers do not fit a board of 4 × 4" },
     { "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0",
       "puzzle.txt:1: 15 numbers do not fit a board of 4 × 4" },
+    { "5,3,8,O,2,4,1,7,6\n1,2,3,4,0,6,7,5,8", "puzzle.txt:1: “O” is not the number of a tile" },
     { "1 2 3 4 5 6 7 7 0", "puzzle.txt:1: tile 7 appears twice" },
     { "2x2:1,2,0,99999999999999999999",
       "puzzle.txt:1: there is no tile 2147483647; the tiles go from 1 to 3" },
@@ -160,5 +177,7 @@ main (int argc, char **argv)
   g_test_add_func ("/fifteen/formats/faults-are-named", test_faults_are_named);
   g_test_add_func ("/fifteen/formats/an-impossible-position-is-offered-a-swap",
                    test_an_impossible_position_is_offered_a_swap);
+  g_test_add_func ("/fifteen/formats/rows-of-another-game-are-left-to-it",
+                   test_rows_of_another_game_are_left_to_it);
   return g_test_run ();
 }

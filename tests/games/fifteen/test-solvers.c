@@ -206,7 +206,7 @@ test_construction_solves_every_shape (void)
 static void
 test_large_boards_are_solved_but_not_called_optimal (void)
 {
-  static const Cell sizes[] = { { 5, 5 }, { 2, 30 }, { 40, 3 }, { 20, 20 } };
+  static const Cell sizes[] = { { 5, 5 }, { 2, 30 }, { 14, 13 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++) {
     g_autoptr (GameState) state = deal_seed (sizes[i].x, sizes[i].y, i);

@@ -9,22 +9,52 @@
 #define MAX_MEGAPIXELS 64
 #define KEPT_SIDE 1600
 #define READ_SIZE 65536
+#define HELD_BACK_ROWS 32
 
 #define ID_PREFIX "photo-"
 #define ID_DIGITS 16
 
+typedef struct {
+  bool is_too_large;
+  int height;
+  int n_rows_read;
+} Progress;
+
 /* An image's size comes before its pixels, in time to refuse them. */
 static void
-on_size_prepared (GdkPixbufLoader *loader, int width, int height, bool *is_too_large)
+on_size_prepared (GdkPixbufLoader *loader, int width, int height, Progress *progress)
 {
-  double scale = MIN (1.0, (double) KEPT_SIDE / MAX (width, height));
-
-  *is_too_large = (gint64) width * height > (gint64) MAX_MEGAPIXELS * 1000 * 1000;
-  if (*is_too_large)
+  progress->height = height;
+  progress->is_too_large = (gint64) width * height > (gint64) MAX_MEGAPIXELS * 1000 * 1000;
+  if (progress->is_too_large)
     gdk_pixbuf_loader_set_size (loader, 0, 0);
-  else
-    gdk_pixbuf_loader_set_size (loader, MAX (1, (int) (width * scale)),
-                                MAX (1, (int) (height * scale)));
+}
+
+static void
+on_area_updated (GdkPixbufLoader *loader, int x, int y, int width, int height, Progress *progress)
+{
+  progress->n_rows_read = MAX (progress->n_rows_read, y + height);
+}
+
+/* Loaders fill the rest of such a file with gray, and call that success. Some deliver no row until
+ * they are closed, or hold back the last few. */
+static bool
+is_cut_short (const Progress *progress)
+{
+  return progress->n_rows_read > 0 && progress->n_rows_read < progress->height - HELD_BACK_ROWS;
+}
+
+static GdkPixbuf *
+shrink_upright (GdkPixbuf *image)
+{
+  int width = gdk_pixbuf_get_width (image);
+  int height = gdk_pixbuf_get_height (image);
+  double scale = MIN (1.0, (double) KEPT_SIDE / MAX (width, height));
+  g_autoptr (GdkPixbuf) small = gdk_pixbuf_scale_simple (
+    image, MAX (1, (int) (width * scale)), MAX (1, (int) (height * scale)), GDK_INTERP_BILINEAR);
+
+  gdk_pixbuf_copy_options (image, small);
+  return gdk_pixbuf_apply_embedded_orientation (small);
 }
 
 static GdkPixbuf *
@@ -32,22 +62,24 @@ decode (GInputStream *stream, const char *name, GCancellable *cancellable, GErro
 {
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
   g_autofree guint8 *buffer = g_malloc (READ_SIZE);
-  bool is_too_large = false;
+  Progress progress = { 0 };
   bool is_sound = true;
   gssize total = 0;
   gssize n_read = 0;
 
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &is_too_large);
-  while (is_sound && !is_too_large && total <= MAX_FILE_BYTES &&
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &progress);
+  g_signal_connect (loader, "area-updated", G_CALLBACK (on_area_updated), &progress);
+  while (is_sound && !progress.is_too_large && total <= MAX_FILE_BYTES &&
          (n_read = g_input_stream_read (stream, buffer, READ_SIZE, cancellable, error)) > 0) {
     total += n_read;
     is_sound = gdk_pixbuf_loader_write (loader, buffer, (gsize) n_read, NULL);
   }
+  is_sound = is_sound && !is_cut_short (&progress);
   is_sound = gdk_pixbuf_loader_close (loader, NULL) && is_sound;
 
   if (n_read < 0)
     return NULL;
-  if (is_too_large || total > MAX_FILE_BYTES)
+  if (progress.is_too_large || total > MAX_FILE_BYTES)
     fail (error, RECESS_ERROR_TOO_LARGE,
           /* Translators: a file's name, then the two limits. */
           _ ("“%s” is too large. A picture may have up to %d megapixels and %d MB."), name,
@@ -55,7 +87,7 @@ decode (GInputStream *stream, const char *name, GCancellable *cancellable, GErro
   else if (!is_sound || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
     fail (error, RECESS_ERROR_INVALID, _ ("“%s” is damaged, or is not a picture."), name);
   else
-    return gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
+    return shrink_upright (gdk_pixbuf_loader_get_pixbuf (loader));
   return NULL;
 }
 

@@ -10,6 +10,9 @@
 #define STUCK_MS 380 /* outlasts the flash, which is drawn in full when nothing is animated */
 #define WIN_MS 1100
 
+/* In pixels. Smaller numbers are only noise. */
+#define MIN_SIZE_FOR_NUMBERS 14
+
 /* Past this, a wave over every tile would cost more than a frame. */
 #define MAX_CELLS_FOR_WAVE 400
 
@@ -44,7 +47,8 @@ get_art (RecessFifteenBoard *self)
     .height = position->height,
     .coloring = is_waiting ? FIFTEEN_COLOR_PLAIN : self->coloring,
     .picture = self->picture,
-    .shows_numbers = self->picture != NULL ? self->numbers_on_picture : !is_waiting,
+    .shows_numbers = recess_board_get_cell_size (board) >= MIN_SIZE_FOR_NUMBERS &&
+                     (self->picture != NULL ? self->numbers_on_picture : !is_waiting),
   };
 }
 
