@@ -2,6 +2,7 @@ gio_tests += {'controller/controller': files('test-controller.c') + controller_s
 
 # Each is a file test_NAME.py. harness/__init__.py shows how to write one.
 window_tests = [
+  'monkey',
   'shell',
   'link',
   'fifteen',

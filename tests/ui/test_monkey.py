@@ -186,6 +186,12 @@ class Monkeying(harness.WindowTest):
         self.assertTrue(saves)
         self.assertTrue(all(save["legal"] for save in saves))
 
+    def test_toasts_in_quick_succession(self):
+        self.app.start("--game", "fifteen", toolkit={"gtk-enable-animations": True})
+        self.app.key(*["ctrl+c", "Left", "Right", "ctrl+n"], *["Left", "Right", "ctrl+n"] * 2)
+        self.app.action("win.bring-back")
+        self.app.wait_for_save("fifteen", status="playing")
+
 
 if __name__ == "__main__":
     harness.main()

@@ -10,7 +10,8 @@ from .installation import SOURCE
 
 # The libraries have no frame pointers, so only the slow unwinder sees through them.
 ENV = {
-    "ASAN_OPTIONS": "abort_on_error=1:fast_unwind_on_malloc=0:malloc_context_size=16",
+    "ASAN_OPTIONS": "abort_on_error=1:handle_abort=1:handle_sigtrap=1"
+    ":fast_unwind_on_malloc=0:malloc_context_size=16",
     "LSAN_OPTIONS": f"exitcode=0:suppressions={SOURCE}/tests/ui/leaks.supp:print_suppressions=0",
     "UBSAN_OPTIONS": "abort_on_error=1:halt_on_error=1:print_stacktrace=1",
 }
