@@ -90,6 +90,21 @@ apply_clearings (History *history, const GArray *clearings)
   }
 }
 
+static void
+read_line (History *history, char *line, GArray *clearings)
+{
+  /* A spreadsheet may have put the end mark in quotes. */
+  bool is_whole = g_str_has_suffix (line, ".") || g_str_has_suffix (line, "\".\"");
+  Entry entry;
+  LineVerdict verdict = history_line_parse (line, &entry);
+
+  if (verdict == LINE_READ)
+    add_entry (history, &entry, clearings);
+
+  history->has_newer_lines |= verdict == LINE_TOO_NEW;
+  history->has_altered_lines |= verdict == LINE_DAMAGED && is_whole;
+}
+
 History *
 history_new (GString *text)
 {
@@ -109,15 +124,10 @@ history_new (GString *text)
   /* A power cut can leave zeros in a file, so those end a line too. */
   while (line < end) {
     gsize length = strcspn (line, "\r\n");
-    LineVerdict verdict = LINE_DAMAGED;
-    Entry entry;
 
     line[length] = '\0';
     if (length > 0)
-      verdict = history_line_parse (g_strchug (line), &entry);
-    if (verdict == LINE_READ)
-      add_entry (history, &entry, clearings);
-    history->has_newer_lines |= verdict == LINE_TOO_NEW;
+      read_line (history, g_strstrip (line), clearings);
     line += length + 1;
   }
 

@@ -7,6 +7,7 @@ typedef struct {
   GArray *results;      /* of Result, oldest first, each id once */
   GArray *daily_starts; /* of Result, with only a day and a level */
   bool has_newer_lines;
+  bool has_altered_lines; /* whole, unlike a torn one, but unreadable */
 
   /* Private */
   GHashTable *positions;

@@ -19,9 +19,9 @@ make_id (const Round *round)
     return g_strdup (id);
 
   if (id == NULL)
-    id = record = record_write (round);
+    record = record_write (round);
 
-  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, id, -1);
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, id != NULL ? id : record, -1);
 }
 
 bool

@@ -106,6 +106,10 @@ rebuild (RecessStore *self)
                         aside);
   else if (history->has_newer_lines || self->health == SUMMARY_TOO_NEW)
     store_emit_problem (self, _ ("Some scores need a newer Recess. They are kept, but not shown."));
+  else if (history->has_altered_lines)
+    /* Translators: %s is a file. */
+    store_emit_problem (self, _ ("Some lines of “%s” were changed, and cannot be read."),
+                        HISTORY_FILE);
   else if (missing->len > 0)
     store_emit_problem (self, _ ("Part of the history of games was lost. High scores are safe."));
   else if (is_restored)
@@ -124,6 +128,7 @@ recess_store_recover (RecessStore *self)
 
   if (is_first_launch && self->health != SUMMARY_TOO_NEW)
     self->summary->history_size = 0;
-  else if (self->health != SUMMARY_SOUND || self->summary->history_size != size)
+  else if (self->health != SUMMARY_SOUND || self->summary->history_size != size ||
+           size > DOCUMENT_MAX_BYTES)
     rebuild (self);
 }

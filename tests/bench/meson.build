@@ -27,3 +27,14 @@ foreach name : ['start', 'rest', 'frames', 'pilot']
   )
 endforeach
 benchmarks += {'mines/solvers': files('mines.c')}
+
+benchmark(
+  'window',
+  system_python,
+  args: files('store-window.py'),
+  suite: 'store',
+  env: {'RECESS_INSTALLATION': meson.project_build_root() / 'tests/ui/installation.json'},
+  depends: [recess_exe, recess_cli, compiled_schemas, game_tables],
+  timeout: 0,
+  verbose: true,
+)

@@ -189,7 +189,8 @@ test_a_damaged_save_is_set_aside (void)
   const char *damaged[] = { "recess 1\ngame: ra", "", NULL };
 
   save (player, &chase_game, 2);
-  damaged[2] = other_game = player_read (player, "data/saves/chase.recess");
+  other_game = player_read (player, "data/saves/chase.recess");
+  damaged[2] = other_game;
 
   for (gsize i = 0; i < G_N_ELEMENTS (damaged); i++) {
     g_autofree char *aside = g_strdup_printf ("data/set-aside/%d-race.recess", (int) i + 1);

@@ -96,6 +96,27 @@ test_however_it_was_saved (void)
 }
 
 static void
+test_a_spreadsheets_changes_are_told (void)
+{
+  static const char *const changes[][2] = {
+    { "\t", ";" },
+    { "1798167600", "1.8E+09" },
+    { "2026-12-25", "25/12/2026" },
+    { "\t.", "\t\".\"" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++) {
+    g_autoptr (Player) player = player_new_for_games (toy_games);
+    g_autoptr (GString) text = g_string_new (LINE "\n");
+
+    g_string_replace (text, changes[i][0], changes[i][1], 0);
+    player_write (player, HISTORY, text->str);
+    player_launch (player);
+    assert_told (player, "were changed");
+  }
+}
+
+static void
 test_utf16_is_written_anew (void)
 {
   g_autoptr (Player) player = player_new ();
@@ -128,6 +149,8 @@ main (int argc, char **argv)
   g_test_add_func ("/history/a-name-in-another-encoding-keeps-its-score",
                    test_a_name_in_another_encoding_keeps_its_score);
   g_test_add_func ("/history/however-it-was-saved", test_however_it_was_saved);
+  g_test_add_func ("/history/a-spreadsheets-changes-are-told",
+                   test_a_spreadsheets_changes_are_told);
   g_test_add_func ("/history/utf16-is-written-anew", test_utf16_is_written_anew);
 
   return g_test_run ();

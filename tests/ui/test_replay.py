@@ -4,6 +4,7 @@
 import re
 
 import harness
+from harness import usage
 from past_games import record_game, save_as
 
 # Solved in three moves, but for the third, which goes the wrong way and is taken back.
@@ -29,6 +30,10 @@ moves:
 2000 L
 end
 """
+
+# At its own pace, this one outlasts any wait.
+DAWDLING = DETOUR.replace("moves:\n", "moves:\n" + "500 U\n500 D\n" * 120)
+DAWDLING = DAWDLING.replace("cursor: 5", "cursor: 245")
 
 
 class Replay(harness.WindowTest):
@@ -104,13 +109,21 @@ class Replay(harness.WindowTest):
             self.assertEqual(self.app.window.box[2:], (360, 294))
 
     def test_speed(self):
-        """At its own pace, this replay would outlast any wait."""
-        dawdling = DETOUR.replace("moves:\n", "moves:\n" + "2000 U\n2000 D\n" * 25)
-        self.open(dawdling.replace("cursor: 5", "cursor: 55"))
+        self.open(DAWDLING)
         self.app.key("shift+Tab", "shift+Tab", "space")
         self.app.find("16×")
         self.app.key("End", "Return")
         self.wait_for_ending()
+
+    def test_nothing_runs_while_it_is_paused_or_left(self):
+        self.open(DAWDLING)
+        self.app.key("space")
+        usage.wait_until_asleep(self.app.process.pid, 1)
+
+        self.app.key("space")
+        self.app.find("Pause", "button")
+        self.app.action("win.back")
+        usage.wait_until_asleep(self.app.process.pid, 1)
 
 
 if __name__ == "__main__":
