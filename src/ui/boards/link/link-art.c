@@ -76,9 +76,9 @@ choose_finish (const LinkFace *face, LinkTileStyle style, const Slab *slab,
   Finish finish = { .rim_width = slab->pixel };
 
   if (palette->high_contrast) {
-    finish.top = paint_rgb (0xffffff);
-    finish.lip = paint_rgb (0xc0bfbc);
-    finish.rim = paint_rgb (0x6f6e75); /* not black, which is the cursor's */
+    finish.top = paint_rgb (palette->dark ? 0x000000 : 0xffffff);
+    finish.lip = paint_rgb (palette->dark ? 0x4a4950 : 0xc0bfbc);
+    finish.rim = paint_rgb (0x808088); /* black and white are the cursor's */
   } else if (palette->dark) {
     finish.top = paint_mix (paint_rgb (0x3d3c45), tint, 0.11);
     finish.lip = paint_mix (finish.top, paint_rgb (0x000000), 0.36);

@@ -111,7 +111,7 @@ choose_color (const LinkLayer *layer, const RecessPalette *palette)
   GdkRGBA color = paint_rgb (layer->color);
   double luma = 0.3 * color.red + 0.59 * color.green + 0.11 * color.blue;
 
-  if (!palette->dark || palette->high_contrast || layer->ink == LINK_INK_DETAIL)
+  if (!palette->dark || layer->ink == LINK_INK_DETAIL)
     return color;
   return paint_mix (color, paint_rgb (0xffffff), MAX (0, 0.62 - luma));
 }
