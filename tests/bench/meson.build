@@ -12,6 +12,7 @@ benchmark(
   timeout: 0,
   verbose: true,
 )
+
 frame_probe = shared_module('frame-probe', 'frame-probe.c', dependencies: gtk_dep)
 
 foreach name : ['start', 'rest', 'frames', 'pilot']

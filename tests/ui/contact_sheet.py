@@ -32,7 +32,7 @@ LOOKS = {
 GAMES = {
     "mines": (["--size", "16x16", "--mines", 40], 0.5),
     "fifteen": ([], 0.72),
-    "snake": ([], 0.1),
+    "snake": (["--pace", "stroll"], 0.1),
     "link": (["--size", "12x6"], 0.2),
 }
 
