@@ -100,37 +100,46 @@ def bench_rest(desktop):
         report("hidden")
 
 
-def measure_frames(app, log):
-    """Milliseconds for each frame while the coach plays, from its first move on."""
-    usage.wait_until_asleep(app.process.pid, 0.5)
-    skipped = len(log.read_text().split())
+def let_coach_play(app):
     app.action("win.autoplay")
     app.wait_until(lambda: app.is_enabled("win.restart"), "a move")
     deadline = time.monotonic() + PLAY_SECONDS
-    frames = []
-    while time.monotonic() < deadline:
-        played = log.read_text().split()[skipped:]
-        if not app.action_state("win.autoplay"):
-            break
-        frames = played
-        time.sleep(0.2)
-    return sorted(int(frame) / 1000 for frame in frames)
+    app.wait_until(lambda: time.monotonic() > deadline or not app.action_state("win.autoplay"))
+
+
+def cross_the_board(app):
+    """Arrows that scroll a board of 100×100 from edge to edge."""
+    keys = ["Right"] * 50 + ["Left"] * 99 + ["Down"] * 50 + ["Up"] * 99 + ["Right"] * 50
+    app.xdotool("key", "--delay", 60, *keys)
+
+
+def report_frames(desktop, game, level, play):
+    with new_app(desktop) as app:
+        log = app.home.path / "frames"
+        app.env.update(LD_PRELOAD=probe, RECESS_FRAME_LOG=str(log))
+        app.start("--game", game, size=SCREEN, settings={"levels": {game: level}})
+
+        # A frame of its own takes up what the start and this script's questions have cost.
+        app.xdotool("key", "Home")
+        usage.wait_until_asleep(app.process.pid, 0.5)
+        skipped = len(log.read_text().split())
+        play(app)
+        frames = sorted(int(frame) / 1000 for frame in log.read_text().split()[skipped:])
+
+    figures = statistics.mean(frames), frames[len(frames) * 95 // 100], frames[-1]
+    print(f"  {game + ' ' + level:42} {len(frames):6}", *(f"{ms:6.1f}" for ms in figures))
 
 
 def bench_frames(desktop):
     print(f"Main-thread CPU a frame at {SCREEN[0]}×{SCREEN[1]}, in ms")
-    print(f"  {'':42} frames   mean  median    95%  worst")
+    print(f"{'The coach plays':44} frames   mean    95%  worst")
     for game, levels in LEVELS.items():
-        if game not in os.environ.get("RECESS_BENCH_GAMES", game):
-            continue
         for level in levels:
-            with new_app(desktop) as app:
-                log = app.home.path / "frames"
-                app.env.update(LD_PRELOAD=probe, RECESS_FRAME_LOG=str(log))
-                app.start("--game", game, size=SCREEN, settings={"levels": {game: level}})
-                frames = measure_frames(app, log)
-            figures = statistics.mean(frames), statistics.median(frames), frames[len(frames) * 95 // 100], frames[-1]
-            print(f"  {game + ' ' + level:42} {len(frames):6}", *(f"{ms:6.1f}" for ms in figures))
+            report_frames(desktop, game, level, let_coach_play)
+
+    print("Arrows scroll the board")
+    for game in ("mines", "fifteen"):
+        report_frames(desktop, game, LEVELS[game][-1], cross_the_board)
 
 
 def bench_pilot(desktop):

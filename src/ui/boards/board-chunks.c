@@ -1,5 +1,7 @@
 #include "ui/boards/board-chunks.h"
 
+#include <math.h>
+
 /* Smaller chunks make a move cheaper, and larger ones make a whole redraw cheaper. */
 #define CHUNK_PIXELS 256
 #define MAX_CHUNK_CELLS 16
@@ -62,9 +64,22 @@ get_area (const BoardChunks *chunks, int index)
                          MIN (chunks->span, chunks->rows - y) };
 }
 
-/* True when one of them differs from before. */
+/* The screen's cells that are in the room, wholly or in part. */
+static GdkRectangle
+get_view (const BoardGeometry *geometry, BoardPoint origin)
+{
+  int left = (int) floor (-origin.x / geometry->cell_size);
+  int top = (int) floor (-origin.y / geometry->cell_size);
+  int right = (int) ceil ((geometry->room_width - origin.x) / geometry->cell_size);
+  int bottom = (int) ceil ((geometry->room_height - origin.y) / geometry->cell_size);
+
+  return (GdkRectangle){ left, top, right - left, bottom - top };
+}
+
+/* True when one of them differs from before. A cell has no look until it comes into view, which
+ * spreads the drawing of new sprites over the frames of a scroll. */
 static bool
-read_looks (BoardChunks *chunks, GdkRectangle area, RecessBoard *board,
+read_looks (BoardChunks *chunks, GdkRectangle area, GdkRectangle view, RecessBoard *board,
             const BoardGeometry *geometry)
 {
   const RecessBoardClass *klass = RECESS_BOARD_GET_CLASS (board);
@@ -73,9 +88,10 @@ read_looks (BoardChunks *chunks, GdkRectangle area, RecessBoard *board,
   for (int y = area.y; y < area.y + area.height; y++) {
     for (int x = area.x; x < area.x + area.width; x++) {
       RecessLook *kept = &chunks->looks[y * chunks->columns + x];
-      RecessLook look =
-        klass->get_look (board, board_geometry_turn_cell (geometry, (Cell){ x, y }));
+      RecessLook look = RECESS_LOOK_NOTHING;
 
+      if (cell_is_inside ((Cell){ x - view.x, y - view.y }, view.width, view.height))
+        look = klass->get_look (board, board_geometry_turn_cell (geometry, (Cell){ x, y }));
       changed = changed || look != *kept;
       *kept = look;
     }
@@ -83,27 +99,33 @@ read_looks (BoardChunks *chunks, GdkRectangle area, RecessBoard *board,
   return changed;
 }
 
+/* NULL when every cell is empty. The sprites are put together first, because a renderer pays for
+ * each copy that a node makes, each time that it repaints the node. */
 static GskRenderNode *
-create_node (const BoardChunks *chunks, GdkRectangle area, const graphene_rect_t *bounds,
-             BoardSprites *sprites)
+create_node (const BoardChunks *chunks, GdkRectangle area, BoardSprites *sprites)
 {
-  GskRenderNode *node = NULL;
+  int size = chunks->cell_size;
   cairo_t *cr = NULL;
 
-  for (int y = area.y; y < area.y + area.height; y++) {
-    for (int x = area.x; x < area.x + area.width; x++) {
-      RecessLook look = chunks->looks[y * chunks->columns + x];
+  for (int y = 0; y < area.height; y++) {
+    for (int x = 0; x < area.width; x++) {
+      RecessLook look = chunks->looks[(area.y + y) * chunks->columns + area.x + x];
 
       if (look == RECESS_LOOK_NOTHING)
         continue;
-      if (node == NULL) {
-        node = gsk_cairo_node_new (bounds);
-        cr = gsk_cairo_node_get_draw_context (node);
-      }
-      board_sprites_paint (sprites, cr, look, x * chunks->cell_size, y * chunks->cell_size);
+      if (cr == NULL)
+        cr = board_sprites_create_canvas (sprites, area.width, area.height);
+      board_sprites_paint (sprites, cr, look, x * size, y * size);
     }
   }
-  g_clear_pointer (&cr, cairo_destroy);
+  if (cr == NULL)
+    return NULL;
+
+  GskRenderNode *node = board_sprites_create_node (
+    cairo_get_target (cr),
+    GRAPHENE_RECT_INIT (area.x * size, area.y * size, area.width * size, area.height * size));
+
+  cairo_destroy (cr);
   return node;
 }
 
@@ -112,23 +134,18 @@ board_chunks_append (BoardChunks *chunks, GtkSnapshot *snapshot, RecessBoard *bo
                      const BoardGeometry *geometry, BoardSprites *sprites)
 {
   BoardPoint origin = board_geometry_to_pixel (geometry, (BoardPoint){ 0, 0 });
-  graphene_rect_t view =
-    GRAPHENE_RECT_INIT (-origin.x, -origin.y, geometry->room_width, geometry->room_height);
-  int size = chunks->cell_size;
+  GdkRectangle view = get_view (geometry, origin);
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (origin.x, origin.y));
 
   for (int i = 0; i < chunks->across * chunks->down; i++) {
     GdkRectangle area = get_area (chunks, i);
-    graphene_rect_t bounds =
-      GRAPHENE_RECT_INIT (area.x * size, area.y * size, area.width * size, area.height * size);
-    bool in_view = graphene_rect_intersection (&bounds, &view, NULL);
 
-    if (!in_view || read_looks (chunks, area, board, geometry))
+    if (read_looks (chunks, area, view, board, geometry)) {
       g_clear_pointer (&chunks->nodes[i], gsk_render_node_unref);
-    if (in_view && chunks->nodes[i] == NULL)
-      chunks->nodes[i] = create_node (chunks, area, &bounds, sprites);
+      chunks->nodes[i] = create_node (chunks, area, sprites);
+    }
     if (chunks->nodes[i] != NULL)
       gtk_snapshot_append_node (snapshot, chunks->nodes[i]);
   }

@@ -2,7 +2,7 @@
 
 /* The cache starts afresh past this size. Nodes keep their own hold on the pixels that they show,
  * so that costs only the drawing of what changes next. */
-#define MAX_BYTES ((gsize) 32 * 1024 * 1024)
+#define MAX_BYTES ((gsize) 16 * 1024 * 1024)
 #define BYTES_OF_BOOKKEEPING 1024
 
 typedef struct {
@@ -68,15 +68,38 @@ board_sprites_set_size (BoardSprites *sprites, int size, int scale)
   return TRUE;
 }
 
-static cairo_surface_t *
-render (const BoardSprites *sprites, guint32 key)
+cairo_t *
+board_sprites_create_canvas (const BoardSprites *sprites, int columns, int rows)
 {
   int side = sprites->size * sprites->scale;
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+  cairo_surface_t *surface =
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, columns * side, rows * side);
 
   cairo_surface_set_device_scale (surface, sprites->scale, sprites->scale);
 
   cairo_t *cr = cairo_create (surface);
+
+  cairo_surface_destroy (surface);
+  return cr;
+}
+
+GskRenderNode *
+board_sprites_create_node (cairo_surface_t *picture, graphene_rect_t bounds)
+{
+  GskRenderNode *node = gsk_cairo_node_new (&bounds);
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+
+  cairo_set_source_surface (cr, picture, bounds.origin.x, bounds.origin.y);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  return node;
+}
+
+static cairo_surface_t *
+render (const BoardSprites *sprites, guint32 key)
+{
+  cairo_t *cr = board_sprites_create_canvas (sprites, 1, 1);
+  cairo_surface_t *surface = cairo_surface_reference (cairo_get_target (cr));
 
   cairo_scale (cr, sprites->size, sprites->size);
   sprites->draw (sprites->owner, cr, key, sprites->size);
@@ -116,13 +139,8 @@ board_sprites_append (BoardSprites *sprites, GtkSnapshot *snapshot, guint32 key)
 {
   Sprite *sprite = get_sprite (sprites, key);
 
-  if (sprite->node == NULL) {
-    sprite->node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, sprites->size, sprites->size));
-
-    cairo_t *cr = gsk_cairo_node_get_draw_context (sprite->node);
-
-    board_sprites_paint (sprites, cr, key, 0, 0);
-    cairo_destroy (cr);
-  }
+  if (sprite->node == NULL)
+    sprite->node = board_sprites_create_node (
+      sprite->surface, GRAPHENE_RECT_INIT (0, 0, sprites->size, sprites->size));
   gtk_snapshot_append_node (snapshot, sprite->node);
 }
