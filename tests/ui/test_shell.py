@@ -88,6 +88,17 @@ class Shell(harness.WindowTest):
         self.wait_for_field("mines", "options", "size=100x40 mines=500")
         self.assertEqual(self.app.setting("levels")["mines"], "size=100x40 mines=500")
 
+    def test_custom_form_suggests_numbers_for_the_size(self):
+        (deal,) = self.app.cli("deal", "link", "--size", "20x6")
+        self.app.start("--game", "link")
+        self.app.action("win.custom")
+        self.app.click("Width", "spin button")
+        self.app.key("ctrl+a")
+        self.app.type("20\t")
+        self.app.click("Play", "button")
+        faces = len(set("".join(deal["rows"])))
+        self.wait_for_field("link", "options", f"size=20x6 faces={faces}")
+
     def test_copied_code_gives_the_same_deal_unranked(self):
         self.app.start("--game", "fifteen")
         seed = self.app.wait_until(lambda: self.field("fifteen", "seed"))

@@ -20,6 +20,7 @@ struct _RecessCustomDialog {
   GtkWidget *width;
   GtkWidget *height;
   GtkWidget *fields[MAX_OPTIONS]; /* NULL for an option that is not in the form */
+  Options suggested;              /* what the game would choose for the size */
 
   GtkWidget *play_button;
   AdwPreferencesGroup *rows;
@@ -73,6 +74,26 @@ check_form (RecessCustomDialog *self)
   gtk_label_set_label (GTK_LABEL (self->remark), remark);
   gtk_widget_set_css_classes (self->remark,
                               (const char *[]){ "remark", valid ? NULL : "error", NULL });
+}
+
+/* A number that the game chose for the size follows the size, until the player changes it. */
+static void
+on_size_changed (RecessCustomDialog *self)
+{
+  const Game *game = recess_session_get_game (self->session);
+  const Options before = self->suggested;
+  Options after = options_new (game);
+
+  after.width = read_field (self->width);
+  after.height = read_field (self->height);
+  if (!options_resolve (&after, NULL))
+    return;
+
+  self->suggested = after;
+  for (int i = 0; i < game->n_options; i++) {
+    if (GTK_IS_SPIN_BUTTON (self->fields[i]) && read_field (self->fields[i]) == before.values[i])
+      gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->fields[i]), after.values[i]);
+  }
 }
 
 static void
@@ -155,6 +176,10 @@ custom_dialog_show (GtkWidget *parent, RecessSession *session)
   self->width = add_number (self, _ ("Width"), game->min_width, game->max_width, options.width);
   self->height =
     add_number (self, _ ("Height"), game->min_height, game->max_height, options.height);
+
+  connect_swapped (self->width, "value-changed", on_size_changed, self);
+  connect_swapped (self->height, "value-changed", on_size_changed, self);
+  on_size_changed (self);
 
   for (int i = 0; i < game->n_options; i++) {
     if ((game->options[i].flags & OPTION_NOT_IN_FORM) == 0) {

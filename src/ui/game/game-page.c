@@ -128,8 +128,25 @@ update_buttons (RecessGamePage *self)
 }
 
 static void
+on_toast_dismissed (RecessGamePage *self)
+{
+  g_clear_weak_pointer (&self->bring_back_toast);
+}
+
+static void
+dismiss_toast (RecessGamePage *self)
+{
+  if (self->bring_back_toast != NULL)
+    adw_toast_dismiss (self->bring_back_toast);
+}
+
+static void
 update_notice (RecessGamePage *self)
 {
+  /* The toast would lie over the hint's sentence. */
+  if (recess_controller_get_hint (self->controller) != NULL)
+    dismiss_toast (self);
+
   recess_notice_update (self->notice, self->board);
 }
 
@@ -197,19 +214,6 @@ static void
 on_failed (RecessGamePage *self, const char *message)
 {
   compat_alert (GTK_WIDGET (self), _ ("Cannot Make This Move"), message, NULL, NULL, NULL);
-}
-
-static void
-on_toast_dismissed (RecessGamePage *self)
-{
-  g_clear_weak_pointer (&self->bring_back_toast);
-}
-
-static void
-dismiss_toast (RecessGamePage *self)
-{
-  if (self->bring_back_toast != NULL)
-    adw_toast_dismiss (self->bring_back_toast);
 }
 
 static void
