@@ -17,8 +17,8 @@ packages_for() {
       ;;
     fuzz) echo clang libclang-rt-dev ;;
     lint) echo clang-format clang-tidy shellcheck mypy git ;;
-    flatpak) echo flatpak flatpak-builder ;;
-    stand-in) echo appstream-util elfutils ;;
+    flatpak) echo flatpak flatpak-builder elfutils ;;
+    stand-in) echo appstream-util ;;
     wayland) echo weston ;;
   esac
 }

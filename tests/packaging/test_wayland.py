@@ -36,11 +36,11 @@ class Wayland(harness.WindowTest):
         self.app.wait_until(lambda: request in self.app.log.read_text(), request)
 
     def test_each_game_is_drawn(self):
-        for game in "mines", "fifteen", "snake", "link":
+        for game, scheme in zip(["mines", "fifteen", "snake", "link"], ["dark", "light"] * 2):
             self.app.action("app.play", game)
             self.app.find(game.title(), "grid")
             frames = self.count_frames()
-            self.app.action("win.new-game")
+            self.app.set_setting("color-scheme", scheme)
             self.app.wait_until(lambda: self.count_frames() > frames, f"a frame of {game}")
 
     def test_a_dialog_opens(self):
