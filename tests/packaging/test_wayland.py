@@ -9,7 +9,7 @@ class Weston(harness.Desktop):
 
     def start_display(self, width, height):
         self.env["WAYLAND_DISPLAY"] = "wayland"
-        options = "--backend=headless-backend.so --shell=kiosk-shell.so --use-pixman --no-config"
+        options = "--backend=headless-backend.so --use-pixman --no-config --idle-time=0"
         size = f"--width={width}", f"--height={height}"
         self.start("weston", "--socket=wayland", *options.split(), *size)
         harness.wait_until((self.folder / "wayland").exists, "weston")
