@@ -58,7 +58,7 @@ class Widget:
     @property
     def name(self):
         name = self.get("Accessible", "Name")
-        if not name and self.role == "menu item":  # GTK 4.22 only points at the label
+        if not name and "menu item" in self.role:  # GTK 4.22 only points at the label
             for relation, targets in self.call("Accessible.GetRelationSet"):
                 if relation == LABELLED_BY:
                     return Widget(self.bus, *targets[0]).text
