@@ -43,6 +43,7 @@ def running_app(desktop, **look):
     for game, (options, share) in GAMES.items():
         stage_game(app, game, *options, share=share)
     app.set_setting("told-about-assistance", True)
+    app.home.configure_toolkit({"gtk-decoration-layout": ":close"})  # as on GNOME
     desktop.xdotool("mousemove", 9999, 9999)
     app.start(**look)
     yield app

@@ -193,17 +193,29 @@ class RightToLeft(GeneralTest):
 
 
 class Keyboard(GeneralTest):
+    def assert_cursor_is_in_view(self):
+        room, cell = self.app.find(role="grid").box, self.app.find_cursor().box
+        self.assertTrue(room.x <= cell.x <= room.x + room.width - cell.width)
+        self.assertTrue(room.y <= cell.y <= room.y + room.height - cell.height)
+
     def test_the_cursor_stays_in_view(self):
         self.app.start("--game", "mines", size=(500, 400), settings={"levels": {"mines": "size=40x30 mines=99"}})
-        room = self.app.find(role="grid").box
         edges = {"Right": "1, column 40", "Down": "30, column 40", "Left": "30, column 1", "Up": "1, column 1"}
         for key, place in edges.items():
             self.app.key(*[key] * 45)
             self.wait_for_cursor(f"row {place}$")
-            cell = self.app.find_cursor().box
-            self.assertTrue(room.x <= cell.x <= room.x + room.width - cell.width)
-            self.assertTrue(room.y <= cell.y <= room.y + room.height - cell.height)
+            self.assert_cursor_is_in_view()
             self.assertTrue(self.board_has_focus())
+
+    def test_a_hint_is_brought_into_view(self):
+        stage_game(self.app, "mines", "--size", "30x16", "--mines", 99)
+        self.app.start("--game", "mines", size=(360, 294), settings=QUICK)
+        for _ in range(3):
+            self.app.key("ctrl+h")
+            self.app.hear("\nCovered, row")
+            usage.wait_until_asleep(self.app.process.pid, 0.3)
+            self.assert_cursor_is_in_view()
+            self.app.action("win.redo")
 
     def test_the_focus_leaves_and_comes_back(self):
         self.app.start(settings=QUICK)
@@ -228,6 +240,32 @@ class Keyboard(GeneralTest):
                 self.wait_for_cursor("^Flag")
                 self.app.xdotool("keydown", ctrl, "key", z, "keyup", ctrl)
                 self.wait_for_cursor("^Covered")
+
+
+class Mouse(GeneralTest):
+    def test_a_wide_board_turns_in_a_portrait_window(self):
+        level = {"mines": "size=30x16 mines=99"}
+        self.app.start("--game", "mines", size=(400, 800), settings={"levels": level})
+        self.app.key("Down")
+        self.wait_for_cursor("row 1, column 2$")
+        self.app.click_cell(27, 3, turned=True)
+        self.app.wait_for_save("mines", steps=1)
+        self.assertIn(" o27,3:", self.app.save_path("mines").read_text())
+
+    def test_zooming_and_panning_make_no_move(self):
+        self.app.start("--game", "fifteen", settings={"levels": {"fifteen": "size=12x12"}})
+        fitted = self.app.locate(self.app.find_cursor())
+        self.app.hover_cell(6, 6)
+        self.app.xdotool("keydown", "ctrl", "click", "--repeat", 4, 4, "keyup", "ctrl")
+        self.app.wait_until(lambda: self.app.find_cursor().box.width > 2.2 * fitted.width, "a zoom")
+
+        zoomed = self.app.find_cursor().box
+        self.app.xdotool("mousedown", 2, "mousemove_relative", 0, 50, "mouseup", 2)
+        self.app.wait_until(lambda: self.app.find_cursor().box.y == zoomed.y + 50, "a pan")
+
+        self.app.key("ctrl+0")
+        self.app.wait_until(lambda: self.app.locate(self.app.find_cursor()) == fitted, "a fit")
+        self.assertFalse(self.app.is_enabled("win.restart"))
 
 
 class Resting(GeneralTest):

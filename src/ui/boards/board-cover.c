@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #define CORNER_RADIUS 12
+#define MARGIN 18
 #define ICON_SIZE 48
 #define COUNT_SCALE 3.0
 
@@ -33,9 +34,10 @@ build (RecessBoard *self, BoardCover *cover)
 {
   cover->box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   gtk_widget_set_can_target (cover->box, FALSE);
+  gtk_widget_set_halign (cover->box, GTK_ALIGN_CENTER);
   gtk_widget_set_valign (cover->box, GTK_ALIGN_CENTER);
-  gtk_widget_set_margin_start (cover->box, 18);
-  gtk_widget_set_margin_end (cover->box, 18);
+  gtk_widget_set_margin_start (cover->box, MARGIN);
+  gtk_widget_set_margin_end (cover->box, MARGIN);
 
   cover->icon = g_object_new (GTK_TYPE_IMAGE, "icon-name", "media-playback-pause-symbolic",
                               "pixel-size", ICON_SIZE, "margin-bottom", 6, "accessible-role",
@@ -88,7 +90,7 @@ board_cover_update (RecessBoard *self)
   }
 }
 
-/* The part of the grid that is in view. */
+/* The part of the grid that is in view, and room for the words where the grid is smaller. */
 static graphene_rect_t
 get_covered_area (RecessBoard *self)
 {
@@ -97,7 +99,13 @@ get_covered_area (RecessBoard *self)
   graphene_rect_t room = GRAPHENE_RECT_INIT (0, 0, geometry->room_width, geometry->room_height);
   graphene_rect_t grid =
     recess_board_locate (self, GRAPHENE_RECT_INIT (0, 0, options->width, options->height));
+  graphene_rect_t words;
 
+  if (gtk_widget_compute_bounds (board_get_private (self)->cover.box, GTK_WIDGET (self), &words)) {
+    graphene_rect_inset (&words, -MARGIN, -MARGIN);
+    graphene_rect_union (&grid, &words, &grid);
+  }
+  graphene_rect_inset (&room, CORNER_RADIUS / 2.0, 0);
   graphene_rect_intersection (&grid, &room, &grid);
   return grid;
 }

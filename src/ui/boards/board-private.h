@@ -12,7 +12,7 @@ typedef struct {
   GtkScrollablePolicy policies[2]; /* likewise */
   gint64 scrolled_at;
   bool is_configuring;
-  bool reveal_cursor; /* at the next layout */
+  Cell wanted; /* to keep in view through the next layout, or CELL_NONE */
 } BoardView;
 
 typedef struct {

@@ -128,9 +128,9 @@ board_view_allocate (GtkWidget *widget, int width, int height, int baseline)
   BoardView *view = get_view (self);
 
   fit (self);
-  if (view->reveal_cursor)
-    board_geometry_reveal (&view->geometry, recess_board_get_cursor (self));
-  view->reveal_cursor = false;
+  if (board_has_cell (self, view->wanted))
+    board_geometry_reveal (&view->geometry, view->wanted);
+  view->wanted = CELL_NONE;
   publish (self);
   board_cover_allocate (self, width, height);
 }
@@ -144,7 +144,7 @@ board_view_reset (RecessBoard *self)
 
   if (size.x != view->geometry.columns || size.y != view->geometry.rows) {
     view->zoom = 1;
-    view->reveal_cursor = true;
+    view->wanted = recess_board_get_cursor (self);
     gtk_widget_queue_resize (GTK_WIDGET (self));
   }
   fit (self);
@@ -156,11 +156,14 @@ board_view_reveal (RecessBoard *self, Cell cell)
 {
   BoardView *view = get_view (self);
 
-  if (!board_geometry_overflows (&view->geometry))
-    return;
+  /* The room may be about to shrink, as when a hint's sentence appears under the board. */
+  view->wanted = cell;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 
-  board_geometry_reveal (&view->geometry, cell);
-  publish (self);
+  if (board_geometry_overflows (&view->geometry)) {
+    board_geometry_reveal (&view->geometry, cell);
+    publish (self);
+  }
 }
 
 void

@@ -14,7 +14,7 @@ def stage_game(app, game, *options, share=0.5, seed=1):
     length = int(re.search(r"^cursor: (\d+)", record, re.MULTILINE)[1])
     clock = int(re.search(r"^clock: (\d+)", record, re.MULTILINE)[1])
     cursor = min(int(length * share), length - 1)
-    fields = {"origin": "dealt", "assisted": "no", "cursor": cursor, "clock": clock}
+    fields = {"origin": "dealt", "assisted": "no", "cursor": cursor, "clock": clock * cursor // length}
     for key, value in fields.items():
         record = re.sub(rf"^{key}: .*", f"{key}: {value}", record, count=1, flags=re.MULTILINE)
 
