@@ -73,7 +73,7 @@ open_round (RecessWindow *window, const Round *round)
 {
   Round *copy;
 
-  if (round_get_state (round)->status != STATUS_PLAYING) {
+  if (round_get_state (round)->status != STATUS_PLAYING && round_get_length (round) > 0) {
     recess_window_show_replay (window, round);
     return;
   }

@@ -16,6 +16,9 @@
 #define SCORES "scores"
 #define REPLAY "replay"
 
+/* On X11, a window loses the focus for an instant when a menu opens or closes. */
+#define FOCUS_FLICKER 20
+
 struct _RecessWindow {
   AdwApplicationWindow parent_instance;
 
@@ -23,6 +26,7 @@ struct _RecessWindow {
   RecessStore *store;
   const Game *game;        /* the page under the scores and the replay; NULL for the home page */
   bool replay_from_scores; /* going back from the replay leads to the scores */
+  guint attention_timer;
 
   GtkWidget *toasts;
   GtkStack *pages;
@@ -245,15 +249,27 @@ recess_window_save (RecessWindow *self)
                           gtk_window_is_maximized (GTK_WINDOW (self)));
 }
 
+static gboolean
+check_attention (gpointer data)
+{
+  RecessWindow *self = data;
+  RecessGamePage *page = recess_window_get_game_page (self);
+
+  self->attention_timer = 0;
+  if (page != NULL && (!gtk_window_is_active (GTK_WINDOW (self)) ||
+                       compat_has_dialog (ADW_APPLICATION_WINDOW (self))))
+    recess_game_page_look_away (page);
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 on_attention_changed (gpointer owner)
 {
   RecessWindow *self = owner;
-  RecessGamePage *page = recess_window_get_game_page (self);
 
-  if (page != NULL && (!gtk_window_is_active (GTK_WINDOW (self)) ||
-                       compat_has_dialog (ADW_APPLICATION_WINDOW (self))))
-    recess_game_page_look_away (page);
+  if (self->attention_timer == 0 && self->game != NULL)
+    self->attention_timer = g_timeout_add (FOCUS_FLICKER, check_attention, self);
 
   window_actions_update (self);
 }
@@ -317,6 +333,7 @@ recess_window_dispose (GObject *object)
 
   /* The pages are about to go, and must no longer be found. */
   self->game = NULL;
+  g_clear_handle_id (&self->attention_timer, g_source_remove);
   g_clear_object (&self->settings);
   g_clear_object (&self->store);
 

@@ -54,6 +54,14 @@ class Shell(harness.WindowTest):
         self.app.key("alt+Home")
         self.app.find(re.compile(r"^Continue: 4 × 4, 0:\d\d$"))
 
+    def test_a_menu_pauses_a_puzzle_only_while_it_is_open(self):
+        self.start_fifteen_and_move()
+        self.app.key("F10")
+        self.app.find("Resume", "button")
+        self.app.xdotool("key", "Escape")
+        clock = self.app.saved("fifteen")["milliseconds"]
+        self.app.wait_until(lambda: self.app.saved("fifteen")["milliseconds"] > clock + 1500)
+
     def test_help_is_announced_once_and_marks_the_game(self):
         self.start_fifteen_and_move(settings={"told-about-assistance": False})
         self.app.key("ctrl+z")
