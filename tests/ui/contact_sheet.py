@@ -9,7 +9,7 @@ import tempfile
 import harness
 from harness import usage
 from harness.installation import SOURCE
-from harness.staging import finish_game, stage_game
+from harness.staging import finish_game, read_moves, stage_game
 
 PHONE = (360, 640)
 DARK = {"color-scheme": "dark"}
@@ -22,7 +22,7 @@ LOOKS = {
     "narrow": {"size": PHONE},
     "tiny": {"size": (360, 294)},
     "scale-2": {"size": (640, 480), "env": {"GDK_SCALE": "2"}},
-    "large-text": {"size": PHONE, "toolkit": {"gtk-xft-dpi": 120 * 1024}},
+    "large-text": {"size": PHONE, "toolkit": {"gtk-font-name": "Cantarell 14"}},
     "german": {"size": PHONE, "language": "de"},
     "chinese": {"size": PHONE, "language": "zh_CN"},
     "arabic": {"language": "ar"},
@@ -32,7 +32,7 @@ LOOKS = {
 GAMES = {
     "mines": (["--size", "16x16", "--mines", 40], 0.5),
     "fifteen": ([], 0.72),
-    "snake": (["--pace", "stroll"], 0.1),
+    "snake": (["--pace", "stroll"], 0.157),
     "link": (["--size", "12x6"], 0.2),
 }
 
@@ -57,7 +57,8 @@ def settle(app):
 def resume(app):
     """Waits out a count-in. A game with a beat then runs on, so its picture must be quick."""
     app.action("win.pause")
-    app.wait_until(lambda: not app.find(role="grid").find_all(role="label"), "the cover to go")
+    grid = app.find(role="grid")
+    app.wait_until(lambda: len(grid.children) == 2, "the cover to go")
 
 
 def visit_dialog(app, name, action):
@@ -141,6 +142,19 @@ def take_picture(app, path):
     return path
 
 
+def plant_flags(app):
+    """The coach uses none, but a player would: on the mines beside the cells that it opened."""
+    rows = app.cli("convert", app.save_path("mines"))[0]["rows"]
+    moves = read_moves(app.save_path("mines").read_text())
+    opened = [[int(n) for n in move[1:].split(":")[0].split(",")] for _, move in moves]
+    for y, row in enumerate(rows):
+        for x, content in enumerate(row):
+            if content == "*" and sum(abs(x - a) <= 1 and abs(y - b) <= 1 for a, b in opened) > 1:
+                app.click_cell(x, y, button=3)
+    app.xdotool("mousemove", 9999, 9999)
+    settle(app)
+
+
 def make_readme_pictures(desktop):
     folder = SOURCE / "docs/screenshots"
     with running_app(desktop) as app:
@@ -149,8 +163,10 @@ def make_readme_pictures(desktop):
         for game in GAMES:
             app.action("app.play", game)
             resume(app)
+            if game == "mines":
+                plant_flags(app)
             pictures.append(app.screenshot(folder / f"{game}.png"))
-    subprocess.run(["mogrify", *"-strip +dither -colors 255 -quality 95".split(), *pictures], check=True)
+    subprocess.run(["mogrify", "-strip", "-quality", "90", *pictures], check=True)
     print(*pictures, sep="\n")
 
 

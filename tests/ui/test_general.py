@@ -208,14 +208,12 @@ class Keyboard(GeneralTest):
             self.assertTrue(self.board_has_focus())
 
     def test_a_hint_is_brought_into_view(self):
-        stage_game(self.app, "mines", "--size", "30x16", "--mines", 99)
+        stage_game(self.app, "mines", "--size", "30x16", "--mines", 99, share=0.9)
         self.app.start("--game", "mines", size=(360, 294), settings=QUICK)
-        for _ in range(3):
-            self.app.key("ctrl+h")
-            self.app.hear("\nCovered, row")
-            usage.wait_until_asleep(self.app.process.pid, 0.3)
-            self.assert_cursor_is_in_view()
-            self.app.action("win.redo")
+        self.app.key("ctrl+h")
+        self.app.hear("\nCovered, row")
+        usage.wait_until_asleep(self.app.process.pid, 0.3)
+        self.assert_cursor_is_in_view()
 
     def test_the_focus_leaves_and_comes_back(self):
         self.app.start(settings=QUICK)

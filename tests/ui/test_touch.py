@@ -1,10 +1,10 @@
 #!/usr/bin/python3
-import re
 import shutil
 import unittest
 
 import harness
 from harness import usage
+from harness.staging import read_moves
 from harness.touch import Touchscreen
 
 MIDDLE, ASIDE = (440, 360), (640, 360)
@@ -25,9 +25,8 @@ class Touch(harness.WindowTest):
     def wait_for_moves(self, count):
         """Each as its kind and its cell, once that many are saved."""
         self.app.wait_for_save(self.game, steps=count)
-        log = self.app.save_path(self.game).read_text().split("moves:\n")[1]
-        runs = re.findall(r"^\d+ ([^:*\n]+)[^*\n]*\*?(\d*)", log, re.MULTILINE)
-        return [move for move, times in runs for _ in range(int(times or 1))]
+        moves = read_moves(self.app.save_path(self.game).read_text())
+        return [move.split(":")[0] for _, move in moves]
 
     def flag(self, pixel, count):
         """Holds a finger down until its move is the last of `count`, and returns its column."""

@@ -5,21 +5,28 @@ import tempfile
 from pathlib import Path
 
 
+def read_moves(record):
+    """The delay and the spelling of each."""
+    runs = re.findall(r"^(\d+) ([^*\n]+)\*?(\d*)$", record.split("moves:\n")[1], re.MULTILINE)
+    return [(int(delay), move) for delay, move, times in runs for _ in range(int(times or 1))]
+
+
 def stage_game(app, game, *options, share=0.5, seed=1):
     """Saves a clean game with `share` of the coach's moves played, but never the last one."""
     with tempfile.TemporaryDirectory() as folder:
         app.cli("autoplay", game, "--seed", seed, "--record", folder, *options)
         record = next(Path(folder).iterdir()).read_text()
 
-    length = int(re.search(r"^cursor: (\d+)", record, re.MULTILINE)[1])
-    clock = int(re.search(r"^clock: (\d+)", record, re.MULTILINE)[1])
-    cursor = min(int(length * share), length - 1)
-    fields = {"origin": "dealt", "assisted": "no", "cursor": cursor, "clock": clock * cursor // length}
-    for key, value in fields.items():
-        record = re.sub(rf"^{key}: .*", f"{key}: {value}", record, count=1, flags=re.MULTILINE)
+    moves = read_moves(record)
+    moves = moves[: min(int(len(moves) * share), len(moves) - 1)]
+    clock = sum(delay for delay, _ in moves)
+    header = record.split("moves:\n")[0]
+    for key, value in dict(origin="dealt", assisted="no", cursor=len(moves), clock=clock).items():
+        header = re.sub(rf"^{key}: .*", f"{key}: {value}", header, flags=re.MULTILINE)
 
+    log = "".join(f"{delay} {move}\n" for delay, move in moves)
     app.save_path(game).parent.mkdir(parents=True, exist_ok=True)
-    app.save_path(game).write_text(record)
+    app.save_path(game).write_text(f"{header}moves:\n{log}end\n")
 
 
 def finish_game(app):
