@@ -56,6 +56,12 @@ get_path (const Folder *folder, const char *name)
   return g_build_filename (folder->path, name, NULL);
 }
 
+bool
+folder_is_protected (const Folder *folder, const char *name)
+{
+  return g_hash_table_contains (folder->protected, name);
+}
+
 static Write *
 find_write (const Folder *folder, const char *name)
 {
@@ -70,22 +76,29 @@ find_write (const Folder *folder, const char *name)
 }
 
 GString *
-folder_read (Folder *folder, const char *name, GError **error)
+folder_read_disk (const Folder *folder, const char *name, GError **error)
 {
   g_autofree char *path = get_path (folder, name);
+
+  return disk_read (path, DOCUMENT_MAX_BYTES, error);
+}
+
+GString *
+folder_read (Folder *folder, const char *name, GError **error)
+{
   const Write *write = find_write (folder, name);
   GString *text = NULL;
 
-  if (write == NULL && g_hash_table_contains (folder->protected, name)) {
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, path);
+  if (write == NULL && folder_is_protected (folder, name)) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, name);
     return NULL;
   }
 
   if (write == NULL)
-    return disk_read (path, DOCUMENT_MAX_BYTES, error);
+    return folder_read_disk (folder, name, error);
 
-  if (write->appends && !g_hash_table_contains (folder->protected, name))
-    text = disk_read (path, DOCUMENT_MAX_BYTES, NULL);
+  if (write->appends && !folder_is_protected (folder, name))
+    text = folder_read_disk (folder, name, NULL);
 
   text = text != NULL ? g_string_append_c (text, '\n') : g_string_new (NULL);
   return g_string_append_len (text, write->text->str, (gssize) write->text->len);
@@ -181,7 +194,7 @@ commit_write (Folder *folder, const Write *write, GError **error)
 {
   g_autofree char *path = get_path (folder, write->name);
 
-  if (g_hash_table_contains (folder->protected, write->name)) {
+  if (folder_is_protected (folder, write->name)) {
     g_autofree char *target = move_aside (folder, write->name, error);
 
     if (target == NULL)

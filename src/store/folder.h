@@ -16,6 +16,9 @@ void folder_free (Folder *folder);
  * DOCUMENT_MAX_BYTES. */
 GString *folder_read (Folder *folder, const char *name, GError **error);
 
+/* The same, but only what is on the disk. It is safe while another thread uses the folder. */
+GString *folder_read_disk (const Folder *folder, const char *name, GError **error);
+
 /* 0 when there is no such file. */
 gint64 folder_get_size (const Folder *folder, const char *name);
 
@@ -32,3 +35,4 @@ void folder_remove (Folder *folder, const char *name);
 /* Moves a file to where nothing overwrites it, and returns its path. If it cannot be moved now,
  * it stays where it is, and no write touches it until it has been. */
 char *folder_set_aside (Folder *folder, const char *name);
+bool folder_is_protected (const Folder *folder, const char *name);

@@ -12,14 +12,31 @@ get_save_file (const Game *game)
   return g_strconcat ("saves/", game->id, RECORD_SUFFIX, NULL);
 }
 
-Round *
-store_read_round (RecessStore *self, const char *file, GError **error)
+/* Takes @text, which is NULL when @error is set already. */
+static Round *
+parse_round (RecessStore *self, const char *file, GString *text, GError **error)
 {
-  GString *text = folder_read (self->folder, file, error);
   g_autoptr (GBytes) bytes = text != NULL ? g_string_free_to_bytes (text) : NULL;
   g_autoptr (Document) document = bytes != NULL ? document_new (file, bytes, error) : NULL;
 
   return document != NULL ? record_read (self->games, document, error) : NULL;
+}
+
+Round *
+store_read_round (RecessStore *self, const char *file, GError **error)
+{
+  return parse_round (self, file, folder_read (self->folder, file, error), error);
+}
+
+/* As a rule the disk has the latest save, and other games' writes need not be waited for. */
+static Round *
+read_save (RecessStore *self, const Game *game, const char *file, GError **error)
+{
+  if (!self->is_failing && !g_hash_table_contains (self->saves_pending, game))
+    return parse_round (self, file, folder_read_disk (self->folder, file, error), error);
+
+  jobs_wait (self->jobs);
+  return store_read_round (self, file, error);
 }
 
 Round *
@@ -31,11 +48,14 @@ recess_store_load_game (RecessStore *self, const Game *game)
   g_autoptr (GError) error = NULL;
   g_autoptr (Round) round = NULL;
 
-  jobs_wait (self->jobs);
-  round = store_read_round (self, file, &error);
+  round = read_save (self, game, file, &error);
   if (round != NULL && round_get_game (round) == game)
     return g_steal_pointer (&round);
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    return NULL;
+
+  jobs_wait (self->jobs);
+  if (folder_is_protected (self->folder, file))
     return NULL;
 
   path = folder_set_aside (self->folder, file);

@@ -213,6 +213,7 @@ test_a_save_that_cannot_be_moved_is_not_overwritten (void)
   player_write (player, SAVE, "recess 2\n");
   player_write (player, "data/set-aside", "in the way");
   g_assert_cmpint (count_saved_moves (player, &race_game), ==, -1);
+  g_assert_cmpint (count_saved_moves (player, &race_game), ==, -1);
   assert_told (player, "newer");
 
   save (player, &race_game, 3);

@@ -36,5 +36,5 @@ def save_as(app, name):
     app.key("ctrl+a")
     app.type(str(target))
     app.key("Return")
-    app.find(f"Saved “{name}”")
+    app.wait_until(lambda: target.exists() and target.stat().st_size > 0, target)
     return target

@@ -111,6 +111,7 @@ on_playback_changed (gpointer owner)
 static gpointer
 run_review (gpointer round, const Work *work, GError **error)
 {
+  round_seek (round, round_get_length (round));
   return round_get_game (round)->coach->review (round, work);
 }
 
@@ -125,15 +126,6 @@ show_review (gpointer owner, gpointer round, gpointer review, const GError *erro
   recess_scrubber_set_review (RECESS_SCRUBBER (self->scrubber), review);
   show_position (self);
   g_clear_pointer (&review, g_ptr_array_unref);
-}
-
-static Round *
-copy_whole_round (RecessReplayPage *self)
-{
-  Round *round = round_copy (get_round (self));
-
-  round_seek (round, round_get_length (round));
-  return round;
 }
 
 static void
@@ -286,11 +278,7 @@ play_from_here (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_save_file_chosen (gpointer owner, GFile *file)
 {
-  g_autoptr (Round) round = copy_whole_round (owner);
-  char *record = record_write (round);
-  g_autoptr (GBytes) bytes = g_bytes_new_take (record, strlen (record));
-
-  export_bytes (owner, file, bytes);
+  export_replay (owner, file, get_round (owner));
 }
 
 static void
