@@ -113,10 +113,12 @@ class Scores(harness.WindowTest):
 
     def test_it_fits_the_smallest_window(self):
         self.add_results()
-        self.start(size=(360, 294))
-        self.app.action("win.scores")
-        self.app.find("Top Ten")
-        self.assertEqual(self.app.window.box[2:], (360, 294))
+        for language in "ar", "de", "zh_CN":
+            self.start(size=(360, 294), language=language)
+            self.app.action("win.scores")
+            self.app.find(re.compile("^1 · <b>"))
+            self.assertEqual(self.app.window.box[2:], (360, 294))
+            self.app.quit()
 
 
 if __name__ == "__main__":

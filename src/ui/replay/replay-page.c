@@ -356,16 +356,6 @@ recess_replay_page_class_init (RecessReplayPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_speed_selected);
 }
 
-/* Playback runs from left to right in every language, as it does in media players. */
-static void
-keep_left_to_right (GtkWidget *widget)
-{
-  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    keep_left_to_right (child);
-}
-
 static void
 recess_replay_page_init (RecessReplayPage *self)
 {

@@ -1,6 +1,7 @@
 #include "ui/replay/review-bar.h"
 
 #include "ui/compat.h"
+#include "ui/replay/scrubber.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -8,6 +9,7 @@ struct _RecessReviewBar {
   AdwBin parent_instance;
 
   GtkLabel *sentence;
+  GtkWidget *arrows;
 
   const Coach *coach;
   GPtrArray *review;
@@ -112,6 +114,7 @@ recess_review_bar_class_init (RecessReviewBarClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/recess/ui/review-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, RecessReviewBar, sentence);
+  gtk_widget_class_bind_template_child (widget_class, RecessReviewBar, arrows);
   gtk_widget_class_bind_template_callback (widget_class, on_previous_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_next_clicked);
 }
@@ -120,4 +123,5 @@ static void
 recess_review_bar_init (RecessReviewBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  keep_left_to_right (self->arrows);
 }

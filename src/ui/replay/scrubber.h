@@ -14,4 +14,7 @@ G_DECLARE_FINAL_TYPE (RecessScrubber, recess_scrubber, RECESS, SCRUBBER, GtkScal
 /* @review holds Hints in order of step, or is NULL. */
 void recess_scrubber_set_review (RecessScrubber *self, GPtrArray *review);
 
+/* Playback runs from left to right in every language, as it does in media players. */
+void keep_left_to_right (GtkWidget *widget);
+
 G_END_DECLS

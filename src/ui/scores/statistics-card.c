@@ -20,8 +20,7 @@ G_DEFINE_FINAL_TYPE (RecessStatisticsCard, recess_statistics_card, ADW_TYPE_BIN)
 static GtkWidget *
 create_label (const char *text, const char *style, const char *other_style)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                       PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "css-classes",
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign", 0.0, "css-classes",
                        (const char *[]){ style, other_style, NULL }, NULL);
 }
 
