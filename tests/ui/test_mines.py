@@ -56,20 +56,30 @@ class Mines(harness.WindowTest):
         self.app.find("20", "label")
         return self.begin_dealt_game()
 
-    def test_only_a_clean_win_is_in_the_scores_after_a_restart(self):
-        self.click_all(squares(self.begin_ranked_game(toolkit=ANIMATED), "*")[:1])
-        loss = self.app.wait_for_save("mines", status="lost")
-        self.app.click("Play Again", "button")
-        self.app.wait_for_save("mines", steps=0)
-        self.click_all(squares(self.begin_dealt_game(), "."))
+    def test_wins_are_in_the_scores_after_a_restart_and_losses_are_not(self):
+        rows = self.begin_ranked_game(toolkit=ANIMATED)
+        self.click_all(squares(rows, "."))
         win = self.app.wait_for_save("mines", status="won", assisted=False)
         self.app.find("3BV/s", "label")
+
+        self.app.click("Play Again", "button")
+        self.app.wait_for_save("mines", steps=0)
+        rows = self.begin_dealt_game()
+        self.click_all(squares(rows, "*")[:1])
+        self.app.find("You Hit a Mine", "label")
+        self.assertEqual(self.app.find_all(re.compile("Rank|Best|Record"), "label"), [])
+
+        # The same board again, now that its mines have been seen, is no record either.
+        self.app.action("win.restart")
+        self.app.wait_for_save("mines", steps=0)
+        self.click_all([(4, 4), *squares(rows, ".")])
+        self.app.wait_for_save("mines", status="won")
 
         self.app.restart()
         self.app.action("win.scores")
         seconds, milliseconds = divmod(win["milliseconds"], 1000)
-        self.app.find(re.compile(rf"{seconds % 60:02}\.{milliseconds // 10:02}"))
-        self.assertNotEqual(loss["code"], win["code"])
+        self.app.find(re.compile(rf"^1 · .*{seconds % 60:02}\.{milliseconds // 10:02}"))
+        self.assertEqual(len(self.app.find_all(re.compile(r"^\d+ · "), "list item")), 1)
 
     def test_going_on_after_a_slip_is_assisted(self):
         self.open(ONE_TWO_ONE)
