@@ -7,6 +7,7 @@ import subprocess
 import harness
 from harness import catalogue
 from harness.installation import SOURCE
+from harness.waiting import TIMEOUT
 
 BUILT = harness.Installation.under_test()
 GAMES = {"mines": "Mines", "fifteen": "Fifteen", "snake": "Snake", "link": "Link"}
@@ -41,17 +42,23 @@ def in_chinese(source):
 
 
 class MenuApp(harness.App):
-    """Starts as a desktop's menu would start it, which is through the session bus."""
+    """Starts in the two ways that a desktop's menu would start it."""
 
     def start_from_menu(self, data_dir):
-        app_id = self.installation.app_id
+        entry = data_dir / f"applications/{self.installation.app_id}.desktop"
+        assert f"Name[zh_CN]={in_chinese('Recess')}" in entry.read_text()
         self.home.configure_toolkit({})
+        with open(self.log, "a") as log:
+            command = ["gio", "launch", entry]
+            subprocess.run(command, env=self.env, stdout=log, stderr=log, check=True)
+        self.attach()
+
+    def start_from_bus(self, data_dir):
+        app_id = self.installation.app_id
         shutil.copy(data_dir / f"dbus-1/services/{app_id}.service", self.desktop.services)
         self.desktop.bus.call_daemon("ReloadConfig")
         self.desktop.bus.call_daemon("UpdateActivationEnvironment", "a{ss}", self.env)
-        entry = data_dir / f"applications/{app_id}.desktop"
-        assert f"Name[zh_CN]={in_chinese('Recess')}" in entry.read_text()
-        run("gio", "launch", entry, env=self.env)
+        run("gapplication", "launch", app_id, env=self.env)
         self.attach()
 
     def quit(self):
@@ -94,14 +101,15 @@ class InstalledTest:
         moves = self.win_fifteen()
         self.app.quit()
 
-        self.app.start_from_menu(self.data_dir)
+        self.app.start_from_bus(self.data_dir)
+        self.app.find(in_chinese("Fifteen"), "grid")
         self.app.action("win.scores")
         self.app.find(in_chinese("High Scores"))
         self.app.find(re.compile(rf"(?<![\d:.]){moves}(?![\d:.])"), "label")
 
     def test_a_second_launch_reaches_the_same_window(self):
         self.app.start_from_menu(self.data_dir)
-        self.assertEqual(self.app.launch("--game", "snake").wait(), 0)
+        self.assertEqual(self.app.launch("--game", "snake").wait(TIMEOUT), 0)
         self.app.find(in_chinese("Snake"), "grid")
         self.assertEqual(len(self.desktop.reader.applications()), 1)
 

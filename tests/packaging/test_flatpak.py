@@ -54,14 +54,17 @@ class Flatpak(InstalledTest, harness.WindowTest):
             env={"FLATPAK_SYSTEM_DIR": str(self.runtimes)},
         )
 
+    def flatpak(self, command, target):
+        env = {**self.app.env, "G_DEBUG": ""}
+        run("flatpak", command, "--user", "--noninteractive", target, env=env)
+
     def setUp(self):
         super().setUp()
-        bundle = self.source / "recess.flatpak"
-        run("flatpak", "install", "--user", "--noninteractive", bundle, env=self.app.env)
+        self.flatpak("install", self.source / "recess.flatpak")
         self.data_dir = self.app.home.path / USER_INSTALLATION / "exports/share"
 
     def test_the_install_command_puts_it_in_the_menu(self):
-        run("flatpak", "uninstall", "--user", "--noninteractive", APP_ID, env=self.app.env)
+        self.flatpak("uninstall", APP_ID)
         self.run_script("install", self.app.home.path)
         self.app.start_from_menu(self.data_dir)
         self.open_game("mines")
