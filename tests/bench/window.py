@@ -68,7 +68,9 @@ def bench_start(desktop):
         commands = {f"recess {game}": [*app.installation.app, "--game", game] for game in LEVELS}
         if peer := shutil.which("gnome-mines", path=os.environ["PATH"] + ":/usr/games"):
             commands = {"gnome-mines": [peer, "--small"], **commands}
-        runs = [[measure_start(app, command) for command in commands.values()] for _ in range(STARTS)]
+        runs = [
+            [measure_start(app, command) for command in commands.values()] for _ in range(STARTS)
+        ]
 
     print(f"Start to a playable board, median of {STARTS}, and its ratio to the first line")
     medians = [[statistics.median(costs) for costs in zip(*run)] for run in zip(*runs)]
@@ -160,7 +162,12 @@ def bench_pilot(desktop):
 
 if __name__ == "__main__":
     sys.stdout.reconfigure(line_buffering=True)
-    benches = {"start": bench_start, "rest": bench_rest, "frames": bench_frames, "pilot": bench_pilot}
+    benches = {
+        "start": bench_start,
+        "rest": bench_rest,
+        "frames": bench_frames,
+        "pilot": bench_pilot,
+    }
     probe = os.path.abspath(sys.argv[1])
     with contextlib.closing(harness.Desktop(SCREEN)) as desktop:
         for name in sys.argv[2:] or benches:

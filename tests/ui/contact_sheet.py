@@ -39,7 +39,9 @@ GAMES = {
 
 @contextlib.contextmanager
 def running_app(desktop, **look):
-    app = harness.App(desktop, harness.Installation.under_test(), tempfile.mkdtemp(dir=desktop.folder))
+    app = harness.App(
+        desktop, harness.Installation.under_test(), tempfile.mkdtemp(dir=desktop.folder)
+    )
     for game, (options, share) in GAMES.items():
         stage_game(app, game, *options, share=share)
     app.set_setting("told-about-assistance", True)

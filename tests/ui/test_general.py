@@ -17,7 +17,9 @@ class GeneralTest(harness.WindowTest):
         return self.app.find_cursor().name.splitlines()[-1]
 
     def wait_for_cursor(self, pattern):
-        self.app.wait_until(lambda: re.search(pattern, self.cursor()), lambda: f"{pattern}, not {self.cursor()}")
+        self.app.wait_until(
+            lambda: re.search(pattern, self.cursor()), lambda: f"{pattern}, not {self.cursor()}"
+        )
 
     def board_has_focus(self):
         return any("focused" in cell.states for cell in self.app.find_all(role="grid cell"))
@@ -66,7 +68,9 @@ class Pauses(GeneralTest):
             self.app.xdotool("windowminimize", "--sync", self.window)
             self.wait_for_cursor("^Paused")
 
-        self.assert_time_away_is_not_counted(minimize, lambda: self.app.xdotool("windowactivate", self.window))
+        self.assert_time_away_is_not_counted(
+            minimize, lambda: self.app.xdotool("windowactivate", self.window)
+        )
 
     def test_losing_the_focus(self):
         self.assert_time_away_is_not_counted(self.app.lose_focus, self.app.regain_focus)
@@ -124,7 +128,10 @@ class NothingIsLost(GeneralTest):
         self.app.start(settings=QUICK)
         for game in GAMES:
             self.app.action("app.play", game)
-            for replace in (lambda: self.app.key("ctrl+n"), lambda: self.app.action("win.level", "size=8x8")):
+            for replace in (
+                lambda: self.app.key("ctrl+n"),
+                lambda: self.app.action("win.level", "size=8x8"),
+            ):
                 replace()
                 self.app.wait_until(lambda: not self.app.is_enabled("win.undo"), "a new game")
                 self.app.click("Bring Back", "label")
@@ -135,7 +142,9 @@ class NothingIsLost(GeneralTest):
             after = self.app.saved(game)
             self.assertEqual(after["steps"], before[game]["steps"])
             self.assertEqual(after["code"], before[game]["code"])
-            self.assertTrue(0 <= self.clock(game) - before[game]["clock"] < time.monotonic() - began)
+            self.assertTrue(
+                0 <= self.clock(game) - before[game]["clock"] < time.monotonic() - began
+            )
 
 
 class RightToLeft(GeneralTest):
@@ -166,7 +175,9 @@ class RightToLeft(GeneralTest):
     def test_mines(self):
         self.start("--game", "mines")
         self.app.key("End")
-        self.app.wait_until(lambda: self.app.find_cursor().box.x > self.app.window.box.width / 2, "the edge")
+        self.app.wait_until(
+            lambda: self.app.find_cursor().box.x > self.app.window.box.width / 2, "the edge"
+        )
         self.press_and_expect("Left", -1, 0)
         self.click_beside_cursor(-7)
         self.app.wait_for_save("mines", steps=1)
@@ -199,8 +210,18 @@ class Keyboard(GeneralTest):
         self.assertTrue(room.y <= cell.y <= room.y + room.height - cell.height)
 
     def test_the_cursor_stays_in_view(self):
-        self.app.start("--game", "mines", size=(500, 400), settings={"levels": {"mines": "size=40x30 mines=99"}})
-        edges = {"Right": "1, column 40", "Down": "30, column 40", "Left": "30, column 1", "Up": "1, column 1"}
+        self.app.start(
+            "--game",
+            "mines",
+            size=(500, 400),
+            settings={"levels": {"mines": "size=40x30 mines=99"}},
+        )
+        edges = {
+            "Right": "1, column 40",
+            "Down": "30, column 40",
+            "Left": "30, column 1",
+            "Up": "1, column 1",
+        }
         for key, place in edges.items():
             self.app.key(*[key] * 45)
             self.wait_for_cursor(f"row {place}$")
@@ -323,7 +344,9 @@ class Styles(GeneralTest):
         for game in self.visit_games():
             for style in ("dark", "high contrast", "light"):
                 self.set_style(style)
-                self.app.wait_until(lambda: self.picture_of_board() == fresh[game, style], f"{game} in {style}")
+                self.app.wait_until(
+                    lambda: self.picture_of_board() == fresh[game, style], f"{game} in {style}"
+                )
 
 
 if __name__ == "__main__":

@@ -56,7 +56,9 @@ class Mines(BlindPlayer):
         for cell, number in numbers.items():
             if len(around(cell) & covered) == number:
                 mines |= around(cell) & covered
-        satisfied = [cell for cell, number in numbers.items() if len(around(cell) & mines) == number]
+        satisfied = [
+            cell for cell, number in numbers.items() if len(around(cell) & mines) == number
+        ]
         return {near for cell in satisfied for near in around(cell) & covered} - mines
 
     def test_clears_the_field_by_ear(self):
@@ -170,7 +172,9 @@ class Link(BlindPlayer):
 
     def find_pair(self, tiles):
         pairs = itertools.combinations(tiles, 2)
-        return next(((a, b) for a, b in pairs if tiles[a] == tiles[b] and self.can_link(tiles, a, b)), None)
+        return next(
+            ((a, b) for a, b in pairs if tiles[a] == tiles[b] and self.can_link(tiles, a, b)), None
+        )
 
     def read_tiles(self):
         return {cell: name for cell, name in self.read_board().items() if name != "Empty"}
