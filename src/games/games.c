@@ -1,6 +1,6 @@
 #include "games/games.h"
 
-#include "games/fifteen/rules.h"
+#include "games/fifteen/fifteen.h"
 #include "games/link/link.h"
 #include "games/mines/mines.h"
 #include "games/snake/snake.h"

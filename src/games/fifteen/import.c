@@ -3,8 +3,8 @@
 
 #include "core/error.h"
 #include "core/round.h"
-#include "games/fifteen/formats.h"
 #include "games/fifteen/rules.h"
+#include "games/fifteen/text.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>

@@ -3,8 +3,7 @@ games_sources += files(
   'coach.c',
   'constructive.c',
   'deal.c',
-  'formats.c',
-  'game.c',
+  'fifteen.c',
   'import.c',
   'optimal.c',
   'patterns.c',
@@ -13,6 +12,7 @@ games_sources += files(
   'review.c',
   'rules.c',
   'solver.c',
+  'text.c',
   'walker.c',
   'words.c',
 )

@@ -2,10 +2,10 @@
 
 #include "core/error.h"
 #include "games/fifteen/coach.h"
-#include "games/fifteen/formats.h"
 #include "games/fifteen/optimal.h"
 #include "games/fifteen/rules.h"
 #include "games/fifteen/solver.h"
+#include "games/fifteen/text.h"
 #include "games/fifteen/words.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,7 +1,7 @@
 /* The sliding puzzle: its state, moves and metrics. */
 #pragma once
 
-#include "core/game.h"
+#include "games/fifteen/fifteen.h"
 #include "games/fifteen/position.h"
 
 /* "U", "D", "L" and "R" move one tile that way. "s3,0" moves that tile, and every tile between
@@ -29,8 +29,6 @@ typedef struct {
   gint64 runs;  /* tiles that follow each other the same way count once */
   Direction last_direction;
 } FifteenState;
-
-extern const Game fifteen_game;
 
 static inline const FifteenState *
 fifteen_state (const GameState *state)

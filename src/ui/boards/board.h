@@ -132,7 +132,7 @@ struct _RecessBoardClass {
   /* Chrome; all optional. Controls share the bottom bar, so two icon buttons are the most. */
   GtkWidget *(*create_controls) (RecessBoard *self);
   GMenuModel *(*create_menu) (RecessBoard *self);
-  AdwPreferencesGroup *(*create_preferences) (GSettings *settings);
+  void (*add_preferences) (AdwPreferencesGroup *group, GSettings *settings);
 };
 
 /* The keys that every board has. Ends with a NULL title. */

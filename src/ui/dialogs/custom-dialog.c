@@ -1,8 +1,8 @@
 /* The custom form, which is made from the game's description of its options. */
 #include "ui/compat.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/parts.h"
 #include "ui/signals.h"
+#include "ui/widgets/rows.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -113,12 +113,24 @@ on_play (RecessCustomDialog *self)
 static GtkWidget *
 add_number (RecessCustomDialog *self, const char *title, int minimum, int maximum, int value)
 {
-  GtkWidget *field = dialog_add_spin (self->rows, title, minimum, maximum);
+  GtkWidget *field = rows_add_spin (self->rows, title, minimum, maximum);
 
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (field), value);
   connect_swapped (field, "value-changed", check_form, self);
 
   return field;
+}
+
+static GtkWidget *
+add_choices (RecessCustomDialog *self, const OptionSpec *spec)
+{
+  const int n_choices = option_count_choices (spec);
+  g_autofree const char **labels = g_new0 (const char *, n_choices + 1);
+
+  for (int i = 0; i < n_choices; i++)
+    labels[i] = _ (spec->choices ()[i].label);
+
+  return rows_add_combo (self->rows, _ (spec->label), labels);
 }
 
 static GtkWidget *
@@ -130,12 +142,12 @@ add_field (RecessCustomDialog *self, const OptionSpec *spec, int value)
   case OPTION_INTEGER:
     return add_number (self, _ (spec->label), spec->minimum, spec->maximum, value);
   case OPTION_SWITCH:
-    field = dialog_add_switch (self->rows, _ (spec->label));
+    field = rows_add_switch (self->rows, _ (spec->label), NULL);
     gtk_switch_set_active (GTK_SWITCH (field), value > 0);
     connect_swapped (field, "notify::active", check_form, self);
     break;
   case OPTION_CHOICE:
-    field = dialog_add_combo (self->rows, _ (spec->label), spec->choices ());
+    field = add_choices (self, spec);
     adw_combo_row_set_selected (ADW_COMBO_ROW (field), MAX (value, 0));
     connect_swapped (field, "notify::selected", check_form, self);
     break;

@@ -3,24 +3,19 @@
 #include "ui/compat.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/parts.h"
+#include "ui/widgets/rows.h"
 
 #include <glib/gi18n-lib.h>
-
-static const Choice color_schemes[] = {
-  { "system", N_ ("Follow System") },
-  { "light", N_ ("Light") },
-  { "dark", N_ ("Dark") },
-  { NULL },
-};
 
 static void
 add_general_group (AdwPreferencesPage *page, GSettings *settings)
 {
+  const char *const color_schemes[] = { _ ("Follow System"), _ ("Light"), _ ("Dark"), NULL };
   AdwPreferencesGroup *group = dialog_add_group (page, _ ("All Games"));
 
-  dialog_add_setting_choice (group, settings, "color-scheme", _ ("Style"), color_schemes);
-  dialog_add_setting_switch (group, settings, "show-clock", _ ("Show the Clock"), NULL);
-  dialog_add_setting_switch (group, settings, "sounds", _ ("Sounds"), NULL);
+  rows_add_setting_choice (group, settings, "color-scheme", _ ("Style"), color_schemes);
+  rows_add_setting_switch (group, settings, "show-clock", _ ("Show the Clock"), NULL);
+  rows_add_setting_switch (group, settings, "sounds", _ ("Sounds"), NULL);
 }
 
 static void
@@ -29,12 +24,8 @@ add_game_group (AdwPreferencesPage *page, const Game *game)
   const RecessBoardClass *klass = recess_board_class_for_game (game);
   g_autoptr (GSettings) settings = recess_settings_new (game->id);
 
-  if (klass->create_preferences != NULL && settings != NULL) {
-    AdwPreferencesGroup *group = klass->create_preferences (settings);
-
-    adw_preferences_group_set_title (group, _ (game->name));
-    adw_preferences_page_add (page, group);
-  }
+  if (klass->add_preferences != NULL && settings != NULL)
+    klass->add_preferences (dialog_add_group (page, _ (game->name)), settings);
 }
 
 void

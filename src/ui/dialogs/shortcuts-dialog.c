@@ -5,6 +5,7 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/parts.h"
 #include "ui/shortcuts.h"
+#include "ui/widgets/rows.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -37,7 +38,7 @@ add_shortcut (AdwPreferencesGroup *group, const char *title, const char *acceler
   }
 
   gtk_widget_add_css_class (keys, "keys");
-  dialog_add_row (group, title, keys);
+  rows_add (group, title, keys);
 }
 
 static AdwPreferencesGroup *

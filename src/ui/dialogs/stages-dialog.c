@@ -3,6 +3,7 @@
 #include "ui/compat.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/parts.h"
+#include "ui/widgets/rows.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -113,7 +114,7 @@ add_toggle (AdwPreferencesPage *page, RecessSession *session)
   if (option == OPTION_UNSET)
     return NULL;
 
-  toggle = dialog_add_switch (dialog_add_group (page, NULL), _ (game->options[option].label));
+  toggle = rows_add_switch (dialog_add_group (page, NULL), _ (game->options[option].label), NULL);
   gtk_switch_set_active (GTK_SWITCH (toggle), shown.values[option] > 0);
 
   return toggle;

@@ -1,6 +1,7 @@
 #include "ui/game/game-menus.h"
 
 #include "games/games.h"
+#include "ui/widgets/buttons.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -66,14 +67,10 @@ game_menus_fill_switcher (GtkBox *box, const Game *current)
 {
   for (const Game *const *game = games_list (); *game != NULL; game++) {
     g_autofree char *icon_name = game_menus_get_icon_name (*game);
-    GtkWidget *button = gtk_button_new_from_icon_name (icon_name);
+    GtkWidget *button = button_new_with_icon (GTK_TYPE_BUTTON, icon_name, _ ((*game)->name));
 
-    gtk_widget_set_tooltip_text (button, _ ((*game)->name));
-    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    _ ((*game)->name), -1);
     gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", (*game)->id);
     gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "app.play");
-    gtk_widget_set_focus_on_click (button, FALSE);
     if (*game == current)
       gtk_widget_add_css_class (button, "current");
 

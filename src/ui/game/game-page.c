@@ -8,6 +8,7 @@
 #include "ui/game/scoreboard.h"
 #include "ui/signals.h"
 #include "ui/sound.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/confetti.h"
 #include "ui/widgets/footer.h"
 #include "ui/widgets/spare-room.h"
@@ -103,17 +104,8 @@ update_buttons (RecessGamePage *self)
 {
   const bool ended = get_phase (self) == RECESS_PHASE_ENDED;
   const bool paused = get_phase (self) == RECESS_PHASE_PAUSED;
-  const char *pause_label = paused ? _ ("Resume") : _ ("Pause");
-  g_autofree char *shown_label = NULL;
 
-  g_object_get (self->pause_button, "tooltip-text", &shown_label, NULL);
-  if (g_strcmp0 (shown_label, pause_label) != 0) {
-    g_object_set (self->pause_button, "tooltip-text", pause_label, "icon-name",
-                  paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic", NULL);
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self->pause_button),
-                                    GTK_ACCESSIBLE_PROPERTY_LABEL, pause_label, -1);
-  }
-
+  button_set_playing (self->pause_button, !paused, paused ? _ ("Resume") : _ ("Pause"));
   gtk_spinner_set_spinning (self->spinner, recess_controller_is_thinking (self->controller) &&
                                              !recess_controller_get_autoplay (self->controller));
   gtk_widget_set_visible (self->pause_button, !ended);

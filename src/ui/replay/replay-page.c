@@ -8,6 +8,7 @@
 #include "ui/replay/review-bar.h"
 #include "ui/replay/scrubber.h"
 #include "ui/scores/export.h"
+#include "ui/widgets/buttons.h"
 #include "ui/worker.h"
 
 #include <glib/gi18n-lib.h>
@@ -29,7 +30,7 @@ struct _RecessReplayPage {
   GtkRange *scrubber;
   GtkLabel *duration;
   GtkWidget *transport;
-  GtkButton *play_button;
+  GtkWidget *play_button;
   GtkDropDown *speed;
 
   RecessController *viewer;
@@ -100,11 +101,7 @@ on_playback_changed (gpointer owner)
   bool is_playing = playback_is_playing (self->playback);
   const char *label = is_playing ? C_ ("replay", "Pause") : C_ ("replay", "Play");
 
-  gtk_button_set_icon_name (self->play_button, is_playing ? "media-playback-pause-symbolic"
-                                                          : "media-playback-start-symbolic");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), label);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  label, -1);
+  button_set_playing (self->play_button, is_playing, label);
   show_position (self);
 }
 
@@ -302,7 +299,7 @@ recess_replay_page_new (void)
 static gboolean
 recess_replay_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (RECESS_REPLAY_PAGE (widget)->play_button));
+  return gtk_widget_grab_focus (RECESS_REPLAY_PAGE (widget)->play_button);
 }
 
 static void

@@ -1,6 +1,8 @@
 ui_sources += files(
+  'buttons.c',
   'confetti.c',
   'footer.c',
+  'rows.c',
   'spare-room.c',
   'toast.c',
 )

@@ -1,7 +1,7 @@
 #include "games/fifteen/helpers.h"
 
-#include "games/fifteen/formats.h"
 #include "games/fifteen/patterns.h"
+#include "games/fifteen/text.h"
 
 GameState *
 state_from_rows (const char *rows)

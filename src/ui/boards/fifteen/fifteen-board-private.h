@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/fifteen/rules.h"
-#include "ui/boards/fifteen/art.h"
+#include "ui/boards/fifteen/fifteen-art.h"
 #include "ui/boards/fifteen/fifteen-board.h"
 
 #define FIFTEEN_MARGIN 0.14
@@ -56,24 +56,24 @@ void fifteen_board_set_action_state (RecessFifteenBoard *self, const char *name,
 void fifteen_board_show_goal (RecessFifteenBoard *self, bool shows_goal);
 void fifteen_board_update_notice (RecessFifteenBoard *self);
 
-/* view.c */
+/* fifteen-view.c */
 void fifteen_view_class_init (RecessBoardClass *klass);
 void fifteen_view_show_move (RecessFifteenBoard *self, const RecessMoved *moved);
 void fifteen_view_settle (RecessFifteenBoard *self);
 
-/* input.c, chrome.c and help.c */
+/* fifteen-input.c, fifteen-chrome.c and fifteen-help.c */
 void fifteen_input_class_init (RecessBoardClass *klass);
 void fifteen_chrome_class_init (RecessBoardClass *klass);
 void fifteen_help_class_init (RecessBoardClass *klass);
 
-/* picture.c */
+/* fifteen-picture.c */
 void fifteen_picture_follow_round (RecessFifteenBoard *self);
 void fifteen_picture_choose (RecessFifteenBoard *self, const char *id);
 void fifteen_picture_ask_for_photo (RecessFifteenBoard *self);
 bool fifteen_picture_take_file (RecessBoard *board, GFile *file);
 void fifteen_picture_clear (RecessFifteenBoard *self);
 
-/* teacher.c */
+/* fifteen-teacher.c */
 void fifteen_teacher_start (RecessFifteenBoard *self);
 void fifteen_teacher_stop (RecessFifteenBoard *self);
 void fifteen_teacher_follow (RecessFifteenBoard *self);

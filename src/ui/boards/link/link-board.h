@@ -13,9 +13,6 @@ G_DECLARE_FINAL_TYPE (RecessLinkBoard, recess_link_board, RECESS, LINK_BOARD, Re
 /* The lane round the board, in cells. */
 #define LINK_BOARD_MARGIN 0.6
 
-#define LINK_KEY_LIGHT_TWINS "light-twins"
-#define LINK_KEY_SHOW_OPEN_PAIRS "show-open-pairs"
-
 static inline const LinkBoard *
 link_board_of (RecessBoard *board)
 {

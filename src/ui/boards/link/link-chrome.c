@@ -1,18 +1,10 @@
-#include "ui/boards/link/link-chrome.h"
-
+/* The board's notices, buttons and preferences. */
 #include "games/link/words.h"
+#include "ui/boards/link/link-board-private.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/rows.h"
 
 #include <glib/gi18n-lib.h>
-
-static void
-set_name (GtkWidget *button, const char *name)
-{
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (button), name) == 0)
-    return;
-
-  gtk_widget_set_tooltip_text (button, name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
 
 /* An icon, with a number beside it unless that is negative. */
 static void
@@ -72,7 +64,7 @@ update_shuffle_button (RecessController *controller, GtkWidget *button)
   const GameState *state = recess_controller_get_state (controller);
   g_autofree char *name = name_shuffle (state);
 
-  set_name (button, name);
+  button_set_name (button, name);
   set_count (button, count_shuffles_left (state));
 }
 
@@ -85,8 +77,8 @@ update_pairs_button (RecessController *controller, GtkWidget *button)
              is_shown ? link_state (recess_controller_get_state (controller))->n_open_pairs : -1);
 }
 
-GtkWidget *
-link_chrome_create_controls (RecessBoard *board)
+static GtkWidget *
+create_controls (RecessBoard *board)
 {
   RecessController *controller = recess_board_get_controller (board);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
@@ -94,7 +86,7 @@ link_chrome_create_controls (RecessBoard *board)
   GtkWidget *shuffle = gtk_button_new ();
 
   set_up_button (pairs, "recess-pairs-symbolic", "board." LINK_KEY_SHOW_OPEN_PAIRS);
-  set_name (pairs, _ ("Count Open Pairs"));
+  button_set_name (pairs, _ ("Count Open Pairs"));
   g_signal_connect_object (controller, "changed", G_CALLBACK (update_pairs_button), pairs, 0);
   g_signal_connect_object (pairs, "toggled", G_CALLBACK (update_pairs_button), controller,
                            G_CONNECT_SWAPPED);
@@ -110,25 +102,11 @@ link_chrome_create_controls (RecessBoard *board)
 }
 
 static void
-add_switch (AdwPreferencesGroup *group, GSettings *settings, const char *key, const char *title)
+add_preferences (AdwPreferencesGroup *group, GSettings *settings)
 {
-  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *row =
-    g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "activatable-widget", toggle, NULL);
-
-  g_settings_bind (settings, key, toggle, "active", G_SETTINGS_BIND_DEFAULT);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), toggle);
-  adw_preferences_group_add (group, row);
-}
-
-AdwPreferencesGroup *
-link_chrome_create_preferences (GSettings *settings)
-{
-  AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
-
-  add_switch (group, settings, LINK_KEY_SHOW_OPEN_PAIRS, _ ("Count Open Pairs"));
-  add_switch (group, settings, LINK_KEY_LIGHT_TWINS, _ ("Light Tiles Like the Picked One"));
-  return group;
+  rows_add_setting_switch (group, settings, LINK_KEY_SHOW_OPEN_PAIRS, _ ("Count Open Pairs"), NULL);
+  rows_add_setting_switch (group, settings, LINK_KEY_LIGHT_TWINS,
+                           _ ("Light Tiles Like the Picked One"), NULL);
 }
 
 void
@@ -151,4 +129,11 @@ link_chrome_update_notice (RecessBoard *board, const char *refusal)
   } else {
     recess_board_set_notice (board, is_on ? refusal : NULL, NULL, 0);
   }
+}
+
+void
+link_chrome_class_init (RecessBoardClass *klass)
+{
+  klass->create_controls = create_controls;
+  klass->add_preferences = add_preferences;
 }

@@ -33,7 +33,7 @@ enum {
   INK = 0x2f2a3d,
 };
 
-// clang-format off
+/* clang-format off */
 static const LinkFace faces[LINK_N_FACES] = {
   /* Heart */
   { ROSE, {
@@ -254,7 +254,7 @@ static const LinkFace faces[LINK_N_FACES] = {
     { BODY, 0xe03e3e, 0, "E12 11.1 8.8 6 0" },
     { SHADE, 0xfba25a, 0.8, "E12 11.1 5.2 6.4 0 M12 5 L12 17.2" } } },
 };
-// clang-format on
+/* clang-format on */
 
 const LinkFace *
 link_faces_get (int face)

@@ -1,8 +1,9 @@
-#include "ui/boards/link/link-help.h"
+/* The home page's card, How to Play and the shortcuts. */
+#include "ui/boards/link/link-board-private.h"
 
 #include <glib/gi18n-lib.h>
 
-const RecessScene link_card = {
+static const RecessScene card = {
   .board = "link 6x3\n"
            "K0..JL\n"
            "IJ1.KC\n"
@@ -10,7 +11,7 @@ const RecessScene link_card = {
   .marks = "r1,0 r3,0 r3,2",
 };
 
-const RecessLesson link_lessons[] = {
+static const RecessLesson lessons[] = {
   {
     .title = N_ ("Link Equal Tiles"),
     .text = N_ (
@@ -59,7 +60,7 @@ const RecessLesson link_lessons[] = {
   { NULL },
 };
 
-const RecessShortcut link_shortcuts[] = {
+static const RecessShortcut shortcuts[] = {
   { "space Return", N_ ("Pick the tile") },
   { "j", N_ ("Jump to the next tile like this one") },
   { "<Shift>j", N_ ("Jump to the previous tile like this one") },
@@ -68,3 +69,11 @@ const RecessShortcut link_shortcuts[] = {
   { "c", N_ ("Count the open pairs"), "board.count-pairs" },
   { NULL },
 };
+
+void
+link_help_class_init (RecessBoardClass *klass)
+{
+  klass->card = card;
+  klass->lessons = lessons;
+  klass->shortcuts = shortcuts;
+}

@@ -6,6 +6,8 @@ ui_sources += files(
   'link-faces.c',
   'link-guides.c',
   'link-help.c',
+  'link-input.c',
   'link-picture.c',
   'link-route.c',
+  'link-view.c',
 )

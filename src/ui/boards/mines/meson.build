@@ -1,10 +1,11 @@
 ui_sources += files(
   'mines-art-classic.c',
   'mines-art-modern.c',
-  'mines-board-draw.c',
-  'mines-board-input.c',
-  'mines-board-odds.c',
   'mines-board.c',
   'mines-chrome.c',
+  'mines-help.c',
+  'mines-input.c',
+  'mines-overlay.c',
   'mines-shapes.c',
+  'mines-view.c',
 )

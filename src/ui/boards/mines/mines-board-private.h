@@ -33,20 +33,23 @@ mines_board_get_state (RecessMinesBoard *self)
   return mines_state (recess_board_get_state (RECESS_BOARD (self)));
 }
 
-/* mines-board-draw.c */
-void mines_board_install_drawing (RecessBoardClass *klass);
-void mines_board_update_tints (RecessMinesBoard *self);
-void mines_board_stop_effects (RecessMinesBoard *self);
-void mines_board_start_effects (RecessMinesBoard *self, const RecessMoved *moved);
+/* mines-view.c */
+void mines_view_class_init (RecessBoardClass *klass);
+void mines_view_update_tints (RecessMinesBoard *self);
+void mines_view_stop_effects (RecessMinesBoard *self);
+void mines_view_start_effects (RecessMinesBoard *self, const RecessMoved *moved);
 
-/* mines-board-input.c */
-void mines_board_install_input (RecessBoardClass *klass);
+/* mines-input.c */
+void mines_input_class_init (RecessBoardClass *klass);
 
-/* mines-board-odds.c */
-void mines_board_request_odds (RecessMinesBoard *self, bool show);
-void mines_board_update_odds (RecessMinesBoard *self);
-void mines_board_speak_odds (RecessMinesBoard *self, Cell cell);
+/* mines-overlay.c */
+void mines_overlay_request (RecessMinesBoard *self, bool show);
+void mines_overlay_update (RecessMinesBoard *self);
+void mines_overlay_speak (RecessMinesBoard *self, Cell cell);
 
 /* mines-chrome.c */
-void mines_board_install_chrome (RecessBoardClass *klass);
-void mines_board_update_notice (RecessMinesBoard *self);
+void mines_chrome_class_init (RecessBoardClass *klass);
+void mines_chrome_update_notice (RecessMinesBoard *self);
+
+/* mines-help.c */
+void mines_help_class_init (RecessBoardClass *klass);

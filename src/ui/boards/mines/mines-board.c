@@ -33,7 +33,7 @@ on_flag_mode (GSimpleAction *action, GVariant *value, gpointer self)
 static void
 on_odds (GSimpleAction *action, GVariant *value, gpointer self)
 {
-  mines_board_request_odds (self, g_variant_get_boolean (value));
+  mines_overlay_request (self, g_variant_get_boolean (value));
 }
 
 static void
@@ -51,8 +51,8 @@ recess_mines_board_changed (RecessBoard *board)
 
   enable_action (board, "finish", mines_can_finish (state));
   enable_action (board, "odds", state->base.status == STATUS_PLAYING);
-  mines_board_update_tints (RECESS_MINES_BOARD (board));
-  mines_board_update_notice (RECESS_MINES_BOARD (board));
+  mines_view_update_tints (RECESS_MINES_BOARD (board));
+  mines_chrome_update_notice (RECESS_MINES_BOARD (board));
 }
 
 static void
@@ -63,13 +63,13 @@ recess_mines_board_reset (RecessBoard *board)
   const Round *round = recess_controller_get_round (recess_board_get_controller (board));
 
   self->mouse = (MinesMouse){ 0 };
-  mines_board_stop_effects (self);
+  mines_view_stop_effects (self);
 
   /* The overlay must not follow the player into a game that could still rank. */
   g_clear_pointer (&self->overlay, g_free);
   if (!round_is_assisted (round))
-    mines_board_request_odds (self, false);
-  mines_board_update_odds (self);
+    mines_overlay_request (self, false);
+  mines_overlay_update (self);
 
   if (recess_board_is_live (board) && state->n_open == 0 &&
       !cell_equal (mines_get_start (state), CELL_NONE))
@@ -94,12 +94,12 @@ recess_mines_board_moved (RecessBoard *board, const RecessMoved *moved)
 
   /* Any move drops a count that is under way. */
   if (moved->accepted)
-    mines_board_update_odds (self);
+    mines_overlay_update (self);
   if (moved->events->len == 0)
     return;
 
   if (moved->accepted)
-    mines_board_start_effects (self, moved);
+    mines_view_start_effects (self, moved);
   if (recess_board_is_live (board) && recess_board_get_state (board)->status == STATUS_PLAYING)
     play_sound (moved);
 }
@@ -148,9 +148,10 @@ recess_mines_board_class_init (RecessMinesBoardClass *klass)
   board_class->reset = recess_mines_board_reset;
   board_class->moved = recess_mines_board_moved;
   board_class->changed = recess_mines_board_changed;
-  mines_board_install_drawing (board_class);
-  mines_board_install_input (board_class);
-  mines_board_install_chrome (board_class);
+  mines_view_class_init (board_class);
+  mines_input_class_init (board_class);
+  mines_chrome_class_init (board_class);
+  mines_help_class_init (board_class);
 }
 
 static void

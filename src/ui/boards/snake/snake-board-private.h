@@ -83,13 +83,11 @@ void snake_track_follow_hint (RecessSnakeBoard *self);
 
 void snake_motion_snapshot (RecessBoard *board, GtkSnapshot *snapshot);
 
-/* snake-input.c */
-bool snake_input_key (RecessBoard *board, const RecessKey *key);
-void snake_input_swipe (RecessBoard *board, Cell from, Direction direction);
-void snake_input_point (RecessBoard *board, Cell cell);
-void snake_input_beat (RecessBoard *board, Move *move);
+/* snake-input.c, snake-chrome.c and snake-help.c */
 
-/* snake-guide.c: the card, lessons, shortcuts and preferences */
-void snake_guide_install (RecessBoardClass *klass);
+void snake_input_class_init (RecessBoardClass *klass);
+void snake_chrome_class_init (RecessBoardClass *klass);
+void snake_chrome_update_notice (RecessBoard *board);
+void snake_help_class_init (RecessBoardClass *klass);
 
 G_END_DECLS

@@ -1,8 +1,6 @@
 #include "games/snake/words.h"
 #include "ui/boards/snake/snake-board-private.h"
 
-#include <glib/gi18n-lib.h>
-
 #define FRAME_WIDTH 0.25
 
 G_DEFINE_FINAL_TYPE (RecessSnakeBoard, recess_snake_board, RECESS_TYPE_BOARD)
@@ -84,21 +82,6 @@ can_turn (RecessBoard *board)
 }
 
 static void
-update_notice (RecessBoard *board)
-{
-  const GameState *state = recess_board_get_state (board);
-  g_autofree char *goal = NULL;
-
-  if (!recess_board_is_live (board) || state->clock_started) {
-    recess_board_set_notice (board, NULL, NULL, 0);
-    return;
-  }
-  goal = snake_describe_goal (&state->options);
-  recess_board_set_notice (board, goal != NULL ? goal : _ ("Press an arrow key or swipe to start."),
-                           NULL, 0);
-}
-
-static void
 reset (RecessBoard *board)
 {
   RecessSnakeBoard *self = RECESS_SNAKE_BOARD (board);
@@ -107,7 +90,7 @@ reset (RecessBoard *board)
   self->turns = (SnakeTurns){ 0 };
   snake_track_reset (self);
   recess_board_set_cursor (board, snake->head);
-  update_notice (board);
+  snake_chrome_update_notice (board);
 
   if (snake_steps_on_key (&snake->base.options) && snake->base.status == STATUS_PLAYING) {
     g_autofree char *outlook = snake_describe_outlook (snake);
@@ -125,7 +108,7 @@ moved (RecessBoard *board, const RecessMoved *moved)
     return;
   snake_track_follow_move (self, moved->events);
   recess_board_set_cursor (board, snake_board_get_snake (self)->head);
-  update_notice (board);
+  snake_chrome_update_notice (board);
 }
 
 static void
@@ -194,12 +177,10 @@ recess_snake_board_class_init (RecessSnakeBoardClass *klass)
   board_class->reset = reset;
   board_class->moved = moved;
   board_class->changed = changed;
-  board_class->beat = snake_input_beat;
-  board_class->key = snake_input_key;
-  board_class->swipe = snake_input_swipe;
-  board_class->activate_cell = snake_input_point;
 
-  snake_guide_install (board_class);
+  snake_input_class_init (board_class);
+  snake_chrome_class_init (board_class);
+  snake_help_class_init (board_class);
 }
 
 static void

@@ -53,8 +53,8 @@ pause_or_look_around (RecessSnakeBoard *self)
   recess_board_announce (RECESS_BOARD (self), outlook);
 }
 
-bool
-snake_input_key (RecessBoard *board, const RecessKey *key)
+static bool
+key (RecessBoard *board, const RecessKey *key)
 {
   RecessSnakeBoard *self = RECESS_SNAKE_BOARD (board);
   bool activates = key->keyval == GDK_KEY_space || key->keyval == GDK_KEY_Return;
@@ -73,16 +73,16 @@ snake_input_key (RecessBoard *board, const RecessKey *key)
   return true;
 }
 
-void
-snake_input_swipe (RecessBoard *board, Cell from, Direction direction)
+static void
+swipe (RecessBoard *board, Cell from, Direction direction)
 {
   steer (RECESS_SNAKE_BOARD (board), direction);
 }
 
 /* Goes the way in which @cell lies furthest from the head. A snake that moves by itself needs no
  * telling to go straight on, so it turns to that side even when the cell is mostly ahead. */
-void
-snake_input_point (RecessBoard *board, Cell cell)
+static void
+activate_cell (RecessBoard *board, Cell cell)
 {
   RecessSnakeBoard *self = RECESS_SNAKE_BOARD (board);
   const SnakeState *snake = snake_board_get_snake (self);
@@ -103,11 +103,20 @@ snake_input_point (RecessBoard *board, Cell cell)
     steer (self, best);
 }
 
-void
-snake_input_beat (RecessBoard *board, Move *move)
+static void
+beat (RecessBoard *board, Move *move)
 {
   RecessSnakeBoard *self = RECESS_SNAKE_BOARD (board);
 
   *move =
     snake_move (snake_turns_pop (&self->turns, snake_get_heading (snake_board_get_snake (self))));
+}
+
+void
+snake_input_class_init (RecessBoardClass *klass)
+{
+  klass->activate_cell = activate_cell;
+  klass->swipe = swipe;
+  klass->key = key;
+  klass->beat = beat;
 }

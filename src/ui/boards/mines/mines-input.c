@@ -65,14 +65,14 @@ on_key (RecessBoard *board, const RecessKey *key)
   if (key->modifiers != 0)
     return false;
   if (key->is_arrow)
-    mines_board_speak_odds (RECESS_MINES_BOARD (board), cell_step (cursor, key->direction));
+    mines_overlay_speak (RECESS_MINES_BOARD (board), cell_step (cursor, key->direction));
   if (key->keyval == GDK_KEY_f && !key->is_repeat)
     mark_cell (board, cursor);
   return key->keyval == GDK_KEY_f;
 }
 
 void
-mines_board_install_input (RecessBoardClass *klass)
+mines_input_class_init (RecessBoardClass *klass)
 {
   klass->uses_middle_button = true;
   klass->pointer = on_pointer;

@@ -1,4 +1,4 @@
-#include "games/fifteen/formats.h"
+#include "games/fifteen/text.h"
 
 #include "games/fifteen/coach.h"
 #include "games/fifteen/rules.h"

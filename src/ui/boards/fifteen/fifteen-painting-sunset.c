@@ -1,5 +1,5 @@
 /* A sailing boat on a mountain lake, between pines. */
-#include "ui/boards/fifteen/painting.h"
+#include "ui/boards/fifteen/fifteen-painting.h"
 
 #include <math.h>
 

@@ -1,6 +1,8 @@
 /* The board's buttons, menu items and preferences. */
 #include "ui/boards/fifteen/fifteen-board-private.h"
-#include "ui/boards/fifteen/painting.h"
+#include "ui/boards/fifteen/fifteen-painting.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/rows.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -31,16 +33,6 @@ create_picture_menu (void)
   return G_MENU_MODEL (menu);
 }
 
-static void
-add_control (GtkWidget *box, GtkWidget *button, const char *icon, const char *title)
-{
-  g_object_set (button, "icon-name", icon, "tooltip-text", title, "focus-on-click", FALSE, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                  -1);
-  gtk_widget_add_css_class (button, "flat");
-  gtk_box_append (GTK_BOX (box), button);
-}
-
 /* An open menu takes the focus, which pauses the game and would hide the chosen picture. */
 static void
 on_menu_closed (RecessBoard *board)
@@ -54,16 +46,18 @@ create_controls (RecessBoard *board)
 {
   g_autoptr (GMenuModel) menu = create_picture_menu ();
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  GtkWidget *picture = gtk_menu_button_new ();
-  GtkWidget *goal = gtk_toggle_button_new ();
+  GtkWidget *picture =
+    button_new_with_icon (GTK_TYPE_MENU_BUTTON, "image-x-generic-symbolic", _ ("Picture"));
+  GtkWidget *goal =
+    button_new_with_icon (GTK_TYPE_TOGGLE_BUTTON, "view-reveal-symbolic", _ ("Show the Goal"));
 
   gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (picture), menu);
   gtk_menu_button_set_direction (GTK_MENU_BUTTON (picture), GTK_ARROW_UP);
   g_signal_connect_object (gtk_menu_button_get_popover (GTK_MENU_BUTTON (picture)), "closed",
                            G_CALLBACK (on_menu_closed), board, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (goal), "board.goal");
-  add_control (box, picture, "image-x-generic-symbolic", _ ("Picture"));
-  add_control (box, goal, "view-reveal-symbolic", _ ("Show the Goal"));
+  gtk_box_append (GTK_BOX (box), picture);
+  gtk_box_append (GTK_BOX (box), goal);
   return box;
 }
 
@@ -78,28 +72,9 @@ create_menu (RecessBoard *board)
 }
 
 static void
-add_switch (AdwPreferencesGroup *group, GSettings *settings, const char *key, const char *title,
-            const char *subtitle)
+add_preferences (AdwPreferencesGroup *group, GSettings *settings)
 {
-  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
-                                    "activatable-widget", toggle, NULL);
-
-  adw_action_row_add_suffix (row, toggle);
-  g_settings_bind (settings, key, toggle, "active", G_SETTINGS_BIND_DEFAULT);
-  adw_preferences_group_add (group, GTK_WIDGET (row));
-}
-
-static void
-on_coloring_selected (AdwComboRow *row, GParamSpec *spec, GSettings *settings)
-{
-  g_settings_set_enum (settings, "coloring", (int) adw_combo_row_get_selected (row));
-}
-
-static void
-add_coloring (AdwPreferencesGroup *group, GSettings *settings)
-{
-  const char *const labels[] = {
+  const char *const colorings[] = {
     /* Translators: tiles share a color with the rest of their L-shaped layer of the board. */
     [FIFTEEN_COLOR_BY_FRINGE] = _ ("By Fringe"),
     [FIFTEEN_COLOR_BY_ROW] = _ ("By Row"),
@@ -107,26 +82,12 @@ add_coloring (AdwPreferencesGroup *group, GSettings *settings)
     [FIFTEEN_COLOR_PLAIN] = C_ ("tile colors", "Plain"),
     NULL,
   };
-  g_autoptr (GtkStringList) model = gtk_string_list_new (labels);
-  AdwComboRow *row =
-    g_object_new (ADW_TYPE_COMBO_ROW, "title", _ ("Tile Colors"), "model", model, NULL);
 
-  adw_combo_row_set_selected (row, (guint) g_settings_get_enum (settings, "coloring"));
-  g_signal_connect_object (row, "notify::selected", G_CALLBACK (on_coloring_selected), settings, 0);
-  adw_preferences_group_add (group, GTK_WIDGET (row));
-}
-
-static AdwPreferencesGroup *
-create_preferences (GSettings *settings)
-{
-  AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
-
-  add_coloring (group, settings);
-  add_switch (group, settings, "hover-control", _ ("Hover Control"),
-              _ ("The gap follows the pointer, unless Ctrl is held"));
-  add_switch (group, settings, "arrows-move-gap", _ ("Arrow Keys Move the Gap"), "");
-  add_switch (group, settings, "animate", _ ("Animate Tiles"), "");
-  return group;
+  rows_add_setting_choice (group, settings, "coloring", _ ("Tile Colors"), colorings);
+  rows_add_setting_switch (group, settings, "hover-control", _ ("Hover Control"),
+                           _ ("The gap follows the pointer, unless Ctrl is held"));
+  rows_add_setting_switch (group, settings, "arrows-move-gap", _ ("Arrow Keys Move the Gap"), NULL);
+  rows_add_setting_switch (group, settings, "animate", _ ("Animate Tiles"), NULL);
 }
 
 void
@@ -134,5 +95,5 @@ fifteen_chrome_class_init (RecessBoardClass *klass)
 {
   klass->create_controls = create_controls;
   klass->create_menu = create_menu;
-  klass->create_preferences = create_preferences;
+  klass->add_preferences = add_preferences;
 }

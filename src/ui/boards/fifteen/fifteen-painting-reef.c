@@ -1,5 +1,5 @@
 /* Fish over a coral reef. */
-#include "ui/boards/fifteen/painting.h"
+#include "ui/boards/fifteen/fifteen-painting.h"
 
 #include <math.h>
 

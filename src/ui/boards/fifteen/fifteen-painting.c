@@ -1,4 +1,4 @@
-#include "ui/boards/fifteen/painting.h"
+#include "ui/boards/fifteen/fifteen-painting.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>

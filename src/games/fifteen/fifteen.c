@@ -1,7 +1,9 @@
+#include "games/fifteen/fifteen.h"
+
 #include "games/fifteen/coach.h"
-#include "games/fifteen/formats.h"
 #include "games/fifteen/reporter.h"
 #include "games/fifteen/rules.h"
+#include "games/fifteen/text.h"
 #include "games/fifteen/words.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,5 +1,5 @@
 /* Hot-air balloons over farmland. */
-#include "ui/boards/fifteen/painting.h"
+#include "ui/boards/fifteen/fifteen-painting.h"
 
 #include <math.h>
 

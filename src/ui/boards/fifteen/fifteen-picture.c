@@ -1,7 +1,7 @@
 /* Which picture the tiles show. A round carries its picture's id, and workers fetch the pixels. */
 #include "ui/boards/fifteen/fifteen-board-private.h"
-#include "ui/boards/fifteen/painting.h"
-#include "ui/boards/fifteen/photo.h"
+#include "ui/boards/fifteen/fifteen-painting.h"
+#include "ui/boards/fifteen/fifteen-photo.h"
 #include "ui/compat.h"
 
 #include <glib/gi18n-lib.h>

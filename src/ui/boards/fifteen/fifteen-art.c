@@ -1,4 +1,4 @@
-#include "ui/boards/fifteen/art.h"
+#include "ui/boards/fifteen/fifteen-art.h"
 
 #include "ui/boards/paint.h"
 

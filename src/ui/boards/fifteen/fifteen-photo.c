@@ -1,4 +1,4 @@
-#include "ui/boards/fifteen/photo.h"
+#include "ui/boards/fifteen/fifteen-photo.h"
 
 #include "core/error.h"
 

@@ -155,7 +155,7 @@ snapshot_over (RecessBoard *board, GtkSnapshot *snapshot)
 }
 
 void
-mines_board_update_tints (RecessMinesBoard *self)
+mines_view_update_tints (RecessMinesBoard *self)
 {
   const MinesState *state = mines_board_get_state (self);
   const Hint *hint = recess_controller_get_hint (recess_board_get_controller (RECESS_BOARD (self)));
@@ -177,7 +177,7 @@ mines_board_update_tints (RecessMinesBoard *self)
 }
 
 void
-mines_board_stop_effects (RecessMinesBoard *self)
+mines_view_stop_effects (RecessMinesBoard *self)
 {
   g_clear_pointer (&self->tints, g_free);
   g_free (self->arrivals);
@@ -209,7 +209,7 @@ schedule_ending (RecessMinesBoard *self, Cell origin)
 
 /* The classic look changes at once, as it always has. */
 void
-mines_board_start_effects (RecessMinesBoard *self, const RecessMoved *moved)
+mines_view_start_effects (RecessMinesBoard *self, const RecessMoved *moved)
 {
   Event first = g_array_index (moved->events, Event, 0);
   Cell origin = moved->move->kind == MINES_MOVE_CHORD ? moved->move->cells[0] : first.to;
@@ -239,7 +239,7 @@ can_turn (RecessBoard *board)
 }
 
 void
-mines_board_install_drawing (RecessBoardClass *klass)
+mines_view_class_init (RecessBoardClass *klass)
 {
   klass->margin = MARGIN;
   klass->min_cell_size = 20;

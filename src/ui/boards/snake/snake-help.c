@@ -1,4 +1,4 @@
-/* What the window shows about Snake: its card, How to Play, its shortcuts and its preferences. */
+/* The home page's card, How to Play and the shortcuts. */
 #include "ui/boards/snake/snake-board-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -56,52 +56,10 @@ static const RecessShortcut shortcuts[] = {
   { NULL },
 };
 
-static GtkWidget *
-create_grid_row (GSettings *settings)
-{
-  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ ("Show Grid"), NULL);
-
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), toggle);
-  adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), toggle);
-  g_settings_bind (settings, "show-grid", toggle, "active", G_SETTINGS_BIND_DEFAULT);
-  return row;
-}
-
-static void
-on_color_selected (AdwComboRow *row, GParamSpec *spec, GSettings *settings)
-{
-  g_settings_set_enum (settings, "color", (int) adw_combo_row_get_selected (row));
-}
-
-static GtkWidget *
-create_color_row (GSettings *settings)
-{
-  const char *const names[] = { _ ("Green"), _ ("Blue"), _ ("Orange"), _ ("Purple"), NULL };
-  g_autoptr (GtkStringList) model = gtk_string_list_new (names);
-  GtkWidget *row = g_object_new (ADW_TYPE_COMBO_ROW, "title", _ ("Color"), "model", model, NULL);
-
-  adw_combo_row_set_selected (ADW_COMBO_ROW (row), (guint) g_settings_get_enum (settings, "color"));
-  g_object_set_data_full (G_OBJECT (row), "settings", g_object_ref (settings), g_object_unref);
-  g_signal_connect (row, "notify::selected", G_CALLBACK (on_color_selected), settings);
-  return row;
-}
-
-static AdwPreferencesGroup *
-create_preferences (GSettings *settings)
-{
-  AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
-
-  adw_preferences_group_add (group, create_color_row (settings));
-  adw_preferences_group_add (group, create_grid_row (settings));
-  return group;
-}
-
 void
-snake_guide_install (RecessBoardClass *klass)
+snake_help_class_init (RecessBoardClass *klass)
 {
   klass->card = (RecessScene){ card };
   klass->lessons = lessons;
   klass->shortcuts = shortcuts;
-  klass->create_preferences = create_preferences;
 }

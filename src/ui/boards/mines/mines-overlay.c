@@ -28,12 +28,12 @@ on_odds_counted (gpointer owner, gpointer answer)
     self->overlay = answer;
   else
     g_free (answer);
-  mines_board_update_notice (self);
+  mines_chrome_update_notice (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
-mines_board_update_odds (RecessMinesBoard *self)
+mines_overlay_update (RecessMinesBoard *self)
 {
   const MinesState *state = mines_board_get_state (self);
 
@@ -51,8 +51,8 @@ set_shown (RecessMinesBoard *self, bool shown)
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, "odds")),
                              g_variant_new_boolean (shown));
   g_clear_pointer (&self->overlay, g_free);
-  mines_board_update_odds (self);
-  mines_board_update_notice (self);
+  mines_overlay_update (self);
+  mines_chrome_update_notice (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -63,7 +63,7 @@ show_odds (gpointer self)
 }
 
 void
-mines_board_request_odds (RecessMinesBoard *self, bool show)
+mines_overlay_request (RecessMinesBoard *self, bool show)
 {
   if (show)
     recess_controller_with_aid (recess_board_get_controller (RECESS_BOARD (self)), show_odds, self);
@@ -72,7 +72,7 @@ mines_board_request_odds (RecessMinesBoard *self, bool show)
 }
 
 void
-mines_board_speak_odds (RecessMinesBoard *self, Cell cell)
+mines_overlay_speak (RecessMinesBoard *self, Cell cell)
 {
   const MinesState *state = mines_board_get_state (self);
   const Options *options = &state->base.options;
