@@ -1,6 +1,5 @@
 """What every installed Recess must do."""
 
-import re
 import shutil
 import subprocess
 
@@ -84,7 +83,7 @@ class InstalledTest:
         self.app.find(in_chinese(GAMES[game]), "grid")
 
     def win_fifteen(self):
-        """With keys alone, so that it ranks. Returns the number of moves."""
+        """With keys alone, so that it ranks. Returns the time that it took."""
         self.open_game("fifteen")
         self.app.key("Up", "Down")  # at least one moves a tile, and so saves the deal
         self.app.wait_for_save("fifteen", status="playing")
@@ -93,19 +92,19 @@ class InstalledTest:
             self.app.key("Up")
         moves = self.app.cli("solve", "fifteen", "-", input="\n".join(deal["rows"]))[0]["moves"]
         self.app.key(*(ARROWS[move] for move in moves))
-        return self.app.wait_for_save("fifteen", status="won", assisted=False)["steps"]
+        return self.app.wait_for_save("fifteen", status="won", assisted=False)["milliseconds"]
 
     def test_a_score_won_in_chinese_is_there_after_a_restart(self):
         self.app.set_setting("levels", {"fifteen": "size=3x3"})
         self.app.start_from_menu(self.data_dir)
-        moves = self.win_fifteen()
+        minutes, hundredths = divmod(self.win_fifteen() // 10, 6000)
         self.app.quit()
 
         self.app.start_from_bus(self.data_dir)
         self.app.find(in_chinese("Fifteen"), "grid")
         self.app.action("win.scores")
         self.app.find(in_chinese("High Scores"))
-        self.app.find(re.compile(rf"(?<![\d:.]){moves}(?![\d:.])"), "label")
+        self.app.find(f"{minutes}:{hundredths / 100:05.2f}", "label")
 
     def test_a_second_launch_reaches_the_same_window(self):
         self.app.start_from_menu(self.data_dir)

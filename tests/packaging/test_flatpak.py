@@ -16,6 +16,12 @@ APP_ID = BUILT.app_id
 USER_INSTALLATION = ".local/share/flatpak"
 
 
+class PlainDesktop(harness.Desktop):
+    def start_bus(self):
+        del self.env["GSETTINGS_BACKEND"]  # what the bus starts would inherit it
+        super().start_bus()
+
+
 class SandboxedApp(MenuApp):
     def __init__(self, desktop, installation, home):
         super().__init__(desktop, installation, home)
@@ -24,6 +30,7 @@ class SandboxedApp(MenuApp):
 
 
 class Flatpak(InstalledTest, harness.WindowTest):
+    desktop_type = PlainDesktop
     app_type = SandboxedApp
 
     @classmethod
