@@ -41,6 +41,12 @@ random_below (Random *random, int bound)
   return (int) (scaled >> 32);
 }
 
+double
+random_between (Random *random, double low, double high)
+{
+  return low + (high - low) * random_below (random, 10000) / 10000;
+}
+
 void
 random_shuffle (Random *random, int *values, int n_values)
 {

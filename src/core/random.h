@@ -16,4 +16,7 @@ guint64 random_next (Random *random);
 /* Uniform over 0 … bound - 1. */
 int random_below (Random *random, int bound);
 
+/* For art, where ten thousand steps are fine enough. */
+double random_between (Random *random, double low, double high);
+
 void random_shuffle (Random *random, int *values, int n_values);

@@ -29,8 +29,9 @@ host_init (void)
   textdomain (GETTEXT_PACKAGE);
 }
 
-char *
-host_get_data_path (const char *name)
+/* Where the installed data is, or $RECESS_DATA_DIR when run from a build folder. */
+static char *
+get_data_path (const char *name)
 {
   return g_build_filename (get_folder ("RECESS_DATA_DIR", PKGDATADIR), name, NULL);
 }
@@ -47,7 +48,7 @@ host_get_tables (const Game *game)
     return NULL;
 
   if (g_datalist_get_data (&mapped, name) == NULL) {
-    g_autofree char *path = host_get_data_path (name);
+    g_autofree char *path = get_data_path (name);
     g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
 
     if (file != NULL)
@@ -57,12 +58,19 @@ host_get_tables (const Game *game)
   return g_datalist_get_data (&mapped, name);
 }
 
+char *
+host_get_display_name (GFile *file)
+{
+  g_autofree char *basename = g_file_get_basename (file);
+
+  return g_filename_display_name (basename != NULL ? basename : "");
+}
+
 Document *
 host_read_document (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
-  g_autofree char *basename = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (basename != NULL ? basename : "");
+  g_autofree char *name = host_get_display_name (file);
   g_autoptr (GByteArray) content = g_byte_array_new ();
   g_autoptr (GBytes) bytes = NULL;
   gsize n_read = READ_SIZE;

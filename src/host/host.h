@@ -8,12 +8,12 @@
 /* Sets the locale and finds the translations. */
 void host_init (void);
 
-/* Where the installed data is, or $RECESS_DATA_DIR when run from a build folder. */
-char *host_get_data_path (const char *name);
-
 /* The tables that the game's coach names, mapped on first use and kept. NULL when it has none
  * or they are missing. Safe on any thread. */
 GBytes *host_get_tables (const Game *game);
+
+/* The file's name, without its folder, for a message. */
+char *host_get_display_name (GFile *file);
 
 /* Blocks, and refuses a file over the size limit without reading it all. */
 Document *host_read_document (GFile *file, GCancellable *cancellable, GError **error);

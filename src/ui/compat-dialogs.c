@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "ui/compat.h"
+#include "ui/signals.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -38,8 +39,7 @@ compat_dialog_close (GtkWidget *content)
 void
 compat_watch_dialogs (AdwApplicationWindow *window, CompatAcceptFunc on_change, gpointer owner)
 {
-  g_signal_connect_object (window, "notify::visible-dialog", G_CALLBACK (on_change), owner,
-                           G_CONNECT_SWAPPED);
+  connect_swapped (window, "notify::visible-dialog", on_change, owner);
 }
 
 bool
@@ -112,12 +112,11 @@ compat_alert (GtkWidget *parent, const char *heading, const char *body, const ch
 {
   gpointer alert = g_object_new (TYPE_ALERT, "heading", heading, "body", body ? body : "", NULL);
 
-  alert_add_response (alert, "close", accept_label ? _("_Cancel") : _("_Close"));
+  alert_add_response (alert, "close", accept_label ? _ ("_Cancel") : _ ("_Close"));
   if (accept_label != NULL)
     alert_add_response (alert, "accept", accept_label);
   if (on_accept != NULL)
-    g_signal_connect_object (alert, "response::accept", G_CALLBACK (on_accept), owner,
-                             G_CONNECT_SWAPPED);
+    connect_swapped (alert, "response::accept", on_accept, owner);
   g_object_set (alert, "default-response", accept_label ? "accept" : "close", NULL);
   present (alert, parent);
 }
@@ -137,9 +136,9 @@ compat_show_about (GtkWidget *parent)
   gpointer about = g_object_new (TYPE_ABOUT, "application-icon", APP_ID, "version", VERSION,
                                  "license-type", GTK_LICENSE_MIT_X11, "website", HOMEPAGE, NULL);
 
-  g_object_set (about, "application-name", _("Recess"), NULL);
-  g_object_set (about, "developer-name", _("The Recess developers"), NULL);
+  g_object_set (about, "application-name", _ ("Recess"), NULL);
+  g_object_set (about, "developer-name", _ ("The Recess developers"), NULL);
   /* Translators: Who made this translation, one to a line. If a language model made it, say so. */
-  g_object_set (about, "translator-credits", _("translator-credits"), NULL);
+  g_object_set (about, "translator-credits", _ ("translator-credits"), NULL);
   present (about, parent);
 }

@@ -1,5 +1,7 @@
 #include "ui/compat.h"
 
+#include "ui/signals.h"
+
 bool
 compat_announce (GtkWidget *widget, const char *text)
 {
@@ -79,6 +81,5 @@ compat_watch_style (CompatAcceptFunc on_change, gpointer owner)
   };
 
   for (size_t i = 0; i < G_N_ELEMENTS (signals); i++)
-    g_signal_connect_object (adw_style_manager_get_default (), signals[i], G_CALLBACK (on_change),
-                             owner, G_CONNECT_SWAPPED);
+    connect_swapped (adw_style_manager_get_default (), signals[i], on_change, owner);
 }

@@ -97,10 +97,8 @@ think (RecessController *self, int style)
     .followed = question->previous != NULL ? self->followed : 0,
   };
 
-  worker_cancel (&self->thinking);
-  self->thinking = g_cancellable_new ();
   self->wanted_style = style;
-  worker_start (&job, self->thinking);
+  worker_start (&job, worker_renew (&self->thinking));
 }
 
 static void

@@ -240,8 +240,7 @@ start_preparing (RecessController *self, const Move *move)
   *preparation = (Preparation){ game_state_copy (round_get_state (self->round)), *move };
   preparation->move.data = NULL;
 
-  self->preparing = g_cancellable_new ();
-  worker_start (&job, self->preparing);
+  worker_start (&job, worker_renew (&self->preparing));
   controller_settle (self);
 }
 

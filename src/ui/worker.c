@@ -80,3 +80,12 @@ worker_cancel (GCancellable **cancellable)
   g_cancellable_cancel (*cancellable);
   g_clear_object (cancellable);
 }
+
+GCancellable *
+worker_renew (GCancellable **cancellable)
+{
+  worker_cancel (cancellable);
+  *cancellable = g_cancellable_new ();
+
+  return *cancellable;
+}

@@ -26,4 +26,7 @@ void worker_start (const WorkerJob *job, GCancellable *cancellable);
 /* Cancels the jobs that were started with *@cancellable, if any, and clears it. */
 void worker_cancel (GCancellable **cancellable);
 
+/* Does that, then puts a new one in its place for the next job, and returns it. */
+GCancellable *worker_renew (GCancellable **cancellable);
+
 G_END_DECLS

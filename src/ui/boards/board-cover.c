@@ -132,18 +132,6 @@ board_cover_allocate (RecessBoard *self, int width, int height)
                             -1);
 }
 
-static void
-append_panel (RecessBoard *self, GtkSnapshot *snapshot, GdkRGBA color)
-{
-  GskRoundedRect panel;
-  graphene_rect_t area = get_covered_area (self);
-
-  gsk_rounded_rect_init_from_rect (&panel, &area, CORNER_RADIUS);
-  gtk_snapshot_push_rounded_clip (snapshot, &panel);
-  gtk_snapshot_append_color (snapshot, &color, &area);
-  gtk_snapshot_pop (snapshot);
-}
-
 /* Fades the whole board toward the window's own colour, so that words can be read over it. */
 static void
 append_veil (RecessBoard *self, GtkSnapshot *snapshot, double opacity)
@@ -165,7 +153,8 @@ board_cover_snapshot (RecessBoard *self, GtkSnapshot *snapshot)
     return;
 
   if (board_is_hidden (self))
-    append_panel (self, snapshot, paint_fade (priv->canvas.palette.text, 0.08));
+    paint_append_plate (snapshot, get_covered_area (self), CORNER_RADIUS,
+                        paint_fade (priv->canvas.palette.text, 0.08));
   else
     append_veil (self, snapshot, priv->phase == RECESS_PHASE_PAUSED ? 0.7 : 0.25);
   gtk_widget_snapshot_child (GTK_WIDGET (self), priv->cover.box, snapshot);

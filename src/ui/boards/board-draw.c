@@ -178,7 +178,7 @@ static void
 append_marks (RecessBoard *self, GtkSnapshot *snapshot)
 {
   const BoardCursor *cursor = &board_get_private (self)->cursor;
-  const Hint *hint = recess_controller_get_hint (recess_board_get_controller (self));
+  const Hint *hint = recess_board_get_hint (self);
 
   for (guint i = 0; hint != NULL && i < hint->marks->len; i++) {
     Mark mark = g_array_index (hint->marks, Mark, i);

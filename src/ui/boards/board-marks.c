@@ -97,8 +97,7 @@ board_marks_draw (gpointer board, cairo_t *cr, guint32 role, int size)
   double width = (double) (pixels + palette->high_contrast) / size;
   double rim_width = RIM_PIXELS / size;
 
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  paint_set_round_pen (cr);
   style->trace (cr, width / 2 + (role == MARK_CURSOR ? 0 : rim_width));
 
   paint_set_color (cr, paint_fade (color, style->tint));
@@ -106,7 +105,5 @@ board_marks_draw (gpointer board, cairo_t *cr, guint32 role, int size)
   paint_set_color (cr, paint_fade (rim, palette->high_contrast ? 1 : 0.75));
   cairo_set_line_width (cr, width + 2 * rim_width);
   cairo_stroke_preserve (cr);
-  paint_set_color (cr, color);
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
+  paint_stroke (cr, color, width);
 }

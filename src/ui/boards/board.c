@@ -233,6 +233,12 @@ recess_board_get_state (RecessBoard *self)
   return recess_controller_get_state (recess_board_get_controller (self));
 }
 
+const Hint *
+recess_board_get_hint (RecessBoard *self)
+{
+  return recess_controller_get_hint (recess_board_get_controller (self));
+}
+
 void
 recess_board_play (RecessBoard *self, Move move)
 {
@@ -259,4 +265,22 @@ GActionMap *
 recess_board_get_actions (RecessBoard *self)
 {
   return G_ACTION_MAP (board_get_private (self)->actions);
+}
+
+static GSimpleAction *
+get_action (RecessBoard *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (recess_board_get_actions (self), name));
+}
+
+void
+recess_board_enable_action (RecessBoard *self, const char *name, bool enabled)
+{
+  g_simple_action_set_enabled (get_action (self, name), enabled);
+}
+
+void
+recess_board_set_action_state (RecessBoard *self, const char *name, GVariant *state)
+{
+  g_simple_action_set_state (get_action (self, name), state);
 }

@@ -56,6 +56,12 @@ typedef struct {
   Direction direction; /* of an arrow */
 } RecessKey;
 
+static inline graphene_point_t
+cell_get_middle (Cell cell)
+{
+  return GRAPHENE_POINT_INIT (cell.x + 0.5F, cell.y + 0.5F);
+}
+
 /* A position that illustrates something, drawn by the board itself. */
 typedef struct {
   const char *board; /* board text */
@@ -140,6 +146,7 @@ const RecessShortcut *recess_board_get_common_shortcuts (void);
 
 RecessController *recess_board_get_controller (RecessBoard *self);
 const GameState *recess_board_get_state (RecessBoard *self);
+const Hint *recess_board_get_hint (RecessBoard *self);
 void recess_board_play (RecessBoard *self, Move move);
 
 /* False in replays and pictures. */
@@ -150,6 +157,8 @@ GSettings *recess_board_get_settings (RecessBoard *self);
 
 /* A live board's actions are reachable from the whole window, as "board.name". */
 GActionMap *recess_board_get_actions (RecessBoard *self);
+void recess_board_enable_action (RecessBoard *self, const char *name, bool enabled);
+void recess_board_set_action_state (RecessBoard *self, const char *name, GVariant *state);
 
 /* Drawing */
 

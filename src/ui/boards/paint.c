@@ -37,6 +37,40 @@ paint_set_color (cairo_t *cr, GdkRGBA color)
 }
 
 void
+paint_set_gradient (cairo_t *cr, GdkRGBA top, GdkRGBA bottom)
+{
+  cairo_pattern_t *gradient = cairo_pattern_create_linear (0, 0, 0, 1);
+
+  cairo_pattern_add_color_stop_rgba (gradient, 0, top.red, top.green, top.blue, top.alpha);
+  cairo_pattern_add_color_stop_rgba (gradient, 1, bottom.red, bottom.green, bottom.blue,
+                                     bottom.alpha);
+  cairo_set_source (cr, gradient);
+  cairo_pattern_destroy (gradient);
+}
+
+void
+paint_set_round_pen (cairo_t *cr)
+{
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+}
+
+void
+paint_fill (cairo_t *cr, GdkRGBA color)
+{
+  paint_set_color (cr, color);
+  cairo_fill (cr);
+}
+
+void
+paint_stroke (cairo_t *cr, GdkRGBA color, double width)
+{
+  paint_set_color (cr, color);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+void
 paint_rounded_rectangle (cairo_t *cr, double x, double y, double width, double height,
                          double radius)
 {
@@ -124,9 +158,57 @@ paint_text (cairo_t *cr, const char *text, double x, double y, double size, doub
 }
 
 double
+paint_get_angle (Direction direction)
+{
+  static const double angles[N_DIRECTIONS] = { -G_PI_2, G_PI_2, G_PI, 0 };
+
+  return angles[direction];
+}
+
+void
+paint_append_plate (GtkSnapshot *snapshot, graphene_rect_t bounds, double radius, GdkRGBA color)
+{
+  GskRoundedRect outline;
+
+  gsk_rounded_rect_init_from_rect (&outline, &bounds, (float) radius);
+  gtk_snapshot_push_rounded_clip (snapshot, &outline);
+  gtk_snapshot_append_color (snapshot, &color, &bounds);
+  gtk_snapshot_pop (snapshot);
+}
+
+void
+paint_append_border (GtkSnapshot *snapshot, graphene_rect_t bounds, double radius, float width,
+                     GdkRGBA color)
+{
+  GskRoundedRect outline;
+
+  gsk_rounded_rect_init_from_rect (&outline, &bounds, (float) radius);
+  gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width },
+                              (GdkRGBA[]){ color, color, color, color });
+}
+
+cairo_t *
+paint_append_square (GtkSnapshot *snapshot, graphene_rect_t bounds)
+{
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+
+  cairo_translate (cr, bounds.origin.x, bounds.origin.y);
+  cairo_scale (cr, bounds.size.width, bounds.size.height);
+  return cr;
+}
+
+double
 paint_ease_out (double progress)
 {
   double rest = 1 - CLAMP (progress, 0, 1);
 
   return 1 - rest * rest * rest;
+}
+
+double
+paint_ease_back (double progress, double overshoot)
+{
+  double rest = 1 - progress;
+
+  return 1 - rest * rest * ((overshoot + 1) * rest - overshoot);
 }

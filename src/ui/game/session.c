@@ -256,9 +256,7 @@ recess_session_deal (RecessSession *self, const Options *level)
   };
 
   remember_level (self, level);
-  worker_cancel (&self->dealing);
-  self->dealing = g_cancellable_new ();
-  worker_start (&job, self->dealing);
+  worker_start (&job, worker_renew (&self->dealing));
 }
 
 static bool

@@ -133,7 +133,6 @@ start_review (RecessReplayPage *self)
   if (self->is_reviewed || game->coach->review == NULL)
     return;
 
-  self->reviewing = g_cancellable_new ();
   worker_start (&(WorkerJob){ .game = game,
                               .run = run_review,
                               .input = round_copy (get_round (self)),
@@ -141,7 +140,7 @@ start_review (RecessReplayPage *self)
                               .free_answer = (GDestroyNotify) g_ptr_array_unref,
                               .done = show_review,
                               .owner = self },
-                self->reviewing);
+                worker_renew (&self->reviewing));
 }
 
 static void

@@ -62,8 +62,7 @@ draw_pins (RecessScrubber *self, GtkSnapshot *snapshot)
     last_x = x;
   }
 
-  paint_set_color (cr, paint_rgb (dark ? 0xffa348 : 0xc64600));
-  cairo_fill (cr);
+  paint_fill (cr, paint_rgb (dark ? 0xffa348 : 0xc64600));
   cairo_destroy (cr);
 }
 

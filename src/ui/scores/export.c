@@ -1,6 +1,7 @@
 #include "ui/scores/export.h"
 
 #include "core/record.h"
+#include "host/host.h"
 #include "ui/compat.h"
 #include "ui/widgets/toast.h"
 #include "ui/worker.h"
@@ -25,8 +26,7 @@ on_written (GObject *file, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GtkWidget) page = data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *base = g_file_get_basename (G_FILE (file));
-  g_autofree char *name = g_filename_display_name (base);
+  g_autofree char *name = host_get_display_name (G_FILE (file));
   g_autofree char *message = NULL;
 
   if (g_file_replace_contents_finish (G_FILE (file), result, NULL, &error)) {

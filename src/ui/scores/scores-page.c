@@ -7,6 +7,7 @@
 #include "ui/scores/level-chooser.h"
 #include "ui/scores/result-row.h"
 #include "ui/scores/statistics-card.h"
+#include "ui/signals.h"
 #include "ui/widgets/toast.h"
 #include "ui/worker.h"
 
@@ -140,13 +141,6 @@ on_statistics_loaded (GObject *store, GAsyncResult *result, gpointer data)
   show_statistics (self);
 }
 
-static GCancellable *
-renew (GCancellable **cancellable)
-{
-  worker_cancel (cancellable);
-  return *cancellable = g_cancellable_new ();
-}
-
 /* The tables are at hand. Statistics follow, and the old ones stay on show until then. */
 static void
 refresh (RecessScoresPage *self)
@@ -155,7 +149,7 @@ refresh (RecessScoresPage *self)
     return;
 
   g_clear_pointer (&self->statistics, statistics_free);
-  recess_store_load_statistics (self->store, &self->level, renew (&self->loading_statistics),
+  recess_store_load_statistics (self->store, &self->level, worker_renew (&self->loading_statistics),
                                 on_statistics_loaded, self);
   show_table (self);
   show_recent (self);
@@ -248,7 +242,7 @@ static void
 on_row_activated (RecessScoresPage *self, RecessResultRow *row)
 {
   recess_store_load_replay (self->store, recess_result_row_get_id (row),
-                            renew (&self->loading_replay), on_replay_loaded, self);
+                            worker_renew (&self->loading_replay), on_replay_loaded, self);
 }
 
 /* The name is meant for the game just played, too. */
@@ -291,8 +285,7 @@ clear_scores (GtkWidget *widget, const char *action, GVariant *parameter)
 
   adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_timeout (toast, UNDO_SECONDS);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (recess_store_undo_clear),
-                           self->store, G_CONNECT_SWAPPED);
+  connect_swapped (toast, "button-clicked", recess_store_undo_clear, self->store);
   toast_add (widget, toast);
 }
 
@@ -331,7 +324,7 @@ recess_scores_page_new (RecessStore *store)
   RecessScoresPage *self = g_object_new (RECESS_TYPE_SCORES_PAGE, NULL);
 
   self->store = g_object_ref (store);
-  g_signal_connect_object (store, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  connect_swapped (store, "changed", refresh, self);
   return GTK_WIDGET (self);
 }
 

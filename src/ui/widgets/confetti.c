@@ -18,23 +18,17 @@ struct _RecessConfetti {
 
 G_DEFINE_FINAL_TYPE (RecessConfetti, recess_confetti, GTK_TYPE_WIDGET)
 
-static double
-draw_between (Random *random, double low, double high)
-{
-  return low + (high - low) * random_below (random, 1000) / 1000;
-}
-
 /* Each piece is shot from a bottom corner, slowed by the air, and flutters down. */
 static void
 append_piece (GtkWidget *widget, GtkSnapshot *snapshot, Random *random, int index, double time)
 {
   static const guint32 colors[] = { 0x62a0ea, 0x57e389, 0xf6d32d, 0xff7800, 0xed333b, 0xc061cb };
   const double flown = 1 - exp (-7 * time);
-  const double reach = draw_between (random, 0.04, 0.62) * flown;
-  const double rise = draw_between (random, 0.5, 1.1) * flown;
-  const double fall = draw_between (random, 0.5, 0.9) * time * time;
-  const double flutter = draw_between (random, 0, 6) + draw_between (random, 12, 26) * time;
-  const float size = (float) draw_between (random, 7, 12);
+  const double reach = random_between (random, 0.04, 0.62) * flown;
+  const double rise = random_between (random, 0.5, 1.1) * flown;
+  const double fall = random_between (random, 0.5, 0.9) * time * time;
+  const double flutter = random_between (random, 0, 6) + random_between (random, 12, 26) * time;
+  const float size = (float) random_between (random, 7, 12);
   const GdkRGBA color =
     paint_fade (paint_rgb (colors[index / 2 % G_N_ELEMENTS (colors)]), MIN (1, 4 * (1 - time)));
   const graphene_point_t place = {

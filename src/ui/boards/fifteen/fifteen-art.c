@@ -48,18 +48,6 @@ get_color (const FifteenArt *art, int tile)
   return art->palette->dark ? paint_mix (color, paint_rgb (0x302a38), 0.06) : color;
 }
 
-static void
-set_gradient (cairo_t *cr, GdkRGBA top, GdkRGBA bottom)
-{
-  cairo_pattern_t *gradient = cairo_pattern_create_linear (0, 0, 0, 1);
-
-  cairo_pattern_add_color_stop_rgba (gradient, 0, top.red, top.green, top.blue, top.alpha);
-  cairo_pattern_add_color_stop_rgba (gradient, 1, bottom.red, bottom.green, bottom.blue,
-                                     bottom.alpha);
-  cairo_set_source (cr, gradient);
-  cairo_pattern_destroy (gradient);
-}
-
 /* Every tile of a board has digits of one size. */
 static double
 get_font_size (const FifteenArt *art)
@@ -91,16 +79,15 @@ draw_number_tile (const FifteenArt *art, cairo_t *cr, int tile, bool is_home)
   double middle = 0.5 - get_shape (art).lip / 2;
 
   trace_tile (art, cr, false);
-  paint_set_color (cr, shade);
-  cairo_fill (cr);
+  paint_fill (cr, shade);
 
   trace_tile (art, cr, true);
-  set_gradient (cr, paint_mix (color, white, 0.22), color);
+  paint_set_gradient (cr, paint_mix (color, white, 0.22), color);
   cairo_fill_preserve (cr);
 
   cairo_save (cr);
   cairo_clip_preserve (cr);
-  set_gradient (cr, paint_fade (white, 0.65), paint_fade (white, 0.05));
+  paint_set_gradient (cr, paint_fade (white, 0.65), paint_fade (white, 0.05));
   cairo_set_line_width (cr, fmax (2.0 / art->size, 0.03));
   cairo_stroke (cr);
   cairo_restore (cr);
@@ -112,8 +99,7 @@ draw_number_tile (const FifteenArt *art, cairo_t *cr, int tile, bool is_home)
   draw_number (cr, tile, 0.5, middle, get_font_size (art), 0.8);
   if (is_home) {
     paint_circle (cr, 0.5, middle + 0.31, fmax (1.5 / art->size, 0.032));
-    paint_set_color (cr, paint_fade (ink, art->palette->high_contrast ? 1 : 0.5));
-    cairo_fill (cr);
+    paint_fill (cr, paint_fade (ink, art->palette->high_contrast ? 1 : 0.5));
   }
 }
 
@@ -146,9 +132,8 @@ draw_badge (const FifteenArt *art, cairo_t *cr, int tile, bool is_home)
   double width = fmin (fmax (height, (0.62 * n_digits + 0.55) * font), 0.88);
 
   paint_rounded_rectangle (cr, 0.06, 0.06, width, height, height / 2);
-  paint_set_color (
+  paint_fill (
     cr, paint_fade (paint_rgb (is_home ? 0xffffff : INK), art->palette->high_contrast ? 1 : 0.8));
-  cairo_fill (cr);
   paint_set_color (cr, paint_rgb (is_home ? INK : 0xffffff));
   draw_number (cr, tile, 0.06 + width / 2, 0.06 + height / 2, font, 0.9 * width);
 }
@@ -164,8 +149,8 @@ draw_picture_tile (const FifteenArt *art, cairo_t *cr, int tile, bool is_home)
   cairo_paint (cr);
 
   /* A light edge keeps a dark piece from looking like the gap. */
-  set_gradient (cr, paint_fade (paint_rgb (0xffffff), strength),
-                paint_fade (paint_rgb (0xffffff), strength / 2));
+  paint_set_gradient (cr, paint_fade (paint_rgb (0xffffff), strength),
+                      paint_fade (paint_rgb (0xffffff), strength / 2));
   cairo_set_line_width (cr, fmax (2.0 / art->size, 0.022));
   cairo_stroke (cr);
 
@@ -196,32 +181,25 @@ fifteen_art_draw_glow (const FifteenArt *art, cairo_t *cr)
   cairo_clip_preserve (cr);
   paint_set_color (cr, paint_fade (paint_rgb (0xffffff), 0.14));
   cairo_fill_preserve (cr);
-  paint_set_color (cr, paint_fade (paint_rgb (0xffffff), 0.9));
-  cairo_set_line_width (cr, fmax (4.0 / art->size, 0.07));
-  cairo_stroke (cr);
+  paint_stroke (cr, paint_fade (paint_rgb (0xffffff), 0.9), fmax (4.0 / art->size, 0.07));
 }
 
 /* Strokes the path in @color, on a rim that sets it off from any picture. */
 static void
 stroke_with_rim (const FifteenArt *art, cairo_t *cr, double width, guint32 color, guint32 rim)
 {
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  paint_set_round_pen (cr);
   paint_set_color (cr, paint_fade (paint_rgb (rim), 0.6));
   cairo_set_line_width (cr, width + 2.0 / art->size);
   cairo_stroke_preserve (cr);
-  paint_set_color (cr, paint_rgb (color));
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
+  paint_stroke (cr, paint_rgb (color), width);
 }
 
 static void
 turn_toward (cairo_t *cr, double middle, Direction direction)
 {
-  Cell way = cell_step ((Cell){ 0, 0 }, direction);
-
   cairo_translate (cr, 0.5, middle);
-  cairo_rotate (cr, atan2 (way.y, way.x));
+  cairo_rotate (cr, paint_get_angle (direction));
 }
 
 void
@@ -233,11 +211,8 @@ fifteen_art_draw_signpost (cairo_t *cr, Direction direction)
   cairo_move_to (cr, -0.02, -0.16);
   cairo_line_to (cr, 0.14, 0);
   cairo_line_to (cr, -0.02, 0.16);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_width (cr, 0.075);
-  paint_set_color (cr, paint_rgb (0x8ff0a4));
-  cairo_stroke (cr);
+  paint_set_round_pen (cr);
+  paint_stroke (cr, paint_rgb (0x8ff0a4), 0.075);
 }
 
 void
@@ -255,26 +230,13 @@ void
 fifteen_art_draw_refusal (const FifteenArt *art, cairo_t *cr)
 {
   trace_tile (art, cr, false);
-  paint_set_color (cr, paint_fade (paint_rgb (0xe01b24), 0.72));
-  cairo_fill (cr);
+  paint_fill (cr, paint_fade (paint_rgb (0xe01b24), 0.72));
 
   cairo_move_to (cr, 0.73, 0.14);
   cairo_rel_line_to (cr, 0.12, 0.12);
   cairo_move_to (cr, 0.85, 0.14);
   cairo_rel_line_to (cr, -0.12, 0.12);
   stroke_with_rim (art, cr, fmax (1.5 / art->size, 0.04), 0xffffff, 0xa51d2d);
-}
-
-static void
-append_plate (GtkSnapshot *snapshot, graphene_rect_t bounds, double radius, guint32 rgb)
-{
-  GdkRGBA color = paint_rgb (rgb);
-  GskRoundedRect outline;
-
-  gsk_rounded_rect_init_from_rect (&outline, &bounds, (float) radius);
-  gtk_snapshot_push_rounded_clip (snapshot, &outline);
-  gtk_snapshot_append_color (snapshot, &color, &bounds);
-  gtk_snapshot_pop (snapshot);
 }
 
 void
@@ -290,7 +252,7 @@ fifteen_art_append_tray (const FifteenArt *art, GtkSnapshot *snapshot, graphene_
   graphene_rect_t face = tray;
 
   face.size.height -= (float) round (frame / 3);
-  append_plate (snapshot, tray, radius + frame, colors[0]);
-  append_plate (snapshot, face, radius + frame, colors[1]);
-  append_plate (snapshot, well, radius, colors[2]);
+  paint_append_plate (snapshot, tray, radius + frame, paint_rgb (colors[0]));
+  paint_append_plate (snapshot, face, radius + frame, paint_rgb (colors[1]));
+  paint_append_plate (snapshot, well, radius, paint_rgb (colors[2]));
 }

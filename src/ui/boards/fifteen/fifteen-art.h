@@ -3,6 +3,8 @@
 
 #include "ui/boards/board.h"
 
+G_BEGIN_DECLS
+
 /* In the order of the schema's values. */
 typedef enum {
   FIFTEEN_COLOR_BY_FRINGE, /* a row and the column under its first tile, like an L */
@@ -36,3 +38,5 @@ void fifteen_art_draw_signpost (cairo_t *cr, Direction direction);
 /* Both rectangles are in pixels. */
 void fifteen_art_append_tray (const FifteenArt *art, GtkSnapshot *snapshot, graphene_rect_t tray,
                               graphene_rect_t well);
+
+G_END_DECLS

@@ -5,6 +5,8 @@
 #include "ui/boards/fifteen/fifteen-art.h"
 #include "ui/boards/fifteen/fifteen-board.h"
 
+G_BEGIN_DECLS
+
 #define FIFTEEN_MARGIN 0.14
 
 /* Tiles in a line. The gap is next to the first, and they go toward it. */
@@ -52,7 +54,6 @@ fifteen_board_get_position (RecessBoard *board)
 }
 
 /* fifteen-board.c */
-void fifteen_board_set_action_state (RecessFifteenBoard *self, const char *name, GVariant *state);
 void fifteen_board_show_goal (RecessFifteenBoard *self, bool shows_goal);
 void fifteen_board_update_notice (RecessFifteenBoard *self);
 
@@ -77,3 +78,5 @@ void fifteen_picture_clear (RecessFifteenBoard *self);
 void fifteen_teacher_start (RecessFifteenBoard *self);
 void fifteen_teacher_stop (RecessFifteenBoard *self);
 void fifteen_teacher_follow (RecessFifteenBoard *self);
+
+G_END_DECLS

@@ -1,23 +1,11 @@
 /* The widget's life: its actions, its preferences, and how it follows the round. */
 #include "ui/boards/fifteen/fifteen-board-private.h"
+#include "ui/signals.h"
 #include "ui/sound.h"
 
 #include <glib/gi18n-lib.h>
 
 G_DEFINE_FINAL_TYPE (RecessFifteenBoard, recess_fifteen_board, RECESS_TYPE_BOARD)
-
-static GSimpleAction *
-find_action (RecessFifteenBoard *self, const char *name)
-{
-  return G_SIMPLE_ACTION (
-    g_action_map_lookup_action (recess_board_get_actions (RECESS_BOARD (self)), name));
-}
-
-void
-fifteen_board_set_action_state (RecessFifteenBoard *self, const char *name, GVariant *state)
-{
-  g_simple_action_set_state (find_action (self, name), state);
-}
 
 void
 fifteen_board_update_notice (RecessFifteenBoard *self)
@@ -43,7 +31,7 @@ fifteen_board_show_goal (RecessFifteenBoard *self, bool shows_goal)
     return;
 
   self->shows_goal = shows_goal;
-  fifteen_board_set_action_state (self, "goal", g_variant_new_boolean (shows_goal));
+  recess_board_set_action_state (RECESS_BOARD (self), "goal", g_variant_new_boolean (shows_goal));
   fifteen_view_settle (self);
   fifteen_board_update_notice (self);
 
@@ -134,9 +122,9 @@ recess_fifteen_board_changed (RecessBoard *board)
   RecessFifteenBoard *self = RECESS_FIFTEEN_BOARD (board);
   bool is_on = recess_board_get_state (board)->status == STATUS_PLAYING;
 
-  if (is_on && recess_controller_get_hint (recess_board_get_controller (board)) != NULL)
+  if (is_on && recess_board_get_hint (board) != NULL)
     fifteen_board_show_goal (self, false);
-  g_simple_action_set_enabled (find_action (self, "teach"), is_on);
+  recess_board_enable_action (board, "teach", is_on);
   fifteen_teacher_follow (self);
 }
 
@@ -156,8 +144,7 @@ recess_fifteen_board_constructed (GObject *object)
   g_action_map_add_action_entries (recess_board_get_actions (board), actions,
                                    G_N_ELEMENTS (actions), board);
   g_action_map_add_action (recess_board_get_actions (board), numbers);
-  g_signal_connect_object (settings, "changed", G_CALLBACK (read_settings), board,
-                           G_CONNECT_SWAPPED);
+  connect_swapped (settings, "changed", read_settings, board);
 
   G_OBJECT_CLASS (recess_fifteen_board_parent_class)->constructed (object);
   read_settings (RECESS_FIFTEEN_BOARD (object));

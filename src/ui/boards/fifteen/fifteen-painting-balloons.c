@@ -107,9 +107,9 @@ paint_land (cairo_t *cr, Random *random)
   painting_fill (cr, 0x8fc4c9, 1);
   paint_field (cr, far, 0x8fd07a, 0x7cc36b, 90);
   for (int i = 0; i < 7; i++) {
-    double x = painting_between (random, 48, 100);
+    double x = random_between (random, 48, 100);
 
-    paint_tree (cr, x, painting_hill_at (far, x) + 1, painting_between (random, 1.6, 2.4));
+    paint_tree (cr, x, painting_hill_at (far, x) + 1, random_between (random, 1.6, 2.4));
   }
 
   paint_field (cr, middle, 0xf6d35c, 0xeab83f, 10);
@@ -122,9 +122,9 @@ paint_land (cairo_t *cr, Random *random)
   paint_tree (cr, 91, painting_hill_at (meadow, 91) + 1, 7);
   paint_tree (cr, 7, painting_hill_at (meadow, 7) + 1, 5.5);
   for (int i = 0; i < 70; i++) {
-    double x = painting_between (random, 0, 100);
+    double x = random_between (random, 0, 100);
 
-    paint_circle (cr, x, painting_hill_at (meadow, x) + painting_between (random, 1.2, 10), 0.5);
+    paint_circle (cr, x, painting_hill_at (meadow, x) + random_between (random, 1.2, 10), 0.5);
     painting_fill (cr, petals[i % 3], 1);
   }
 }

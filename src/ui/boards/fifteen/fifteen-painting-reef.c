@@ -115,8 +115,8 @@ paint_branch (cairo_t *cr, Random *random, double length, int forks, guint32 rgb
 
   for (int side = -1; side <= 1 && forks > 0; side += 2) {
     painting_place (cr, 0, -length, 1);
-    cairo_rotate (cr, side * painting_between (random, 0.3, 0.65));
-    paint_branch (cr, random, length * painting_between (random, 0.7, 0.95), forks - 1, rgb);
+    cairo_rotate (cr, side * random_between (random, 0.3, 0.65));
+    paint_branch (cr, random, length * random_between (random, 0.7, 0.95), forks - 1, rgb);
     cairo_restore (cr);
   }
 }
@@ -167,9 +167,9 @@ paint_seabed (cairo_t *cr, Random *random)
   painting_trace_hill (cr, sand);
   painting_fill (cr, 0xf3d9a0, 1);
   for (int i = 0; i < 50; i++) {
-    double x = painting_between (random, 0, 100);
-    double y = painting_hill_at (sand, x) + painting_between (random, 1.5, 12);
-    double size = painting_between (random, 0.3, i < 8 ? 2.4 : 0.7);
+    double x = random_between (random, 0, 100);
+    double y = painting_hill_at (sand, x) + random_between (random, 1.5, 12);
+    double size = random_between (random, 0.3, i < 8 ? 2.4 : 0.7);
 
     painting_ellipse (cr, x, y, size, 0.6 * size);
     painting_fill (cr, i < 8 ? 0x9a8fa8 : 0xd4b06e, 1);
@@ -196,9 +196,9 @@ fifteen_paint_reef (cairo_t *cr, Random *random)
   paint_fish (cr, 57, 68, 4.5, &clown);
 
   for (int i = 0; i < 18; i++) {
-    double x = (i % 2 == 0 ? 66 : 12) + painting_between (random, -4, 4);
+    double x = (i % 2 == 0 ? 66 : 12) + random_between (random, -4, 4);
     double y = (i % 2 == 0 ? 42 : 60) - 1.4 * i;
-    double radius = painting_between (random, 0.5, 1.5);
+    double radius = random_between (random, 0.5, 1.5);
 
     paint_circle (cr, x, y, radius);
     painting_stroke (cr, 0xffffff, 0.65, 0.25);

@@ -14,10 +14,10 @@ paint_sky (cairo_t *cr, Random *random)
 
   painting_wash (cr, 0, SHORE + 1, sky, G_N_ELEMENTS (sky));
   for (int i = 0; i < 60; i++) {
-    double x = painting_between (random, 0, 100);
-    double y = painting_between (random, 0, 24);
+    double x = random_between (random, 0, 100);
+    double y = random_between (random, 0, 24);
 
-    paint_circle (cr, x, y, painting_between (random, 0.12, 0.38));
+    paint_circle (cr, x, y, random_between (random, 0.12, 0.38));
     painting_fill (cr, 0xffffff, 1 - y / 26);
   }
 
@@ -77,14 +77,14 @@ paint_lake (cairo_t *cr, Random *random)
 
   painting_wash (cr, SHORE, 100, water, G_N_ELEMENTS (water));
   for (int i = 0; i < 70; i++) {
-    double y = painting_between (random, SHORE + 1, 100);
+    double y = random_between (random, SHORE + 1, 100);
 
-    cairo_move_to (cr, painting_between (random, -5, 100), y);
+    cairo_move_to (cr, random_between (random, -5, 100), y);
     cairo_rel_line_to (cr, (y - 50) / 6, 0);
     painting_stroke (cr, 0xffffff, 0.16, 0.4);
   }
   for (int i = 0; i < 12; i++) {
-    double reach = 10 - 0.65 * i + painting_between (random, -2, 1);
+    double reach = 10 - 0.65 * i + random_between (random, -2, 1);
 
     cairo_move_to (cr, SUN_X - reach + i % 3 - 1, SHORE + 1.5 + 2.3 * i);
     cairo_rel_line_to (cr, 2 * reach, 0);
@@ -146,9 +146,9 @@ paint_shore (cairo_t *cr, Random *random)
   painting_fill (cr, 0x14203c, 1);
 
   for (int i = 0; i < 26; i++) {
-    double x = painting_between (random, 16, 82);
-    double y = painting_hill_at (bank, x) - painting_between (random, 2, 7);
-    double lean = painting_between (random, -1.5, 1.5);
+    double x = random_between (random, 16, 82);
+    double y = painting_hill_at (bank, x) - random_between (random, 2, 7);
+    double lean = random_between (random, -1.5, 1.5);
 
     cairo_move_to (cr, x, 100);
     cairo_curve_to (cr, x, y + 4, x, y + 2, x + lean, y);
@@ -167,9 +167,9 @@ fifteen_paint_sunset (cairo_t *cr, Random *random)
   paint_mountain (cr, 85, 31, 0x7d4596);
   paint_mountain (cr, 14, 28, 0x6b3d90);
   for (int i = 0; i < 60; i++) {
-    double x = painting_between (random, 0, 100);
+    double x = random_between (random, 0, 100);
 
-    paint_pine (cr, x, SHORE + 0.5, 1 + fabs (x - SUN_X) * painting_between (random, 0.07, 0.15),
+    paint_pine (cr, x, SHORE + 0.5, 1 + fabs (x - SUN_X) * random_between (random, 0.07, 0.15),
                 0x3d2a6b);
   }
   paint_lake (cr, random);

@@ -29,32 +29,22 @@ fifteen_painting_render (const char *id)
   surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, PIXELS, PIXELS);
   cr = cairo_create (surface);
   cairo_scale (cr, PIXELS / 100.0, PIXELS / 100.0);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  paint_set_round_pen (cr);
   painting->paint (cr, &random);
   cairo_destroy (cr);
   return surface;
 }
 
-double
-painting_between (Random *random, double low, double high)
-{
-  return low + (high - low) * random_below (random, 10000) / 10000;
-}
-
 void
 painting_fill (cairo_t *cr, guint32 rgb, double alpha)
 {
-  paint_set_color (cr, paint_fade (paint_rgb (rgb), alpha));
-  cairo_fill (cr);
+  paint_fill (cr, paint_fade (paint_rgb (rgb), alpha));
 }
 
 void
 painting_stroke (cairo_t *cr, guint32 rgb, double alpha, double width)
 {
-  paint_set_color (cr, paint_fade (paint_rgb (rgb), alpha));
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
+  paint_stroke (cr, paint_fade (paint_rgb (rgb), alpha), width);
 }
 
 void

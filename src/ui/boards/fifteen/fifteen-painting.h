@@ -5,6 +5,8 @@
 #include "core/random.h"
 #include "ui/boards/paint.h"
 
+G_BEGIN_DECLS
+
 typedef struct {
   const char *id;    /* saves hold it, so it never changes */
   const char *title; /* untranslated */
@@ -22,8 +24,6 @@ void fifteen_paint_balloons (cairo_t *cr, Random *random);
 void fifteen_paint_reef (cairo_t *cr, Random *random);
 
 /* What the paintings share. */
-
-double painting_between (Random *random, double low, double high);
 
 /* Both use up the current path. */
 void painting_fill (cairo_t *cr, guint32 rgb, double alpha);
@@ -51,3 +51,5 @@ void painting_trace_hill (cairo_t *cr, PaintingHill hill);
 
 void painting_cloud (cairo_t *cr, double x, double y, double size, guint32 rgb);
 void painting_bird (cairo_t *cr, double x, double y, double size, guint32 rgb);
+
+G_END_DECLS

@@ -1,6 +1,7 @@
 #include "ui/boards/fifteen/fifteen-photo.h"
 
 #include "core/error.h"
+#include "host/host.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -58,7 +59,7 @@ shrink_upright (GdkPixbuf *image)
 }
 
 static GdkPixbuf *
-decode (GInputStream *stream, const char *name, GCancellable *cancellable, GError **error)
+decode (GInputStream *stream, const char *name, const Work *work, GError **error)
 {
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
   g_autofree guint8 *buffer = g_malloc (READ_SIZE);
@@ -70,9 +71,10 @@ decode (GInputStream *stream, const char *name, GCancellable *cancellable, GErro
   g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &progress);
   g_signal_connect (loader, "area-updated", G_CALLBACK (on_area_updated), &progress);
   while (is_sound && !progress.is_too_large && total <= MAX_FILE_BYTES &&
-         (n_read = g_input_stream_read (stream, buffer, READ_SIZE, cancellable, error)) > 0) {
+         (n_read = g_input_stream_read (stream, buffer, READ_SIZE, NULL, error)) > 0) {
     total += n_read;
-    is_sound = gdk_pixbuf_loader_write (loader, buffer, (gsize) n_read, NULL);
+    is_sound =
+      !work_is_cancelled (work) && gdk_pixbuf_loader_write (loader, buffer, (gsize) n_read, NULL);
   }
   is_sound = is_sound && !is_cut_short (&progress);
   is_sound = gdk_pixbuf_loader_close (loader, NULL) && is_sound;
@@ -93,13 +95,12 @@ decode (GInputStream *stream, const char *name, GCancellable *cancellable, GErro
 
 /* Upright, and with three bytes a pixel: whatever was transparent is white. */
 static GdkPixbuf *
-read_image (GFile *file, GCancellable *cancellable, GError **error)
+read_image (GFile *file, const Work *work, GError **error)
 {
-  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
-  g_autofree char *basename = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (basename != NULL ? basename : "");
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  g_autofree char *name = host_get_display_name (file);
   g_autoptr (GdkPixbuf) image =
-    stream != NULL ? decode (G_INPUT_STREAM (stream), name, cancellable, error) : NULL;
+    stream != NULL ? decode (G_INPUT_STREAM (stream), name, work, error) : NULL;
   GdkPixbuf *flat;
   int width;
   int height;
@@ -137,9 +138,9 @@ write_copy (const char *id, const char *jpeg, gsize length, GError **error)
 }
 
 char *
-fifteen_photo_import (GFile *file, GCancellable *cancellable, GError **error)
+fifteen_photo_import (GFile *file, const Work *work, GError **error)
 {
-  g_autoptr (GdkPixbuf) image = read_image (file, cancellable, error);
+  g_autoptr (GdkPixbuf) image = read_image (file, work, error);
   g_autofree char *jpeg = NULL;
   g_autofree char *digest = NULL;
   g_autofree char *id = NULL;
@@ -162,10 +163,10 @@ is_id (const char *id)
 }
 
 cairo_surface_t *
-fifteen_photo_load (const char *id, GCancellable *cancellable)
+fifteen_photo_load (const char *id, const Work *work)
 {
   g_autoptr (GFile) copy = is_id (id) ? get_copy (id) : NULL;
-  g_autoptr (GdkPixbuf) image = copy != NULL ? read_image (copy, cancellable, NULL) : NULL;
+  g_autoptr (GdkPixbuf) image = copy != NULL ? read_image (copy, work, NULL) : NULL;
   cairo_surface_t *surface;
 
   if (image == NULL)

@@ -2,10 +2,16 @@
  * that a saved game outlives the file. These block, and are safe on any thread. */
 #pragma once
 
+#include "core/game.h"
+
 #include <gtk/gtk.h>
 
+G_BEGIN_DECLS
+
 /* Returns the copy's id, which a round can carry. */
-char *fifteen_photo_import (GFile *file, GCancellable *cancellable, GError **error);
+char *fifteen_photo_import (GFile *file, const Work *work, GError **error);
 
 /* NULL when there is no such copy. @id may come from any file. */
-cairo_surface_t *fifteen_photo_load (const char *id, GCancellable *cancellable);
+cairo_surface_t *fifteen_photo_load (const char *id, const Work *work);
+
+G_END_DECLS

@@ -3,62 +3,46 @@
 #include "ui/boards/fifteen/fifteen-painting.h"
 #include "ui/boards/fifteen/fifteen-photo.h"
 #include "ui/compat.h"
+#include "ui/worker.h"
 
 #include <glib/gi18n-lib.h>
 
 #define EXTRA_PICTURE "picture"
 #define KEY_PICTURE "picture"
 
-static void
-cancel (GCancellable **cancellable)
-{
-  g_cancellable_cancel (*cancellable);
-  g_clear_object (cancellable);
-}
-
-/* Takes @input. Disposing of the board cancels the work, so @done may touch @self only if the
- * task was not cancelled. */
-static void
-start_work (RecessFifteenBoard *self, GCancellable **cancellable, GTaskThreadFunc run,
-            gpointer input, GDestroyNotify free_input, GAsyncReadyCallback done)
-{
-  g_autoptr (GTask) task = NULL;
-
-  cancel (cancellable);
-  *cancellable = g_cancellable_new ();
-  task = g_task_new (NULL, *cancellable, done, self);
-  g_task_set_task_data (task, input, free_input);
-  g_task_run_in_thread (task, run);
-}
-
-static bool
-was_cancelled (GAsyncResult *result)
-{
-  return g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result)));
-}
-
-static void
-load (GTask *task, gpointer source, gpointer id, GCancellable *cancellable)
+static gpointer
+load (gpointer id, const Work *work, GError **error)
 {
   cairo_surface_t *picture = fifteen_painting_render (id);
 
-  g_task_return_pointer (task, picture != NULL ? picture : fifteen_photo_load (id, cancellable),
-                         (GDestroyNotify) cairo_surface_destroy);
+  return picture != NULL ? picture : fifteen_photo_load (id, work);
 }
 
 static void
-on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
+on_loaded (gpointer owner, gpointer id, gpointer picture, const GError *error)
 {
-  RecessFifteenBoard *self = user_data;
-
-  if (was_cancelled (result))
-    return;
+  RecessFifteenBoard *self = owner;
 
   g_clear_object (&self->loading);
-  self->picture = g_task_propagate_pointer (G_TASK (result), NULL);
+  self->picture = picture;
   recess_board_forget_looks (RECESS_BOARD (self));
-  if (self->picture == NULL)
+  if (picture == NULL)
     recess_board_toast (RECESS_BOARD (self), _ ("This game’s picture is not on this computer"));
+}
+
+static void
+start_loading (RecessFifteenBoard *self)
+{
+  const WorkerJob job = {
+    .run = load,
+    .input = g_strdup (self->picture_id),
+    .free_input = g_free,
+    .free_answer = (GDestroyNotify) cairo_surface_destroy,
+    .done = on_loaded,
+    .owner = self,
+  };
+
+  worker_start (&job, worker_renew (&self->loading));
 }
 
 static void
@@ -67,13 +51,13 @@ show (RecessFifteenBoard *self, const char *id)
   if (g_strcmp0 (self->picture_id, id) == 0)
     return;
 
-  cancel (&self->loading);
+  worker_cancel (&self->loading);
   g_clear_pointer (&self->picture, cairo_surface_destroy);
   g_free (self->picture_id);
   self->picture_id = g_strdup (id);
-  fifteen_board_set_action_state (self, "picture", g_variant_new_string (id));
+  recess_board_set_action_state (RECESS_BOARD (self), "picture", g_variant_new_string (id));
   if (*id != '\0')
-    start_work (self, &self->loading, load, g_strdup (id), g_free, on_loaded);
+    start_loading (self);
   recess_board_forget_looks (RECESS_BOARD (self));
 }
 
@@ -103,34 +87,24 @@ fifteen_picture_choose (RecessFifteenBoard *self, const char *id)
 {
   RecessBoard *board = RECESS_BOARD (self);
 
-  cancel (&self->importing);
+  worker_cancel (&self->importing);
   g_settings_set_string (recess_board_get_settings (board), KEY_PICTURE, id);
   show (self, id);
   recess_controller_set_extra (recess_board_get_controller (board), EXTRA_PICTURE,
                                *id != '\0' ? id : NULL);
 }
 
-static void
-import (GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
+static gpointer
+import (gpointer file, const Work *work, GError **error)
 {
-  GError *error = NULL;
-  char *id = fifteen_photo_import (file, cancellable, &error);
-
-  if (id != NULL)
-    g_task_return_pointer (task, id, g_free);
-  else
-    g_task_return_error (task, error);
+  return fifteen_photo_import (file, work, error);
 }
 
 static void
-on_imported (GObject *source, GAsyncResult *result, gpointer user_data)
+on_imported (gpointer owner, gpointer file, gpointer answer, const GError *error)
 {
-  RecessFifteenBoard *self = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *id = g_task_propagate_pointer (G_TASK (result), &error);
-
-  if (was_cancelled (result))
-    return;
+  RecessFifteenBoard *self = owner;
+  g_autofree char *id = answer;
 
   g_clear_object (&self->importing);
   if (id == NULL) {
@@ -148,8 +122,16 @@ static void
 use_photo (gpointer owner, GFile *file)
 {
   RecessFifteenBoard *self = owner;
+  const WorkerJob job = {
+    .run = import,
+    .input = g_object_ref (file),
+    .free_input = g_object_unref,
+    .free_answer = g_free,
+    .done = on_imported,
+    .owner = self,
+  };
 
-  start_work (self, &self->importing, import, g_object_ref (file), g_object_unref, on_imported);
+  worker_start (&job, worker_renew (&self->importing));
 }
 
 void
@@ -178,8 +160,8 @@ fifteen_picture_take_file (RecessBoard *board, GFile *file)
 void
 fifteen_picture_clear (RecessFifteenBoard *self)
 {
-  cancel (&self->loading);
-  cancel (&self->importing);
+  worker_cancel (&self->loading);
+  worker_cancel (&self->importing);
   g_clear_pointer (&self->picture, cairo_surface_destroy);
   g_clear_pointer (&self->picture_id, g_free);
 }

@@ -6,7 +6,7 @@ static void
 set_teaching (RecessFifteenBoard *self, bool teaches)
 {
   self->teaches = teaches;
-  fifteen_board_set_action_state (self, "teach", g_variant_new_boolean (teaches));
+  recess_board_set_action_state (RECESS_BOARD (self), "teach", g_variant_new_boolean (teaches));
   fifteen_board_update_notice (self);
 }
 

@@ -165,12 +165,6 @@ snapshot_under (RecessBoard *board, GtkSnapshot *snapshot)
                            locate_border (board, 0.04));
 }
 
-static graphene_point_t
-middle_of (Cell cell)
-{
-  return GRAPHENE_POINT_INIT (cell.x + 0.5F, cell.y + 0.5F);
-}
-
 static void
 append_slide (RecessFifteenBoard *self, GtkSnapshot *snapshot)
 {
@@ -181,8 +175,8 @@ append_slide (RecessFifteenBoard *self, GtkSnapshot *snapshot)
   for (int i = 0; i < self->slid.n_tiles && glow > 0; i++) {
     Cell from = run_get_cell (&self->slid, i);
     Cell to = cell_step (from, self->slid.direction);
-    graphene_point_t start = middle_of (from);
-    graphene_point_t point = middle_of (to);
+    graphene_point_t start = cell_get_middle (from);
+    graphene_point_t point = cell_get_middle (to);
 
     graphene_point_interpolate (&start, &point, paint_ease_out (progress), &point);
     if (progress < 1)
@@ -198,7 +192,7 @@ append_stuck (RecessFifteenBoard *self, GtkSnapshot *snapshot)
   RecessBoard *board = RECESS_BOARD (self);
   double progress = get_progress (self, self->stuck_at, STUCK_MS);
   bool is_still = progress == 1;
-  graphene_point_t point = middle_of (self->stuck);
+  graphene_point_t point = cell_get_middle (self->stuck);
 
   point.x += (float) (0.035 * sin (5 * G_PI * progress) * (1 - progress));
   recess_board_append_look (
@@ -213,14 +207,15 @@ append_advice (RecessFifteenBoard *self, GtkSnapshot *snapshot)
 {
   RecessBoard *board = RECESS_BOARD (self);
   const FifteenPosition *position = fifteen_board_get_position (board);
-  const Hint *hint = recess_controller_get_hint (recess_board_get_controller (board));
+  const Hint *hint = recess_board_get_hint (board);
   Direction direction;
 
   for (Cell cell = self->uses_keys ? CELL_NONE : self->hovered;
        fifteen_find_run (position, cell, &direction); cell = cell_step (cell, direction)) {
-    recess_board_append_look (board, snapshot, look_new (LOOK_GLOW, 0), middle_of (cell), 1, 1);
+    recess_board_append_look (board, snapshot, look_new (LOOK_GLOW, 0), cell_get_middle (cell), 1,
+                              1);
     recess_board_append_look (board, snapshot, look_new (LOOK_ARROW, (int) direction),
-                              middle_of (cell), 1, 1);
+                              cell_get_middle (cell), 1, 1);
   }
 
   for (guint i = 0; hint != NULL && i < hint->marks->len; i++) {
@@ -228,7 +223,7 @@ append_advice (RecessFifteenBoard *self, GtkSnapshot *snapshot)
 
     if (mark.role == MARK_TARGET && fifteen_find_run (position, mark.cell, &direction))
       recess_board_append_look (board, snapshot, look_new (LOOK_SIGNPOST, (int) direction),
-                                middle_of (position->gap), 1, 1);
+                                cell_get_middle (position->gap), 1, 1);
   }
 }
 
@@ -246,12 +241,12 @@ append_wave (RecessFifteenBoard *self, GtkSnapshot *snapshot, double progress)
     double lift = sin (G_PI * own);
 
     if (self->picture != NULL) {
-      recess_board_append_look (board, snapshot, look_new (LOOK_PIECE, i + 1), middle_of (cell), 1,
-                                own);
+      recess_board_append_look (board, snapshot, look_new (LOOK_PIECE, i + 1),
+                                cell_get_middle (cell), 1, own);
     } else if (own > 0 && own < 1 && !cell_equal (cell, position->gap)) {
-      recess_board_append_look (board, snapshot, look_of_tile (position, cell), middle_of (cell),
-                                1 + 0.12 * lift, 1);
-      recess_board_append_look (board, snapshot, look_new (LOOK_GLOW, 0), middle_of (cell),
+      recess_board_append_look (board, snapshot, look_of_tile (position, cell),
+                                cell_get_middle (cell), 1 + 0.12 * lift, 1);
+      recess_board_append_look (board, snapshot, look_new (LOOK_GLOW, 0), cell_get_middle (cell),
                                 1 + 0.12 * lift, lift);
     }
   }

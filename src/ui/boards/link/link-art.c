@@ -54,18 +54,14 @@ draw_slab (cairo_t *cr, const Slab *slab, const Finish *finish)
   double inset = slab->gap + finish->rim_width / 2;
 
   paint_rounded_rectangle (cr, slab->gap, slab->gap, slab->side, slab->side, CORNER);
-  paint_set_color (cr, finish->lip);
-  cairo_fill (cr);
+  paint_fill (cr, finish->lip);
 
   paint_rounded_rectangle (cr, slab->gap, slab->gap, slab->side, slab->side - slab->lip, CORNER);
-  paint_set_color (cr, finish->top);
-  cairo_fill (cr);
+  paint_fill (cr, finish->top);
 
   paint_rounded_rectangle (cr, inset, inset, 1 - 2 * inset, 1 - 2 * inset,
                            CORNER - finish->rim_width / 2);
-  paint_set_color (cr, finish->rim);
-  cairo_set_line_width (cr, finish->rim_width);
-  cairo_stroke (cr);
+  paint_stroke (cr, finish->rim, finish->rim_width);
 }
 
 static Finish
@@ -136,15 +132,13 @@ draw_wall (cairo_t *cr, int size, const RecessPalette *palette)
   double inner = slab.side - slab.gap;
 
   paint_rounded_rectangle (cr, slab.gap, slab.gap, slab.side, slab.side, 0.07);
-  paint_set_color (cr, mortar);
-  cairo_fill (cr);
+  paint_fill (cr, mortar);
 
   for (gsize i = 0; i < G_N_ELEMENTS (bricks); i++) {
     paint_rounded_rectangle (cr, 2 * slab.gap + inner * bricks[i][0] / 6,
                              2 * slab.gap + inner * bricks[i][1] / 3,
                              inner * bricks[i][2] / 6 - slab.gap, inner / 3 - slab.gap, 0.04);
-    paint_set_color (cr, paint_mix (brick, paint_rgb (0xffffff), 0.07 * (double) (i % 3)));
-    cairo_fill (cr);
+    paint_fill (cr, paint_mix (brick, paint_rgb (0xffffff), 0.07 * (double) (i % 3)));
   }
 }
 
@@ -153,25 +147,20 @@ static void
 draw_empty (cairo_t *cr, const RecessPalette *palette)
 {
   paint_circle (cr, 0.5, 0.5, 0.04);
-  paint_set_color (cr, paint_fade (palette->text, palette->high_contrast ? 0.6 : 0.16));
-  cairo_fill (cr);
+  paint_fill (cr, paint_fade (palette->text, palette->high_contrast ? 0.6 : 0.16));
 }
 
 static void
 draw_arrow (cairo_t *cr, Direction direction, const RecessPalette *palette)
 {
-  Cell ahead = cell_step ((Cell){ 0, 0 }, direction);
-
   cairo_translate (cr, 0.5, 0.5);
-  cairo_rotate (cr, atan2 (ahead.y, ahead.x));
+  cairo_rotate (cr, paint_get_angle (direction));
   cairo_move_to (cr, -0.06, -0.15);
   cairo_line_to (cr, 0.07, 0);
   cairo_line_to (cr, -0.06, 0.15);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_width (cr, 0.065);
-  paint_set_color (cr, palette->high_contrast ? palette->text : paint_fade (palette->accent, 0.7));
-  cairo_stroke (cr);
+  paint_set_round_pen (cr);
+  paint_stroke (cr, palette->high_contrast ? palette->text : paint_fade (palette->accent, 0.7),
+                0.065);
 }
 
 void

@@ -26,7 +26,7 @@ link_forget_picks (RecessLinkBoard *self)
 }
 
 static void
-reset (RecessBoard *board)
+recess_link_board_reset (RecessBoard *board)
 {
   RecessLinkBoard *self = RECESS_LINK_BOARD (board);
 
@@ -52,7 +52,7 @@ show_refusal (RecessLinkBoard *self, const RecessMoved *moved)
 }
 
 static void
-moved (RecessBoard *board, const RecessMoved *moved)
+recess_link_board_moved (RecessBoard *board, const RecessMoved *moved)
 {
   RecessLinkBoard *self = RECESS_LINK_BOARD (board);
 
@@ -72,13 +72,12 @@ moved (RecessBoard *board, const RecessMoved *moved)
 }
 
 static void
-changed (RecessBoard *board)
+recess_link_board_changed (RecessBoard *board)
 {
   const GameState *state = recess_board_get_state (board);
-  GAction *shuffle = g_action_map_lookup_action (recess_board_get_actions (board), "shuffle");
 
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (shuffle),
-                               state->status == STATUS_PLAYING && link_can_shuffle (state));
+  recess_board_enable_action (board, "shuffle",
+                              state->status == STATUS_PLAYING && link_can_shuffle (state));
   link_chrome_update_notice (board, RECESS_LINK_BOARD (board)->refusal.reason);
 }
 
@@ -140,9 +139,9 @@ recess_link_board_class_init (RecessLinkBoardClass *klass)
   board_class->min_cell_size = 24;
   board_class->max_cell_size = 112;
 
-  board_class->reset = reset;
-  board_class->moved = moved;
-  board_class->changed = changed;
+  board_class->reset = recess_link_board_reset;
+  board_class->moved = recess_link_board_moved;
+  board_class->changed = recess_link_board_changed;
 
   link_view_class_init (board_class);
   link_input_class_init (board_class);

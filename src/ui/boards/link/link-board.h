@@ -19,10 +19,4 @@ link_board_of (RecessBoard *board)
   return &link_state (recess_board_get_state (board))->board;
 }
 
-static inline graphene_point_t
-link_middle_of (Cell cell)
-{
-  return GRAPHENE_POINT_INIT (cell.x + 0.5F, cell.y + 0.5F);
-}
-
 G_END_DECLS

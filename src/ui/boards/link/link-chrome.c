@@ -1,6 +1,7 @@
 /* The board's notices, buttons and preferences. */
 #include "games/link/words.h"
 #include "ui/boards/link/link-board-private.h"
+#include "ui/signals.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/rows.h"
 
@@ -88,8 +89,7 @@ create_controls (RecessBoard *board)
   set_up_button (pairs, "recess-pairs-symbolic", "board." LINK_KEY_SHOW_OPEN_PAIRS);
   button_set_name (pairs, _ ("Count Open Pairs"));
   g_signal_connect_object (controller, "changed", G_CALLBACK (update_pairs_button), pairs, 0);
-  g_signal_connect_object (pairs, "toggled", G_CALLBACK (update_pairs_button), controller,
-                           G_CONNECT_SWAPPED);
+  connect_swapped (pairs, "toggled", update_pairs_button, controller);
   update_pairs_button (controller, pairs);
 
   set_up_button (shuffle, "media-playlist-shuffle-symbolic", "board.shuffle");
@@ -113,7 +113,7 @@ void
 link_chrome_update_notice (RecessBoard *board, const char *refusal)
 {
   const GameState *state = recess_board_get_state (board);
-  const Hint *hint = recess_controller_get_hint (recess_board_get_controller (board));
+  const Hint *hint = recess_board_get_hint (board);
   bool is_on = recess_board_is_live (board) && state->status == STATUS_PLAYING;
   g_autofree char *shuffle = name_shuffle (state);
   const RecessOffer offers[] = { { shuffle, "board.shuffle" }, { _ ("_Undo"), "win.undo" } };

@@ -88,7 +88,7 @@ static graphene_point_t
 locate_tile (const LinkEffects *effects, Cell cell)
 {
   const Glide *glide = &effects->glides[cell.y][cell.x];
-  graphene_point_t point = link_middle_of (cell);
+  graphene_point_t point = cell_get_middle (cell);
 
   graphene_point_interpolate (&glide->from, &point,
                               paint_ease_out (get_glide_progress (effects, glide)), &point);
@@ -120,7 +120,7 @@ start_shuffle (LinkEffects *effects, gint64 now)
     for (int i = 0; i < n_sources; i++) {
       if (link_board_get (&effects->before, sources[i]) == link_board_get (after, *tile)) {
         effects->glides[tile->y][tile->x] =
-          (Glide){ link_middle_of (sources[i]), now, 0, SHUFFLE_TIME };
+          (Glide){ cell_get_middle (sources[i]), now, 0, SHUFFLE_TIME };
         sources[i] = sources[--n_sources];
         break;
       }
@@ -184,9 +184,7 @@ append_sparks (RecessBoard *board, GtkSnapshot *snapshot, graphene_point_t middl
 
     paint_circle (cr, middle.x + distance * cos (angle), middle.y + distance * sin (angle),
                   0.075 * (1 - progress));
-    paint_set_color (cr,
-                     i % 2 == 0 ? paint_rgb (0xf5c211) : recess_board_get_palette (board)->accent);
-    cairo_fill (cr);
+    paint_fill (cr, i % 2 == 0 ? paint_rgb (0xf5c211) : recess_board_get_palette (board)->accent);
   }
   cairo_destroy (cr);
 }
@@ -201,12 +199,9 @@ append_points (RecessBoard *board, GtkSnapshot *snapshot, const Flash *flash, do
 
   area.origin.y -= area.size.height * 0.5F * (float) paint_ease_out (progress);
   gtk_snapshot_push_opacity (snapshot, MIN (1, 3 * (1 - progress)));
-  cr = gtk_snapshot_append_cairo (snapshot, &area);
-  cairo_translate (cr, area.origin.x, area.origin.y);
-  cairo_scale (cr, area.size.width, area.size.height);
+  cr = paint_append_square (snapshot, area);
   paint_rounded_rectangle (cr, 0.02, 0.29, 0.96, 0.42, 0.21);
-  paint_set_color (cr, paint_rgb (0xf8d648));
-  cairo_fill (cr);
+  paint_fill (cr, paint_rgb (0xf8d648));
   paint_set_color (cr, paint_rgb (0x3d2e00));
   paint_text (cr, text, 0.5, 0.5, 0.3, 0.8);
   cairo_destroy (cr);
@@ -223,8 +218,8 @@ append_flash (RecessBoard *board, GtkSnapshot *snapshot, const Flash *flash)
 
   for (int i = 0; i < 2 && line < 1; i++) {
     recess_board_append_look (board, snapshot, link_art_get_look (flash->face, LINK_TILE_SELECTED),
-                              link_middle_of (ends[i]), 1 - pow (vanish, 3), 1);
-    append_sparks (board, snapshot, link_middle_of (ends[i]), line);
+                              cell_get_middle (ends[i]), 1 - pow (vanish, 3), 1);
+    append_sparks (board, snapshot, cell_get_middle (ends[i]), line);
   }
   if (line < 1)
     link_route_snapshot (board, snapshot, &flash->path, LINK_ROUTE_MADE, MIN (1, 2 * (1 - line)));

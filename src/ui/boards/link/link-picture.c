@@ -98,10 +98,10 @@ draw_outline (cairo_t *cr, const LinkLayer *layer, const RecessPalette *palette)
   double width = palette->high_contrast ? HIGH_CONTRAST_OUTLINE : OUTLINE;
 
   trace_path (cr, layer->path);
-  paint_set_color (cr, paint_mix (paint_rgb (layer->color), paint_rgb (0x1d1230),
-                                  palette->high_contrast ? 1 : depth));
-  cairo_set_line_width (cr, layer->pen + 2 * width);
-  cairo_stroke (cr);
+  paint_stroke (
+    cr,
+    paint_mix (paint_rgb (layer->color), paint_rgb (0x1d1230), palette->high_contrast ? 1 : depth),
+    layer->pen + 2 * width);
 }
 
 /* On a dark tile, deep colours are lightened so that the silhouette still stands out. */
@@ -143,8 +143,7 @@ link_picture_draw (cairo_t *cr, const LinkFace *face, const RecessPalette *palet
 
   cairo_save (cr);
   cairo_scale (cr, 1 / LINK_FACE_UNITS, 1 / LINK_FACE_UNITS);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  paint_set_round_pen (cr);
 
   /* All outlines go first, so that parts that touch share one silhouette. */
   for (const LinkLayer *layer = face->layers; layer->path != NULL; layer++)

@@ -39,7 +39,7 @@ static graphene_point_t
 locate_corner (RecessBoard *board, Cell corner)
 {
   const LinkBoard *tiles = link_board_of (board);
-  graphene_point_t middle = link_middle_of (corner);
+  graphene_point_t middle = cell_get_middle (corner);
   float lane = LINK_BOARD_MARGIN / 2;
 
   return GRAPHENE_POINT_INIT (CLAMP (middle.x, -lane, tiles->width + lane),
@@ -118,17 +118,13 @@ append_badge (RecessBoard *board, GtkSnapshot *snapshot, graphene_point_t middle
   const RecessPalette *palette = recess_board_get_palette (board);
   graphene_rect_t area =
     recess_board_locate (board, GRAPHENE_RECT_INIT (middle.x - 0.5F, middle.y - 0.5F, 1, 1));
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &area);
+  cairo_t *cr = paint_append_square (snapshot, area);
   GdkRGBA color = get_color (LINK_ROUTE_REFUSED, palette);
 
-  cairo_translate (cr, area.origin.x, area.origin.y);
-  cairo_scale (cr, area.size.width, area.size.height);
   paint_circle (cr, 0.5, 0.5, BADGE_RADIUS);
   paint_set_color (cr, is_fault ? color : get_rim_color (palette));
   cairo_fill_preserve (cr);
-  paint_set_color (cr, is_fault ? get_rim_color (palette) : color);
-  cairo_set_line_width (cr, RIM);
-  cairo_stroke (cr);
+  paint_stroke (cr, is_fault ? get_rim_color (palette) : color, RIM);
   paint_text (cr, text, 0.5, 0.5, 0.32, 1.5 * BADGE_RADIUS);
   cairo_destroy (cr);
 }

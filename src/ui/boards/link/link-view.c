@@ -52,7 +52,7 @@ static void
 snapshot_over (RecessBoard *board, GtkSnapshot *snapshot)
 {
   RecessLinkBoard *self = RECESS_LINK_BOARD (board);
-  const Hint *hint = recess_controller_get_hint (recess_board_get_controller (board));
+  const Hint *hint = recess_board_get_hint (board);
 
   link_effects_snapshot (self->effects, snapshot, self->selected);
   if (hint != NULL)

@@ -53,8 +53,7 @@ static void
 fill_square (cairo_t *cr, GdkRGBA color, double from, double to)
 {
   cairo_rectangle (cr, from, from, to - from, to - from);
-  paint_set_color (cr, color);
-  cairo_fill (cr);
+  paint_fill (cr, color);
 }
 
 static void
@@ -66,8 +65,7 @@ draw_button (cairo_t *cr, const Colors *colors, GdkRGBA top, int size)
   cairo_move_to (cr, 0, 0);
   cairo_line_to (cr, 1, 0);
   cairo_line_to (cr, 0, 1);
-  paint_set_color (cr, paint_rgb (colors->lit));
-  cairo_fill (cr);
+  paint_fill (cr, paint_rgb (colors->lit));
   fill_square (cr, top, bevel, 1 - bevel);
 }
 

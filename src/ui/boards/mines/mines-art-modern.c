@@ -100,26 +100,16 @@ draw_flat (const Brush *brush, GdkRGBA color)
   cairo_new_path (brush->cr);
 }
 
-static void
-add_stop (cairo_pattern_t *pattern, double offset, GdkRGBA color)
-{
-  cairo_pattern_add_color_stop_rgb (pattern, offset, color.red, color.green, color.blue);
-}
-
 /* Leaves the context centred on the tile's top. */
 static void
 draw_raised (const Brush *brush, GdkRGBA color)
 {
-  cairo_pattern_t *sheen = cairo_pattern_create_linear (0, 0, 0, 1);
   GdkRGBA top = brush->odd ? darken (color, 0.055) : color;
 
   draw_flat (brush, darken (top, 0.24));
-  add_stop (sheen, 0, lighten (top, 0.16));
-  add_stop (sheen, 1, top);
   trace_tile (brush, brush->lip);
-  cairo_set_source (brush->cr, sheen);
+  paint_set_gradient (brush->cr, lighten (top, 0.16), top);
   cairo_fill (brush->cr);
-  cairo_pattern_destroy (sheen);
   cairo_translate (brush->cr, 0, -brush->lip / 2);
 }
 
@@ -138,15 +128,6 @@ draw_number (const Brush *brush, int number)
   draw_flat (brush, brush->palette->high_contrast ? floor : paint_mix (floor, color, 0.07));
   paint_set_color (brush->cr, color);
   paint_text (brush->cr, (char[]){ (char) ('0' + number), '\0' }, 0.5, 0.5, 0.6, 1);
-}
-
-/* Overshoots a little before it settles. */
-static double
-spring (double progress)
-{
-  double rest = progress - 1;
-
-  return 1 + rest * rest * (3 * rest + 2);
 }
 
 static void
@@ -168,7 +149,7 @@ draw_covered (const Brush *brush, MinesLook look, int size, double progress)
 
   if (look.face == FACE_RIGHT_FLAG)
     progress = 1;
-  mines_shape_scale (cr, MAX (spring (progress), 0.01));
+  mines_shape_scale (cr, MAX (paint_ease_back (progress, 2), 0.01));
   if (has_flag)
     mines_shape_flag (cr, paint_rgb (0xd81b2a), paint_rgb (0x3d2a1e));
   if (has_odds)
@@ -256,13 +237,8 @@ mines_art_append_modern_ground (GtkSnapshot *snapshot, graphene_rect_t grid, flo
 {
   GdkRGBA ground = paint_rgb (get_colors (palette)->ground);
   GdkRGBA edge = paint_fade (palette->text, palette->high_contrast ? 0.7 : 0.12);
-  GskRoundedRect card;
 
   graphene_rect_inset (&grid, -margin, -margin);
-  gsk_rounded_rect_init_from_rect (&card, &grid, 2 * margin);
-  gtk_snapshot_push_rounded_clip (snapshot, &card);
-  gtk_snapshot_append_color (snapshot, &ground, &grid);
-  gtk_snapshot_pop (snapshot);
-  gtk_snapshot_append_border (snapshot, &card, (float[]){ 1, 1, 1, 1 },
-                              (GdkRGBA[]){ edge, edge, edge, edge });
+  paint_append_plate (snapshot, grid, 2 * margin, ground);
+  paint_append_border (snapshot, grid, 2 * margin, 1, edge);
 }

@@ -3,6 +3,8 @@
 
 #include "ui/boards/board.h"
 
+G_BEGIN_DECLS
+
 typedef enum {
   FACE_COVERED = 1,
   FACE_START,
@@ -52,3 +54,5 @@ void mines_art_append_modern_ground (GtkSnapshot *snapshot, graphene_rect_t grid
                                      const RecessPalette *palette);
 void mines_art_append_classic_ground (GtkSnapshot *snapshot, graphene_rect_t grid, float margin,
                                       const RecessPalette *palette);
+
+G_END_DECLS

@@ -4,6 +4,8 @@
 #include "games/mines/mouse.h"
 #include "ui/boards/mines/mines-board.h"
 
+G_BEGIN_DECLS
+
 /* The chance of a mine on each square, as the overlay shows it. */
 typedef struct {
   bool exact;
@@ -53,3 +55,5 @@ void mines_chrome_update_notice (RecessMinesBoard *self);
 
 /* mines-help.c */
 void mines_help_class_init (RecessBoardClass *klass);
+
+G_END_DECLS

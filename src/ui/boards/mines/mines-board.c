@@ -1,6 +1,7 @@
 /* The object: its settings, its actions, and following the round. */
 #include "games/mines/rules.h"
 #include "ui/boards/mines/mines-board-private.h"
+#include "ui/signals.h"
 #include "ui/sound.h"
 
 G_DEFINE_FINAL_TYPE (RecessMinesBoard, recess_mines_board, RECESS_TYPE_BOARD)
@@ -37,20 +38,12 @@ on_odds (GSimpleAction *action, GVariant *value, gpointer self)
 }
 
 static void
-enable_action (RecessBoard *board, const char *name, bool enabled)
-{
-  GAction *action = g_action_map_lookup_action (recess_board_get_actions (board), name);
-
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (action), enabled);
-}
-
-static void
 recess_mines_board_changed (RecessBoard *board)
 {
   const MinesState *state = mines_state (recess_board_get_state (board));
 
-  enable_action (board, "finish", mines_can_finish (state));
-  enable_action (board, "odds", state->base.status == STATUS_PLAYING);
+  recess_board_enable_action (board, "finish", mines_can_finish (state));
+  recess_board_enable_action (board, "odds", state->base.status == STATUS_PLAYING);
   mines_view_update_tints (RECESS_MINES_BOARD (board));
   mines_chrome_update_notice (RECESS_MINES_BOARD (board));
 }
@@ -119,8 +112,7 @@ recess_mines_board_constructed (GObject *object)
 
   g_action_map_add_action_entries (recess_board_get_actions (board), actions,
                                    G_N_ELEMENTS (actions), self);
-  g_signal_connect_object (recess_board_get_settings (board), "changed", G_CALLBACK (read_settings),
-                           self, G_CONNECT_SWAPPED);
+  connect_swapped (recess_board_get_settings (board), "changed", read_settings, self);
   read_settings (self);
 }
 

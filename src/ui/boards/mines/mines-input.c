@@ -12,7 +12,7 @@ name_button (const RecessPointer *pointer)
 }
 
 static void
-on_pointer (RecessBoard *board, const RecessPointer *pointer)
+pointer (RecessBoard *board, const RecessPointer *pointer)
 {
   RecessMinesBoard *self = RECESS_MINES_BOARD (board);
   const MinesState *state = mines_board_get_state (self);
@@ -58,7 +58,7 @@ mark_cell (RecessBoard *board, Cell cell)
 }
 
 static bool
-on_key (RecessBoard *board, const RecessKey *key)
+key (RecessBoard *board, const RecessKey *key)
 {
   Cell cursor = recess_board_get_cursor (board);
 
@@ -75,8 +75,8 @@ void
 mines_input_class_init (RecessBoardClass *klass)
 {
   klass->uses_middle_button = true;
-  klass->pointer = on_pointer;
+  klass->pointer = pointer;
   klass->activate_cell = activate_cell;
   klass->mark_cell = mark_cell;
-  klass->key = on_key;
+  klass->key = key;
 }

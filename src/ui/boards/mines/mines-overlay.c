@@ -45,11 +45,8 @@ mines_overlay_update (RecessMinesBoard *self)
 static void
 set_shown (RecessMinesBoard *self, bool shown)
 {
-  GActionMap *actions = recess_board_get_actions (RECESS_BOARD (self));
-
   self->shows_odds = shown;
-  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, "odds")),
-                             g_variant_new_boolean (shown));
+  recess_board_set_action_state (RECESS_BOARD (self), "odds", g_variant_new_boolean (shown));
   g_clear_pointer (&self->overlay, g_free);
   mines_overlay_update (self);
   mines_chrome_update_notice (self);

@@ -16,19 +16,15 @@ mines_shape_scale (cairo_t *cr, double scale)
 static void
 stroke_round (cairo_t *cr, GdkRGBA color, double width)
 {
-  paint_set_color (cr, color);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
+  paint_set_round_pen (cr);
+  paint_stroke (cr, color, width);
 }
 
 static void
 fill_circle (cairo_t *cr, GdkRGBA color, double x, double y, double radius)
 {
   paint_circle (cr, x, y, radius);
-  paint_set_color (cr, color);
-  cairo_fill (cr);
+  paint_fill (cr, color);
 }
 
 void
@@ -73,8 +69,7 @@ mines_shape_burst (cairo_t *cr, GdkRGBA color)
 
     cairo_line_to (cr, 0.5 + reach * cos (angle), 0.5 + reach * sin (angle));
   }
-  paint_set_color (cr, color);
-  cairo_fill (cr);
+  paint_fill (cr, color);
 }
 
 void
@@ -103,8 +98,7 @@ mines_shape_flower (cairo_t *cr, GdkRGBA petals, GdkRGBA heart)
 
     paint_circle (cr, 0.5 + 0.175 * sin (angle), 0.51 - 0.175 * cos (angle), 0.118);
   }
-  paint_set_color (cr, petals);
-  cairo_fill (cr);
+  paint_fill (cr, petals);
   fill_circle (cr, heart, 0.5, 0.51, 0.1);
 }
 

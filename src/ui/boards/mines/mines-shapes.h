@@ -4,6 +4,8 @@
 #include "ui/boards/mines/mines-art.h"
 #include "ui/boards/paint.h"
 
+G_BEGIN_DECLS
+
 /* Scales what is drawn next about the square's middle. */
 void mines_shape_scale (cairo_t *cr, double scale);
 
@@ -22,3 +24,5 @@ GdkRGBA mines_shape_tint (GdkRGBA color, MinesTint tint, const RecessPalette *pa
 /* The figure of FACE_ODDS or FACE_ESTIMATE, and the colour to put it on. */
 void mines_shape_odds (cairo_t *cr, MinesLook look, int size);
 GdkRGBA mines_shape_get_heat (int percent);
+
+G_END_DECLS

@@ -139,9 +139,7 @@ snapshot_over (RecessBoard *board, GtkSnapshot *snapshot)
     GRAPHENE_RECT_INIT (x - BLAST_RADIUS, y - BLAST_RADIUS, 2 * BLAST_RADIUS, 2 * BLAST_RADIUS));
 
   paint_circle (cr, x, y, 0.8 * radius);
-  paint_set_color (cr, paint_fade (paint_rgb (0xff7800), 0.8 * (1 - progress)));
-  cairo_set_line_width (cr, 0.45 * (1 - progress));
-  cairo_stroke (cr);
+  paint_stroke (cr, paint_fade (paint_rgb (0xff7800), 0.8 * (1 - progress)), 0.45 * (1 - progress));
 
   for (int spark = 0; spark < 12; spark++) {
     double reach = spark % 2 == 0 ? radius : 0.6 * radius;
@@ -149,8 +147,7 @@ snapshot_over (RecessBoard *board, GtkSnapshot *snapshot)
     paint_circle (cr, x + reach * cos (spark * G_PI / 6 + 0.3),
                   y + reach * sin (spark * G_PI / 6 + 0.3), 0.14 * (1 - progress));
   }
-  paint_set_color (cr, paint_rgb (0xf6b32d));
-  cairo_fill (cr);
+  paint_fill (cr, paint_rgb (0xf6b32d));
   cairo_destroy (cr);
 }
 
@@ -158,7 +155,7 @@ void
 mines_view_update_tints (RecessMinesBoard *self)
 {
   const MinesState *state = mines_board_get_state (self);
-  const Hint *hint = recess_controller_get_hint (recess_board_get_controller (RECESS_BOARD (self)));
+  const Hint *hint = recess_board_get_hint (RECESS_BOARD (self));
 
   g_free (self->tints);
   self->tints = hint != NULL ? g_new0 (guint8, mines_count_squares (state)) : NULL;

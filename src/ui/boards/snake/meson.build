@@ -9,4 +9,5 @@ ui_sources += files(
   'snake-motion.c',
   'snake-spine.c',
   'snake-track.c',
+  'snake-view.c',
 )

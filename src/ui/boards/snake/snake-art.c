@@ -69,20 +69,15 @@ draw_route (cairo_t *cr, SnakeBend bend, const SnakeColors *colors)
   SnakePlace middle = snake_spine_locate (&spine, 1);
 
   snake_spine_trace (&spine, cr, 0.5, 1.5);
-  paint_set_color (cr, paint_fade (colors->route, 0.25));
-  cairo_set_line_width (cr, 0.42);
-  cairo_stroke (cr);
+  paint_stroke (cr, paint_fade (colors->route, 0.25), 0.42);
 
   cairo_translate (cr, middle.point.x, middle.point.y);
   cairo_rotate (cr, atan2 (middle.tangent.y, middle.tangent.x));
   cairo_move_to (cr, -0.06, -0.11);
   cairo_line_to (cr, 0.06, 0);
   cairo_line_to (cr, -0.06, 0.11);
-  paint_set_color (cr, colors->route);
-  cairo_set_line_width (cr, 0.075);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_stroke (cr);
+  paint_set_round_pen (cr);
+  paint_stroke (cr, colors->route, 0.075);
 }
 
 /* Runs on past the cell toward each wall beside it, so only outer corners are round. */
@@ -112,8 +107,7 @@ draw_wall (cairo_t *cr, SnakeLook look, const SnakeColors *colors)
     bool is_pale = i == 0 && look.is_odd;
 
     paint_rounded_rectangle (cr, bricks[i].x + 0.025, bricks[i].y + 0.025, 0.95, 0.45, 0.07);
-    paint_set_color (cr, paint_mix (colors->wall, paint_rgb (0xffffff), is_pale ? 0.08 : 0));
-    cairo_fill (cr);
+    paint_fill (cr, paint_mix (colors->wall, paint_rgb (0xffffff), is_pale ? 0.08 : 0));
   }
 }
 
@@ -135,9 +129,7 @@ draw_apple (cairo_t *cr, const SnakeColors *colors)
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_move_to (cr, 0.5, 0.32);
   cairo_curve_to (cr, 0.5, 0.22, 0.48, 0.17, 0.44, 0.12);
-  paint_set_color (cr, colors->high_contrast ? colors->ink : paint_rgb (0x8a5a33));
-  cairo_set_line_width (cr, 0.055);
-  cairo_stroke (cr);
+  paint_stroke (cr, colors->high_contrast ? colors->ink : paint_rgb (0x8a5a33), 0.055);
 
   cairo_move_to (cr, 0.5, 0.31);
   cairo_curve_to (cr, 0.66, 0.19, 0.86, 0.29, 0.85, 0.54);
@@ -153,9 +145,7 @@ draw_apple (cairo_t *cr, const SnakeColors *colors)
 
   cairo_move_to (cr, 0.26, 0.53);
   cairo_curve_to (cr, 0.26, 0.45, 0.29, 0.39, 0.35, 0.375);
-  paint_set_color (cr, paint_fade (paint_rgb (0xffffff), 0.6));
-  cairo_set_line_width (cr, 0.06);
-  cairo_stroke (cr);
+  paint_stroke (cr, paint_fade (paint_rgb (0xffffff), 0.6), 0.06);
 }
 
 static void

@@ -83,8 +83,9 @@ void snake_track_follow_hint (RecessSnakeBoard *self);
 
 void snake_motion_snapshot (RecessBoard *board, GtkSnapshot *snapshot);
 
-/* snake-input.c, snake-chrome.c and snake-help.c */
+/* snake-view.c, snake-input.c, snake-chrome.c and snake-help.c */
 
+void snake_view_class_init (RecessBoardClass *klass);
 void snake_input_class_init (RecessBoardClass *klass);
 void snake_chrome_class_init (RecessBoardClass *klass);
 void snake_chrome_update_notice (RecessBoard *board);

@@ -1,88 +1,12 @@
+/* The widget's life: its preferences, and how it follows the round. */
 #include "games/snake/words.h"
 #include "ui/boards/snake/snake-board-private.h"
-
-#define FRAME_WIDTH 0.25
+#include "ui/signals.h"
 
 G_DEFINE_FINAL_TYPE (RecessSnakeBoard, recess_snake_board, RECESS_TYPE_BOARD)
 
-static SnakeBend
-turn_bend (RecessBoard *board, SnakeBend bend)
-{
-  if (bend.is_there) {
-    bend.in = recess_board_turn_direction (board, bend.in);
-    bend.out = recess_board_turn_direction (board, bend.out);
-  }
-  return bend;
-}
-
-static guint
-find_walls (RecessBoard *board, const SnakeState *snake, Cell cell)
-{
-  guint walls = 0;
-
-  for (Direction way = 0; way < N_DIRECTIONS; way++)
-    if (snake_get_tile (snake, cell_step (cell, way)) == SNAKE_TILE_WALL)
-      walls |= 1U << recess_board_turn_direction (board, way);
-  return walls;
-}
-
-static RecessLook
-get_look (RecessBoard *board, Cell cell)
-{
-  RecessSnakeBoard *self = RECESS_SNAKE_BOARD (board);
-  const SnakeState *snake = snake_board_get_snake (self);
-  const SnakeSquare *square = snake_board_get_square (self, cell);
-  SnakeLook look = {
-    .picture = SNAKE_PICTURE_GROUND,
-    .is_odd = self->shows_grid && (cell.x + cell.y) % 2 != 0,
-    .body = turn_bend (board, square->body),
-    .bulges = square->body.is_there && square->bulges,
-    .route = turn_bend (board, square->route),
-  };
-
-  if (snake_get_tile (snake, cell) == SNAKE_TILE_WALL) {
-    look.picture = SNAKE_PICTURE_WALL;
-    look.walls = find_walls (board, snake, cell);
-  }
-  return snake_look_pack (look);
-}
-
 static void
-draw_look (RecessBoard *board, cairo_t *cr, RecessLook look, int size)
-{
-  SnakeColors colors = snake_board_get_colors (RECESS_SNAKE_BOARD (board));
-
-  snake_art_draw (cr, look, &colors);
-}
-
-/* A thick frame is a wall. A board that wraps has only a hairline. */
-static void
-snapshot_frame (RecessBoard *board, GtkSnapshot *snapshot)
-{
-  const Options *options = &recess_board_get_state (board)->options;
-  SnakeColors colors = snake_board_get_colors (RECESS_SNAKE_BOARD (board));
-  int thickness = (int) (FRAME_WIDTH * recess_board_get_cell_size (board));
-  float width = options->values[SNAKE_OPTION_WRAP] ? 1 : MAX (1, thickness);
-  GdkRGBA color = colors.high_contrast ? colors.wall : colors.mortar;
-  graphene_rect_t area =
-    recess_board_locate (board, GRAPHENE_RECT_INIT (0, 0, options->width, options->height));
-  GskRoundedRect outline;
-
-  graphene_rect_inset (&area, -width, -width);
-  gsk_rounded_rect_init_from_rect (&outline, &area, width);
-  gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width },
-                              (GdkRGBA[]){ color, color, color, color });
-}
-
-/* Spoken directions are the rules' own, so a board that may be played by ear stays upright. */
-static bool
-can_turn (RecessBoard *board)
-{
-  return !snake_steps_on_key (&recess_board_get_state (board)->options);
-}
-
-static void
-reset (RecessBoard *board)
+recess_snake_board_reset (RecessBoard *board)
 {
   RecessSnakeBoard *self = RECESS_SNAKE_BOARD (board);
   const SnakeState *snake = snake_board_get_snake (self);
@@ -100,7 +24,7 @@ reset (RecessBoard *board)
 }
 
 static void
-moved (RecessBoard *board, const RecessMoved *moved)
+recess_snake_board_moved (RecessBoard *board, const RecessMoved *moved)
 {
   RecessSnakeBoard *self = RECESS_SNAKE_BOARD (board);
 
@@ -112,7 +36,7 @@ moved (RecessBoard *board, const RecessMoved *moved)
 }
 
 static void
-changed (RecessBoard *board)
+recess_snake_board_changed (RecessBoard *board)
 {
   RecessSnakeBoard *self = RECESS_SNAKE_BOARD (board);
   RecessController *controller = recess_board_get_controller (board);
@@ -139,8 +63,8 @@ recess_snake_board_constructed (GObject *object)
 {
   G_OBJECT_CLASS (recess_snake_board_parent_class)->constructed (object);
 
-  g_signal_connect_object (recess_board_get_settings (RECESS_BOARD (object)), "changed",
-                           G_CALLBACK (read_settings), object, G_CONNECT_SWAPPED);
+  connect_swapped (recess_board_get_settings (RECESS_BOARD (object)), "changed", read_settings,
+                   object);
   read_settings (RECESS_SNAKE_BOARD (object));
 }
 
@@ -165,19 +89,14 @@ recess_snake_board_class_init (RecessSnakeBoardClass *klass)
   object_class->constructed = recess_snake_board_constructed;
   object_class->finalize = recess_snake_board_finalize;
 
-  board_class->margin = FRAME_WIDTH;
   board_class->min_cell_size = 2;
   board_class->hides_cursor = true;
-  board_class->get_look = get_look;
-  board_class->draw_look = draw_look;
-  board_class->snapshot_under = snapshot_frame;
-  board_class->snapshot_over = snake_motion_snapshot;
-  board_class->can_turn = can_turn;
 
-  board_class->reset = reset;
-  board_class->moved = moved;
-  board_class->changed = changed;
+  board_class->reset = recess_snake_board_reset;
+  board_class->moved = recess_snake_board_moved;
+  board_class->changed = recess_snake_board_changed;
 
+  snake_view_class_init (board_class);
   snake_input_class_init (board_class);
   snake_chrome_class_init (board_class);
   snake_help_class_init (board_class);

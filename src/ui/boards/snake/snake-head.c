@@ -23,9 +23,7 @@ draw_tongue (cairo_t *cr, double amount)
     cairo_move_to (cr, fork, 0);
     cairo_line_to (cr, fork + 0.12, side * 0.085);
   }
-  paint_set_color (cr, paint_rgb (TONGUE_COLOR));
-  cairo_set_line_width (cr, 0.06);
-  cairo_stroke (cr);
+  paint_stroke (cr, paint_rgb (TONGUE_COLOR), 0.06);
 }
 
 /* Broad at the cheeks and narrower at the snout. */
@@ -44,15 +42,13 @@ static void
 draw_skull (cairo_t *cr, const SnakeColors *colors)
 {
   trace_skull (cr);
-  paint_set_color (cr, colors->skin);
-  cairo_fill (cr);
+  paint_fill (cr, colors->skin);
 
   /* The body's stripe comes to a point between the eyes. */
   cairo_move_to (cr, -0.45, -0.11);
   cairo_curve_to (cr, -0.3, -0.11, -0.2, -0.06, -0.08, 0);
   cairo_curve_to (cr, -0.2, 0.06, -0.3, 0.11, -0.45, 0.11);
-  paint_set_color (cr, colors->stripe);
-  cairo_fill (cr);
+  paint_fill (cr, colors->stripe);
 
   /* The outline stays open at the back, where the head runs into the body. */
   cairo_move_to (cr, -0.31, 0.345);
@@ -60,9 +56,7 @@ draw_skull (cairo_t *cr, const SnakeColors *colors)
   cairo_curve_to (cr, 0.22, 0.44, 0.49, 0.27, 0.49, 0);
   cairo_curve_to (cr, 0.49, -0.27, 0.22, -0.44, -0.06, -0.44);
   cairo_curve_to (cr, -0.16, -0.44, -0.25, -0.41, -0.31, -0.345);
-  paint_set_color (cr, colors->rim);
-  cairo_set_line_width (cr, 0.05);
-  cairo_stroke (cr);
+  paint_stroke (cr, colors->rim, 0.05);
 }
 
 static void
@@ -70,8 +64,7 @@ draw_snout (cairo_t *cr, const SnakeColors *colors, double gape)
 {
   for (int side = -1; side <= 1; side += 2)
     paint_circle (cr, 0.35 - 0.12 * gape, side * 0.085, 0.026);
-  paint_set_color (cr, colors->rim);
-  cairo_fill (cr);
+  paint_fill (cr, colors->rim);
 
   if (gape <= 0)
     return;
@@ -79,8 +72,7 @@ draw_snout (cairo_t *cr, const SnakeColors *colors, double gape)
   cairo_move_to (cr, 0.41, -0.23 * gape);
   cairo_curve_to (cr, 0.52, -0.12, 0.52, 0.12, 0.41, 0.23 * gape);
   cairo_curve_to (cr, 0.45 - 0.21 * gape, 0.12, 0.45 - 0.21 * gape, -0.12, 0.41, -0.23 * gape);
-  paint_set_color (cr, paint_fade (paint_rgb (MOUTH_COLOR), MIN (1, 3 * gape)));
-  cairo_fill (cr);
+  paint_fill (cr, paint_fade (paint_rgb (MOUTH_COLOR), MIN (1, 3 * gape)));
 }
 
 static void
@@ -97,8 +89,7 @@ draw_pupil (cairo_t *cr, const SnakeHead *head, double y)
     paint_circle (cr, look_x, look_y, 0.088);
     cairo_fill (cr);
     paint_circle (cr, look_x + 0.025, look_y - 0.03, 0.026);
-    paint_set_color (cr, paint_rgb (0xffffff));
-    cairo_fill (cr);
+    paint_fill (cr, paint_rgb (0xffffff));
     break;
   case SNAKE_MOOD_DAZED:
     for (int side = -1; side <= 1; side += 2) {
@@ -120,9 +111,7 @@ draw_eye (cairo_t *cr, const SnakeHead *head, const SnakeColors *colors, double 
   paint_circle (cr, EYE_X, y, EYE_RADIUS);
   paint_set_color (cr, paint_rgb (0xffffff));
   cairo_fill_preserve (cr);
-  paint_set_color (cr, colors->high_contrast ? paint_rgb (0x000000) : colors->rim);
-  cairo_set_line_width (cr, 0.03);
-  cairo_stroke (cr);
+  paint_stroke (cr, colors->high_contrast ? paint_rgb (0x000000) : colors->rim, 0.03);
   draw_pupil (cr, head, y);
 }
 

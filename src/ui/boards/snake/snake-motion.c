@@ -23,20 +23,6 @@ typedef struct {
   Cell nearest_food;
 } Frame;
 
-static graphene_point_t
-get_middle (Cell cell)
-{
-  return GRAPHENE_POINT_INIT (cell.x + 0.5F, cell.y + 0.5F);
-}
-
-static double
-get_angle (Direction direction)
-{
-  static const double angles[] = { -G_PI_2, G_PI_2, G_PI, 0 };
-
-  return angles[direction];
-}
-
 static double
 get_progress (const Frame *frame, const SnakeMoment *moment)
 {
@@ -54,16 +40,7 @@ static void
 append_dish (const Frame *frame, int dish, Cell cell, double scale)
 {
   append_picture (frame, dish == SNAKE_TILE_BONUS ? SNAKE_PICTURE_BONUS : SNAKE_PICTURE_APPLE,
-                  get_middle (cell), scale);
-}
-
-/* Overshoots a little before it settles. */
-static double
-ease_pop (double progress)
-{
-  double rest = 1 - progress;
-
-  return 1 - rest * rest * (2.7 * rest - 1.7);
+                  cell_get_middle (cell), scale);
 }
 
 static void
@@ -80,8 +57,9 @@ append_foods (Frame *frame)
     const SnakeMoment *serving = &frame->self->serving[snake->tiles[i] == SNAKE_TILE_BONUS];
     int distance = ABS (cell.x - snake->head.x) + ABS (cell.y - snake->head.y);
 
-    append_dish (frame, snake->tiles[i], cell,
-                 cell_equal (cell, serving->cell) ? ease_pop (get_progress (frame, serving)) : 1);
+    append_dish (
+      frame, snake->tiles[i], cell,
+      cell_equal (cell, serving->cell) ? paint_ease_back (get_progress (frame, serving), 1.7) : 1);
     if (distance < least) {
       least = distance;
       frame->nearest_food = cell;
@@ -98,7 +76,7 @@ append_bonus_clock (const Frame *frame)
 {
   const SnakeState *snake = frame->snake;
   int full = MAX (snake->bonus_left, snake_get_stage (&snake->base.options)->bonus_steps);
-  graphene_point_t middle = get_middle (snake->bonus);
+  graphene_point_t middle = cell_get_middle (snake->bonus);
   cairo_t *cr = recess_board_append_cairo (
     frame->board, frame->snapshot, GRAPHENE_RECT_INIT (snake->bonus.x, snake->bonus.y, 1, 1));
 
@@ -124,7 +102,7 @@ get_gaze (const Frame *frame, const SnakeHead *head)
   Cell food = frame->nearest_food;
 
   if (turns->length > 0)
-    return get_angle (turns->waiting[0]);
+    return paint_get_angle (turns->waiting[0]);
   if (cell_equal (food, CELL_NONE))
     return head->angle;
   return atan2 (food.y - frame->snake->head.y, food.x - frame->snake->head.x);
@@ -156,8 +134,8 @@ static SnakeHead
 pose_head (const Frame *frame)
 {
   bool crashed = frame->snake->base.status == STATUS_LOST;
-  double angle = get_angle (crashed ? frame->snake->crash : snake_get_heading (frame->snake));
-  double swing = remainder (angle - get_angle (frame->self->former_heading), 2 * G_PI);
+  double angle = paint_get_angle (crashed ? frame->snake->crash : snake_get_heading (frame->snake));
+  double swing = remainder (angle - paint_get_angle (frame->self->former_heading), 2 * G_PI);
   double turned = paint_ease_out (MIN (1, frame->glide / (crashed ? 0.15 : TURNING_SHARE)));
   SnakeHead head = {
     .middle = snake_spine_locate (&frame->spine, frame->spine.neck).point,
@@ -269,12 +247,12 @@ append_effects (const Frame *frame)
   const SnakeState *snake = frame->snake;
   const SnakeMoment *meal = &frame->self->meal;
 
-  append_sparks (frame, get_middle (meal->cell), (get_progress (frame, meal) - 0.2) / 0.8,
+  append_sparks (frame, cell_get_middle (meal->cell), (get_progress (frame, meal) - 0.2) / 0.8,
                  meal->dish == SNAKE_TILE_BONUS ? 0.7 : 0.35);
 
   if (snake->base.status == STATUS_LOST) {
-    graphene_point_t head = get_middle (snake->head);
-    graphene_point_t obstacle = get_middle (cell_step (snake->head, snake->crash));
+    graphene_point_t head = cell_get_middle (snake->head);
+    graphene_point_t obstacle = cell_get_middle (cell_step (snake->head, snake->crash));
 
     graphene_point_interpolate (&head, &obstacle, 0.5, &head);
     append_sparks (frame, head, (frame->glide - 0.15) / 0.85, 0.55);

@@ -179,7 +179,7 @@ lay_route (RecessSnakeBoard *self, bool shown)
 void
 snake_track_follow_hint (RecessSnakeBoard *self)
 {
-  const Hint *hint = recess_controller_get_hint (recess_board_get_controller (RECESS_BOARD (self)));
+  const Hint *hint = recess_board_get_hint (RECESS_BOARD (self));
 
   if (hint != NULL && hint->marks->len == 0)
     hint = NULL;
