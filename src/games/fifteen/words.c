@@ -9,7 +9,7 @@
 char *
 fifteen_describe_level (const Options *options)
 {
-  return g_strdup_printf ("%d × %d", options->width, options->height);
+  return g_strdup_printf (_ ("%d × %d"), options->width, options->height);
 }
 
 char *
