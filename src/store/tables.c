@@ -32,6 +32,10 @@ table_offer (Table *table, const Result *result, const Level *level, int index)
       !result_get_value (result, spec->id, &row.value))
     return;
 
+  /* A game that was lost before it scored anything deserves no place. */
+  if (result->status != STATUS_WON && row.value == 0)
+    return;
+
   for (; place > 0 && row_beats (&row, &table->rows[place - 1], spec); place--)
     table->rows[place] = table->rows[place - 1];
 

@@ -32,6 +32,17 @@ test_losses_count_where_the_game_says (void)
 }
 
 static void
+test_a_score_of_nothing_is_no_record (void)
+{
+  g_autoptr (Player) player = player_new ();
+  Placing nothing = player_finish (player, &chase_game, .moves = 0, .lost = true);
+
+  g_assert_cmpint (nothing.ranks[0], ==, 0);
+  g_assert_false (nothing.is_record);
+  g_assert_true (player_finish (player, &chase_game, .moves = 1, .lost = true).is_record);
+}
+
+static void
 test_each_metric_has_its_table (void)
 {
   g_autoptr (Player) player = player_new ();
@@ -310,6 +321,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scores/a-loss-is-no-record", test_a_loss_is_no_record);
   g_test_add_func ("/scores/losses-count-where-the-game-says",
                    test_losses_count_where_the_game_says);
+  g_test_add_func ("/scores/a-score-of-nothing-is-no-record", test_a_score_of_nothing_is_no_record);
   g_test_add_func ("/scores/each-metric-has-its-table", test_each_metric_has_its_table);
   g_test_add_func ("/scores/a-tie-goes-to-the-earlier", test_a_tie_goes_to_the_earlier);
   g_test_add_func ("/scores/assisted-never-displaces-clean", test_assisted_never_displaces_clean);
