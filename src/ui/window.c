@@ -226,7 +226,12 @@ recess_window_go_back (RecessWindow *self)
 void
 recess_window_toast (RecessWindow *self, const char *text)
 {
-  toast_show (self->toasts, text);
+  RecessGamePage *page = recess_window_get_game_page (self);
+
+  if (page != NULL)
+    recess_game_page_toast (page, text);
+  else
+    toast_show (self->toasts, text);
 }
 
 void

@@ -136,6 +136,12 @@ class Shell(harness.WindowTest):
         self.open_board("fifteen 3x3\n1 2 3\n4 5\n7 0 8\n")
         self.app.find(re.compile(r"^board\.txt:3: "))
 
+    def test_a_toast_hides_neither_the_board_nor_its_notice(self):
+        self.start_fifteen_and_move(size=(360, 294))
+        self.app.key("ctrl+n")
+        toast = self.app.locate(self.app.find("Bring Back", "label"))
+        self.assertLess(toast.y + toast.height, self.app.locate_cell(0, 0)[1])
+
     def test_one_key_plays_again(self):
         self.open_board(ONE_MOVE_LEFT)
         self.app.find("Fifteen", "grid")

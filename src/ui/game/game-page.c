@@ -26,7 +26,6 @@ struct _RecessGamePage {
   RecessSession *session;
   RecessController *controller;
   RecessBoard *board;
-  AdwToast *bring_back_toast; /* weak */
   gint64 busy_at;             /* the ending, or the last Space or Enter since */
   bool paused_by_menu;
 
@@ -34,6 +33,7 @@ struct _RecessGamePage {
   GtkMenuButton *level_button;
   GtkMenuButton *menu_button;
   AdwWindowTitle *title;
+  GtkWidget *toasts;
   RecessScoreboard *scoreboard;
   GtkScrolledWindow *scroller;
   RecessConfetti *confetti;
@@ -120,25 +120,8 @@ update_buttons (RecessGamePage *self)
 }
 
 static void
-on_toast_dismissed (RecessGamePage *self)
-{
-  g_clear_weak_pointer (&self->bring_back_toast);
-}
-
-static void
-dismiss_toast (RecessGamePage *self)
-{
-  if (self->bring_back_toast != NULL)
-    adw_toast_dismiss (self->bring_back_toast);
-}
-
-static void
 update_notice (RecessGamePage *self)
 {
-  /* The toast would lie over the hint's sentence. */
-  if (recess_controller_get_hint (self->controller) != NULL)
-    dismiss_toast (self);
-
   recess_notice_update (self->notice, self->board);
 }
 
@@ -169,6 +152,7 @@ on_ended (RecessGamePage *self)
 
   self->busy_at = g_get_monotonic_time ();
   gtk_widget_grab_focus (GTK_WIDGET (self));
+  toast_dismiss (self->toasts);
   update_scoreboard (self);
 
   result = recess_scoreboard_describe_result (self->scoreboard);
@@ -196,10 +180,10 @@ on_consent_needed (RecessGamePage *self)
                 _ ("C_ontinue"), on_consent, self);
 }
 
-static void
-on_message (RecessGamePage *self, const char *message)
+void
+recess_game_page_toast (RecessGamePage *self, const char *text)
 {
-  toast_show (GTK_WIDGET (self), message);
+  toast_show (self->toasts, text);
 }
 
 static void
@@ -213,12 +197,9 @@ on_put_aside (RecessGamePage *self)
 {
   AdwToast *toast = compat_toast_new (_ ("Unfinished game put aside"));
 
-  dismiss_toast (self);
-  g_set_weak_pointer (&self->bring_back_toast, toast);
-  connect_swapped (toast, "dismissed", on_toast_dismissed, self);
   adw_toast_set_button_label (toast, _ ("Bring Bac_k"));
   adw_toast_set_action_name (toast, "win.bring-back");
-  toast_add (GTK_WIDGET (self), toast);
+  toast_add (self->toasts, toast);
 }
 
 void
@@ -320,7 +301,7 @@ recess_game_page_new (const Game *game, RecessStore *store, GSettings *settings)
   connect_swapped (self->controller, "ended", on_ended, self);
   connect_swapped (self->controller, "consent-needed", on_consent_needed, self);
   connect_swapped (self->controller, "failed", on_failed, self);
-  connect_swapped (self->board, "toast", on_message, self);
+  connect_swapped (self->board, "toast", recess_game_page_toast, self);
   connect_swapped (self->board, "notice-changed", update_notice, self);
   connect_swapped (self->session, "put-aside", on_put_aside, self);
   connect_swapped (settings, "changed::show-clock", update_scoreboard, self);
@@ -341,7 +322,7 @@ recess_game_page_unmap (GtkWidget *widget)
   RecessGamePage *self = RECESS_GAME_PAGE (widget);
 
   recess_controller_pause (self->controller);
-  dismiss_toast (self);
+  toast_dismiss (self->toasts);
 
   GTK_WIDGET_CLASS (recess_game_page_parent_class)->unmap (widget);
 }
@@ -351,7 +332,6 @@ recess_game_page_dispose (GObject *object)
 {
   RecessGamePage *self = RECESS_GAME_PAGE (object);
 
-  g_clear_weak_pointer (&self->bring_back_toast);
   g_clear_object (&self->session);
   g_clear_object (&self->settings);
 
@@ -378,6 +358,7 @@ recess_game_page_class_init (RecessGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, level_button);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, title);
+  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, toasts);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, scroller);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, confetti);

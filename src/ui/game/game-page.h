@@ -16,6 +16,8 @@ RecessSession *recess_game_page_get_session (RecessGamePage *self);
 RecessController *recess_game_page_get_controller (RecessGamePage *self);
 RecessBoard *recess_game_page_get_board (RecessGamePage *self);
 
+void recess_game_page_toast (RecessGamePage *self, const char *text);
+
 /* The player's attention went elsewhere. Pauses, unless the game is only being watched. */
 void recess_game_page_look_away (RecessGamePage *self);
 

@@ -46,6 +46,15 @@ toast_add (GtkWidget *widget, AdwToast *toast)
 }
 
 void
+toast_dismiss (GtkWidget *overlay)
+{
+  AdwToast *latest = g_object_get_data (G_OBJECT (overlay), LATEST_TOAST);
+
+  if (latest != NULL)
+    adw_toast_dismiss (latest);
+}
+
+void
 toast_show (GtkWidget *widget, const char *text)
 {
   toast_add (widget, compat_toast_new (text));

@@ -14,4 +14,7 @@ void toast_show (GtkWidget *widget, const char *text);
 /* A toast has room for one line, so this one has a button that shows all of @text. */
 void toast_show_problem (GtkWidget *widget, const char *text);
 
+/* Takes away what @overlay shows, if anything. */
+void toast_dismiss (GtkWidget *overlay);
+
 G_END_DECLS
