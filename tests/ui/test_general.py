@@ -151,7 +151,7 @@ class RightToLeft(GeneralTest):
     """The words are Arabic, so these go by where things lie and by what is saved."""
 
     def start(self, *arguments):
-        self.app.start(*arguments, settings=QUICK, language="en", env={"LANGUAGE": "ar"})
+        self.app.start(*arguments, settings=QUICK, language="ar")
         first_button = self.app.find(role="button").box
         self.assertGreater(first_button.x, self.app.window.box.width / 2, "nothing is mirrored")
 
