@@ -7,6 +7,8 @@
 #include "core/error.h"
 #include "core/record.h"
 
+#include <string.h>
+
 /* Two rows, or one that is huge or of the likely game: with less, an error about rows would only
  * puzzle. */
 #define MIN_PLAUSIBILITY 4
@@ -111,13 +113,23 @@ try_imports (Intake *intake)
   return intake->error != NULL;
 }
 
+/* A photo or a program falls into lines too, but they were never meant as rows. */
+static bool
+is_binary (const Document *document)
+{
+  gsize size;
+  const void *data = g_bytes_get_data (document->bytes, &size);
+
+  return size > 0 && memchr (data, '\0', size) != NULL && !text_is_utf16 (data, size);
+}
+
 /* Digits are in most alphabets, so a tie goes to the game that takes nothing else. */
 static int
 rate_plausibility (const Intake *intake, const Game *game, const GError *error)
 {
   int n_rows = board_text_count_rows (game, intake->document);
 
-  if (n_rows == 0)
+  if (n_rows == 0 || is_binary (intake->document))
     return 0;
   if (game == intake->likely || g_error_matches (error, RECESS_ERROR, RECESS_ERROR_TOO_LARGE))
     n_rows++;

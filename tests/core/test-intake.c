@@ -119,6 +119,18 @@ test_other_text_is_not_blamed_on_a_game (void)
     assert_refuses (NULL, texts[i], RECESS_ERROR_UNRECOGNIZED, "puzzle.txt: no board*");
 }
 
+static void
+test_a_binary_file_is_not_blamed_on_a_game (void)
+{
+  static const char photo[] = "\xff\xd8\xff\xe0\0\x10JFIF\n1 2 3\n4 5\n6\n";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (photo, sizeof photo - 1);
+  g_autoptr (Document) document = document_new ("photo.jpg", bytes, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (intake_read (games_list (), NULL, document, &error));
+  g_assert_error (error, RECESS_ERROR, RECESS_ERROR_UNRECOGNIZED);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -132,5 +144,7 @@ main (int argc, char **argv)
   g_test_add_func ("/intake/the-most-helpful-error", test_the_most_helpful_error);
   g_test_add_func ("/intake/other-text-is-not-blamed-on-a-game",
                    test_other_text_is_not_blamed_on_a_game);
+  g_test_add_func ("/intake/a-binary-file-is-not-blamed-on-a-game",
+                   test_a_binary_file_is_not_blamed_on_a_game);
   return g_test_run ();
 }
