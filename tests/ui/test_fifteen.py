@@ -181,6 +181,15 @@ class Fifteen(harness.WindowTest):
         self.wait_for_color(3.6, 0.6, (255, 0, 0))
         self.wait_for_color(0.6, 3.6, (0, 0, 255))
 
+    def test_a_photo_lifts_the_pause_that_fetching_it_caused(self):
+        self.open()
+        photo = self.app.home.path / "photo.png"
+        self.desktop.run("convert", "-size", "100x100", "xc:red", photo)
+        self.app.key("Down")
+        self.app.action("win.pause")
+        self.app.launch(photo).wait()
+        self.wait_for_color(3.6, 0.6, (255, 0, 0))
+
     def test_a_broken_or_huge_photo_gets_a_message(self):
         self.open()
         photo = self.app.home.path / "photo.jpg"

@@ -116,6 +116,10 @@ on_imported (gpointer owner, gpointer file, gpointer answer, const GError *error
   /* The same id may have been missing until now. */
   g_clear_pointer (&self->picture_id, g_free);
   fifteen_picture_choose (self, id);
+
+  /* Fetching the photo paused the game, and the cover would hide that it has arrived. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    recess_controller_resume (recess_board_get_controller (RECESS_BOARD (self)));
 }
 
 static void
