@@ -52,7 +52,7 @@ class Replay(harness.WindowTest):
         self.app.find("Play", "button")
 
     def wait_for_moves(self, count):
-        self.app.find(f"Moves: {count}")
+        self.app.find(re.compile(rf"\bMoves: {count}\b"))
 
     def test_keys_step_play_and_scrub(self):
         self.open_detour()
@@ -63,7 +63,7 @@ class Replay(harness.WindowTest):
         self.app.key("shift+Tab", "shift+Tab", "shift+Tab")
         self.app.hear("Position in the Replay")
         self.app.key("End")
-        self.wait_for_moves(5)
+        self.app.find(re.compile(r"^Time: 0:08\.00 · Moves: 5"))
         self.assertNotIn("sensitive", self.app.find("Play From Here", "button").states)
         self.app.key("Left")
         self.wait_for_moves(4)

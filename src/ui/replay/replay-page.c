@@ -50,11 +50,12 @@ get_round (RecessReplayPage *self)
   return recess_controller_get_round (self->viewer);
 }
 
-/* What the status bar showed at the cursor, but for the clock, which the timeline has. */
+/* What the scoreboard showed at the cursor, but for a running clock, which the timeline has. */
 static char *
 describe_status (const Round *round)
 {
   const Game *game = round_get_game (round);
+  const bool ended = round_get_state (round)->status != STATUS_PLAYING;
   GString *text = g_string_new (NULL);
 
   for (int i = 0; i < game->n_metrics; i++) {
@@ -62,11 +63,12 @@ describe_status (const Round *round)
     g_autofree char *shown = NULL;
     gint64 value;
 
-    if ((spec->flags & METRIC_IN_STATUS) == 0 || spec->unit == UNIT_MILLISECONDS ||
+    if ((spec->flags & (ended ? METRIC_IN_RESULT : METRIC_IN_STATUS)) == 0 ||
+        (spec->unit == UNIT_MILLISECONDS && !ended) ||
         !game->measure (round_get_state (round), i, round_get_cursor_time (round), &value))
       continue;
 
-    shown = metric_format (spec, value, false);
+    shown = metric_format (spec, value, ended);
     g_string_append (text, text->len > 0 ? " · " : "");
     g_string_append_printf (text, _ ("%s: %s"), _ (spec->label), shown);
   }
