@@ -111,6 +111,13 @@ class Scores(harness.WindowTest):
         self.app.click(re.compile("^2 · "))
         self.app.find("Could Not Open the Replay")
 
+    def test_the_focus_starts_on_the_game_that_is_shown(self):
+        self.app.start("--game", "snake")
+        self.app.action("win.scores")
+        self.app.find("No Scores Yet")
+        button = self.app.find("Snake", "button")
+        self.app.wait_until(lambda: "focused" in button.states, "the focus on Snake")
+
     def test_it_fits_the_smallest_window(self):
         self.add_results()
         for language in "ar", "de", "zh_CN":

@@ -179,6 +179,20 @@ set_up_title (RecessLevelChooser *self, GtkListItem *item)
   gtk_list_item_set_child (item, label);
 }
 
+/* On the game that is shown, or the focus ring would seem to choose another. */
+static gboolean
+recess_level_chooser_grab_focus (GtkWidget *widget)
+{
+  for (GtkWidget *button =
+         gtk_widget_get_first_child (GTK_WIDGET (RECESS_LEVEL_CHOOSER (widget)->games));
+       button != NULL; button = gtk_widget_get_next_sibling (button)) {
+    if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)))
+      return gtk_widget_grab_focus (button);
+  }
+
+  return FALSE;
+}
+
 static void
 recess_level_chooser_finalize (GObject *object)
 {
@@ -193,6 +207,7 @@ recess_level_chooser_class_init (RecessLevelChooserClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = recess_level_chooser_finalize;
+  widget_class->grab_focus = recess_level_chooser_grab_focus;
 
   chosen_signal = g_signal_new ("chosen", RECESS_TYPE_LEVEL_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);

@@ -350,8 +350,7 @@ static gboolean
 recess_scores_page_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_get_focus_child (widget) != NULL ||
-         gtk_widget_child_focus (GTK_WIDGET (RECESS_SCORES_PAGE (widget)->chooser),
-                                 GTK_DIR_TAB_FORWARD);
+         gtk_widget_grab_focus (GTK_WIDGET (RECESS_SCORES_PAGE (widget)->chooser));
 }
 
 static void
