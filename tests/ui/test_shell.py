@@ -96,6 +96,24 @@ class Shell(harness.WindowTest):
         self.wait_for_field("mines", "options", "size=100x40 mines=500")
         self.assertEqual(self.app.setting("levels")["mines"], "size=100x40 mines=500")
 
+    def test_custom_form_is_filled_in_and_sent_by_keys(self):
+        self.app.start("--game", "fifteen")
+        self.app.action("win.custom")
+        self.app.find("Width", "spin button")
+        self.app.key("7", "Tab", "3", "Return")
+        self.wait_for_field("fifteen", "options", "size=7x3")
+
+    def test_an_ending_that_is_redone_claims_no_place(self):
+        self.app.start("--game", "fifteen", settings={"told-about-assistance": True})
+        self.app.action("win.level", "size=2x2")
+        self.wait_for_field("fifteen", "options", "size=2x2")
+        self.app.action("win.autoplay")
+        self.app.find("Rank 1, Assisted", "label")
+        self.app.action("win.undo")
+        self.app.action("win.redo")
+        self.app.wait_until(lambda: self.app.is_enabled("win.watch-replay"), "the ending")
+        self.assertNotIn("Rank 1, Assisted", self.app.labels())
+
     def test_custom_form_suggests_numbers_for_the_size(self):
         (deal,) = self.app.cli("deal", "link", "--size", "20x6")
         self.app.start("--game", "link")

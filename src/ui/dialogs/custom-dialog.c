@@ -110,10 +110,28 @@ on_play (RecessCustomDialog *self)
   }
 }
 
+/* A spin button keeps Enter to itself. */
+static gboolean
+on_enter (GtkWidget *field, GVariant *arguments, gpointer self)
+{
+  gtk_spin_button_update (GTK_SPIN_BUTTON (field));
+  on_play (self);
+
+  return TRUE;
+}
+
 static GtkWidget *
 add_number (RecessCustomDialog *self, const char *title, int minimum, int maximum, int value)
 {
   GtkWidget *field = rows_add_spin (self->rows, title, minimum, maximum);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+    GTK_SHORTCUT_CONTROLLER (keys),
+    gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Return|KP_Enter"),
+                      gtk_callback_action_new (on_enter, self, NULL)));
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (field, keys);
 
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (field), value);
   connect_swapped (field, "value-changed", check_form, self);
@@ -202,6 +220,7 @@ custom_dialog_show (GtkWidget *parent, RecessSession *session)
 
   check_form (self);
   compat_dialog_present (parent, GTK_WIDGET (self), _ ("Custom Game"), 420, height);
+  gtk_widget_grab_focus (self->width);
 }
 
 static void

@@ -49,7 +49,10 @@ recess_session_get_controller (RecessSession *self)
 Placing
 recess_session_get_placing (RecessSession *self)
 {
-  return self->placing;
+  const Round *round = recess_controller_get_round (self->controller);
+
+  /* Going on from an ending forks the round, and Redo does not win its place again. */
+  return round_is_ranked (round) ? self->placing : (Placing){ 0 };
 }
 
 const char *
