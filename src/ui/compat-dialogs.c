@@ -126,6 +126,8 @@ compat_show_preferences (GtkWidget *parent, AdwPreferencesPage *page)
 {
   gpointer dialog = g_object_new (TYPE_PREFERENCES, "search-enabled", FALSE, NULL);
 
+  /* libadwaita does not have this title in every language that Recess speaks. */
+  g_object_set (dialog, "title", _ ("Preferences"), NULL);
   preferences_add (dialog, page);
   present (dialog, parent);
 }
