@@ -55,14 +55,14 @@ fork_round (RecessController *self)
 }
 
 static bool
-is_out_of_time (const Round *round)
+is_out_of_time (const Round *round, gint64 time)
 {
   const Game *game = round_get_game (round);
   Move unused;
   const gint64 limit =
     game->time_limit != NULL ? game->time_limit (round_get_state (round), &unused) : 0;
 
-  return limit > 0 && limit <= round_get_clock (round);
+  return limit > 0 && limit <= time;
 }
 
 /* Returns whether the round had ended. Its result then stays, and play goes on in a fork. */
@@ -82,7 +82,7 @@ static void
 finish_going_back (RecessController *self, bool had_ended)
 {
   /* A fork's clock may go back, or there would be no time left to go on in. */
-  if (had_ended && is_out_of_time (self->round))
+  if (had_ended && is_out_of_time (self->round, round_get_clock (self->round)))
     fork_round (self);
 
   controller_jump (self);
@@ -95,7 +95,11 @@ undo (gpointer owner)
   RecessController *self = owner;
   const bool had_ended = begin_going_back (self);
 
-  round_undo (self->round);
+  /* A move whose penalty used up the time goes too, or the game would end again at once. */
+  while (round_undo (self->round) && had_ended &&
+         is_out_of_time (self->round, round_get_cursor_time (self->round)))
+    continue;
+
   finish_going_back (self, had_ended);
 }
 

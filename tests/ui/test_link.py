@@ -136,6 +136,9 @@ class Link(harness.WindowTest):
         self.app.key("s", "s", "s")
         self.app.hear("Time Is Up")
 
+        self.app.action("win.undo")
+        self.app.wait_for_save("link", status="playing", steps=2)
+
     def test_a_wide_board_lies_on_its_side(self):
         self.open("0123456789AB", "0123456789AB", size=(360, 640))
         self.click_all((11, 0), (11, 1), turned=True)
