@@ -189,6 +189,7 @@ static void
 on_play_from (RecessWindow *self, const Round *round)
 {
   recess_window_play (self, round_copy (round));
+  recess_controller_resume (recess_game_page_get_controller (recess_window_get_game_page (self)));
 }
 
 void

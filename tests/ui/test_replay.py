@@ -85,6 +85,7 @@ class Replay(harness.WindowTest):
         self.wait_for_moves(2)
         self.app.click("Play From Here", "button")
         self.app.wait_for_save("fifteen", status="playing", steps=2, assisted=True)
+        self.app.find("Pause", "button")
 
     def test_a_saved_replay_is_whole(self):
         self.open_detour()
