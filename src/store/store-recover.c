@@ -19,18 +19,23 @@ store_read_history (RecessStore *self, GError **error)
   return history_new (text != NULL ? text : g_string_new (NULL));
 }
 
-/* Lines cannot be appended to a history that an editor saved as UTF-16, so it is written anew. */
-static GString *
-convert_history (RecessStore *self, GString *text)
+static bool
+is_utf16 (const GString *text)
 {
-  g_autoptr (GBytes) bytes = NULL;
-  g_autoptr (Document) document = NULL;
+  return g_str_has_prefix (text->str, "\xff\xfe") || g_str_has_prefix (text->str, "\xfe\xff");
+}
 
-  if (!g_str_has_prefix (text->str, "\xff\xfe") && !g_str_has_prefix (text->str, "\xfe\xff"))
-    return text;
+/* Lines cannot be appended to a history that an editor saved as UTF-16, so it is written anew.
+ * Takes @text. */
+static GString *
+convert_history (RecessStore *self, GString *text, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_string_free_to_bytes (text);
+  g_autoptr (Document) document = document_new (HISTORY_FILE, bytes, error);
 
-  bytes = g_string_free_to_bytes (text);
-  document = document_new (HISTORY_FILE, bytes, NULL);
+  if (document == NULL)
+    return NULL;
+
   g_free (folder_set_aside (self->folder, HISTORY_FILE));
   folder_append_lines (self->folder, HISTORY_FILE, document->text);
   return g_string_new (document->text);
@@ -43,13 +48,16 @@ open_history (RecessStore *self, char **aside)
   g_autoptr (GError) error = NULL;
   GString *text = folder_read (self->folder, HISTORY_FILE, &error);
 
+  if (text != NULL && is_utf16 (text))
+    text = convert_history (self, text, &error);
+
   if (text == NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND)) {
     g_autofree char *path = folder_set_aside (self->folder, HISTORY_FILE);
 
     *aside = g_filename_display_name (path);
   }
 
-  return history_new (text != NULL ? convert_history (self, text) : g_string_new (NULL));
+  return history_new (text != NULL ? text : g_string_new (NULL));
 }
 
 /* Removes only replays that this release knows to be listed nowhere. */

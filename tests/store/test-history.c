@@ -138,6 +138,18 @@ test_utf16_is_written_anew (void)
   assert_told (player, NULL);
 }
 
+static void
+test_utf16_that_is_refused_is_set_aside (void)
+{
+  g_autoptr (Player) player = player_new_for_games (toy_games);
+  g_autofree char *endless_line = g_strnfill (DOCUMENT_MAX_LINE_BYTES * 2, 'x');
+  g_autofree char *text = g_strconcat ("\xff\xfe", endless_line, NULL);
+
+  player_write (player, HISTORY, text);
+  player_launch (player);
+  assert_told (player, "set-aside/1-history.tsv");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -152,6 +164,8 @@ main (int argc, char **argv)
   g_test_add_func ("/history/a-spreadsheets-changes-are-told",
                    test_a_spreadsheets_changes_are_told);
   g_test_add_func ("/history/utf16-is-written-anew", test_utf16_is_written_anew);
+  g_test_add_func ("/history/utf16-that-is-refused-is-set-aside",
+                   test_utf16_that_is_refused_is_set_aside);
 
   return g_test_run ();
 }
