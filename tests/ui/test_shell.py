@@ -160,6 +160,9 @@ class Shell(harness.WindowTest):
         toast = self.app.locate(self.app.find("Bring Back", "label"))
         self.assertLess(toast.y + toast.height, self.app.locate_cell(0, 0)[1])
 
+        self.app.action("win.bring-back")
+        self.app.wait_until_gone("Bring Back", "label")
+
     def test_one_key_plays_again(self):
         self.open_board(ONE_MOVE_LEFT)
         self.app.find("Fifteen", "grid")

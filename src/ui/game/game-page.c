@@ -138,6 +138,7 @@ static void
 on_reset (RecessGamePage *self)
 {
   recess_confetti_stop (self->confetti);
+  toast_dismiss (self->toasts);
 
   /* The button that asked for this may be about to go away, and take the focus with it. */
   if (gtk_widget_get_focus_child (gtk_widget_get_parent (self->end_controls)) != NULL)
