@@ -49,13 +49,19 @@ arguments_parse (Arguments *arguments, char **words, GError **error)
   return g_option_context_parse_strv (arguments->context, &arguments->operands, error);
 }
 
+static bool
+are_all_taken (const Arguments *arguments)
+{
+  return arguments->operands[arguments->n_taken] == NULL;
+}
+
 /* GLib leaves a "--" in place when a word that looks like an option follows it. */
 static const char *
 take_operand (Arguments *arguments)
 {
   if (g_strcmp0 (arguments->operands[arguments->n_taken], "--") == 0)
     arguments->n_taken++;
-  return arguments_are_taken (arguments) ? NULL : arguments->operands[arguments->n_taken++];
+  return are_all_taken (arguments) ? NULL : arguments->operands[arguments->n_taken++];
 }
 
 const Game *
@@ -89,17 +95,11 @@ arguments_take_file (Arguments *arguments, GError **error)
 }
 
 bool
-arguments_are_taken (const Arguments *arguments)
-{
-  return arguments->operands[arguments->n_taken] == NULL;
-}
-
-bool
 arguments_finish (const Arguments *arguments, GError **error)
 {
   g_autofree char *excerpt = NULL;
 
-  if (arguments_are_taken (arguments))
+  if (are_all_taken (arguments))
     return true;
   excerpt = text_excerpt (arguments->operands[arguments->n_taken]);
   return fail (error, RECESS_ERROR_INVALID, _ ("“%s” is one argument too many"), excerpt);

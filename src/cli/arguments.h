@@ -20,8 +20,6 @@ bool arguments_parse (Arguments *arguments, char **words, GError **error);
 const Game *arguments_take_game (Arguments *arguments, GError **error);
 const char *arguments_take_file (Arguments *arguments, GError **error);
 
-bool arguments_are_taken (const Arguments *arguments);
-
 /* Fails when an operand is left over. */
 bool arguments_finish (const Arguments *arguments, GError **error);
 

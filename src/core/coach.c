@@ -66,8 +66,7 @@ get_next_time (const Round *round)
 {
   const Game *game = round_get_game (round);
   const GameState *state = round_get_state (round);
-  Move unused;
-  const int beat = game->beat != NULL ? game->beat (state, &unused) : 0;
+  const int beat = game_state_get_beat (state, NULL);
 
   if (!state->clock_started)
     return round_get_clock (round);

@@ -68,6 +68,12 @@ void hint_unref (Hint *hint);
 void hint_add_move (Hint *hint, Move move);
 void hint_add_mark (Hint *hint, Cell cell, MarkRole role);
 
+static inline Mark
+hint_get_mark (const Hint *hint, guint index)
+{
+  return g_array_index (hint->marks, Mark, index);
+}
+
 /* An empty array that owns its Hints. */
 GPtrArray *hints_new (void);
 

@@ -33,6 +33,24 @@ game_state_apply (GameState *state, const Move *move, gint64 time, GArray *event
          state->options.game->apply (state, move, time, events);
 }
 
+int
+game_state_get_beat (const GameState *state, Move *move)
+{
+  const Game *game = state->options.game;
+  Move unused;
+
+  return game->beat != NULL ? game->beat (state, move != NULL ? move : &unused) : 0;
+}
+
+gint64
+game_state_get_time_limit (const GameState *state, Move *move)
+{
+  const Game *game = state->options.game;
+  Move unused;
+
+  return game->time_limit != NULL ? game->time_limit (state, move != NULL ? move : &unused) : 0;
+}
+
 GameState *
 game_state_from_literal (const Game *game, const char *board_text)
 {

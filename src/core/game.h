@@ -162,6 +162,10 @@ bool game_state_can_take (const GameState *state, const Move *move);
 /* The game's apply(), behind that check. */
 bool game_state_apply (GameState *state, const Move *move, gint64 time, GArray *events);
 
+/* The game's beat() and time_limit(), or 0 where it has none. @move may be NULL. */
+int game_state_get_beat (const GameState *state, Move *move);
+gint64 game_state_get_time_limit (const GameState *state, Move *move);
+
 /* For text that is part of the program. */
 GameState *game_state_from_literal (const Game *game, const char *board_text);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdlib.h>
 
 /* No board of any game is wider or taller, so a coordinate fits a byte. */
 #define GRID_MAX_SIDE 255
@@ -52,6 +53,20 @@ cell_step (Cell cell, Direction direction)
 {
   return (Cell){ cell.x + (direction == DIRECTION_RIGHT) - (direction == DIRECTION_LEFT),
                  cell.y + (direction == DIRECTION_DOWN) - (direction == DIRECTION_UP) };
+}
+
+/* In steps along rows and columns. */
+static inline int
+cell_distance (Cell a, Cell b)
+{
+  return abs (a.x - b.x) + abs (a.y - b.y);
+}
+
+/* Whether the two are the same cell, or meet at a side or a corner. */
+static inline bool
+cell_touches (Cell a, Cell b)
+{
+  return abs (a.x - b.x) <= 1 && abs (a.y - b.y) <= 1;
 }
 
 static inline Direction

@@ -2,13 +2,26 @@
 
 #include <glib/gi18n-lib.h>
 
-int
-level_find_preset (const Options *options)
+Options
+level_get_preset (const Game *game, int index)
+{
+  return options_from_literal (game, game->presets[index].options);
+}
+
+Options
+level_get_default (const Game *game)
+{
+  return level_get_preset (game, game->default_preset);
+}
+
+/* The index of the preset that @options are a deal of, or -1. */
+static int
+find_preset (const Options *options)
 {
   const Game *game = options->game;
 
   for (int i = 0; i < game->n_presets; i++) {
-    const Options preset = options_from_literal (game, game->presets[i].options);
+    const Options preset = level_get_preset (game, i);
 
     if (options_same_level (options, &preset))
       return i;
@@ -21,7 +34,7 @@ char *
 level_get_title (const Options *options)
 {
   const int stage = level_get_stage (options);
-  const int preset = level_find_preset (options);
+  const int preset = find_preset (options);
 
   if (preset >= 0)
     return g_strdup (_ (options->game->presets[preset].label));

@@ -3,8 +3,8 @@
 
 #include "core/game.h"
 
-/* The index of the preset that @options are a deal of, or -1. */
-int level_find_preset (const Options *options);
+Options level_get_preset (const Game *game, int index);
+Options level_get_default (const Game *game);
 
 /* "Expert", "Stage 4", or for a custom level the game's description of it. */
 char *level_get_title (const Options *options);

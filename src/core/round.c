@@ -83,8 +83,8 @@ rounds_new (void)
   return g_ptr_array_new_with_free_func ((GDestroyNotify) round_free);
 }
 
-static void
-forget_identity (Round *round)
+void
+round_forget_identity (Round *round)
 {
   round_set_extra (round, EXTRA_ID, NULL);
   round_set_extra (round, EXTRA_DAY, NULL);
@@ -102,7 +102,7 @@ round_restart (const Round *round)
 
   again = round_new (start, ORIGIN_RESTART);
   g_hash_table_foreach (round->extras, copy_extra, again);
-  forget_identity (again);
+  round_forget_identity (again);
 
   return again;
 }
@@ -116,7 +116,7 @@ round_fork (const Round *round)
   fork->clock = round_get_cursor_time (fork);
   fork->origin = ORIGIN_FORK;
   fork->assisted = true;
-  forget_identity (fork);
+  round_forget_identity (fork);
 
   return fork;
 }
@@ -365,7 +365,7 @@ round_set_origin (Round *round, Origin origin)
 bool
 round_is_ranked (const Round *round)
 {
-  return round->origin == ORIGIN_DEALT || round->origin == ORIGIN_DAILY;
+  return origin_is_ranked (round->origin);
 }
 
 bool

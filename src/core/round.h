@@ -10,7 +10,6 @@
 
 typedef struct Round Round;
 
-/* Only the first two rank. */
 typedef enum {
   ORIGIN_DEALT,
   ORIGIN_DAILY,
@@ -19,6 +18,12 @@ typedef enum {
   ORIGIN_RESTART,
   ORIGIN_FORK, /* went on from an ending or from a replay */
 } Origin;
+
+static inline bool
+origin_is_ranked (Origin origin)
+{
+  return origin == ORIGIN_DEALT || origin == ORIGIN_DAILY;
+}
 
 /* Takes @start. */
 Round *round_new (GameState *start, Origin origin);
@@ -91,6 +96,9 @@ const char *round_get_extra (const Round *round, const char *key);
 
 /* A NULL @value removes the key. */
 void round_set_extra (Round *round, const char *key, const char *value);
+
+/* Removes the id and the day. */
+void round_forget_identity (Round *round);
 
 /* Sorted. Free the list, but not its strings. */
 GList *round_list_extras (const Round *round);

@@ -180,7 +180,7 @@ result_is_of_game (const Result *result, const Game *game)
 bool
 result_is_ranked (const Result *result)
 {
-  return result->origin == ORIGIN_DEALT || result->origin == ORIGIN_DAILY;
+  return origin_is_ranked (result->origin);
 }
 
 bool

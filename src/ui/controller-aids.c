@@ -57,10 +57,7 @@ fork_round (RecessController *self)
 static bool
 is_out_of_time (const Round *round, gint64 time)
 {
-  const Game *game = round_get_game (round);
-  Move unused;
-  const gint64 limit =
-    game->time_limit != NULL ? game->time_limit (round_get_state (round), &unused) : 0;
+  const gint64 limit = game_state_get_time_limit (round_get_state (round), NULL);
 
   return limit > 0 && limit <= time;
 }

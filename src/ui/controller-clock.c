@@ -32,18 +32,10 @@ recess_controller_get_clock (RecessController *self)
   return self->clock;
 }
 
-int
-controller_get_beat (RecessController *self, Move *move)
-{
-  const Game *game = round_get_game (self->round);
-
-  return game->beat != NULL ? game->beat (round_get_state (self->round), move) : 0;
-}
-
 static int
 get_move_interval (RecessController *self, Move *move)
 {
-  const int beat = controller_get_beat (self, move);
+  const int beat = game_state_get_beat (round_get_state (self->round), move);
 
   if (!self->autoplay)
     return beat;
@@ -66,10 +58,8 @@ get_move_time (RecessController *self, Move *move)
 static gint64
 get_time_limit (RecessController *self, Move *move)
 {
-  const Game *game = round_get_game (self->round);
-  const gint64 limit = game->time_limit != NULL && self->preparing == NULL
-                         ? game->time_limit (round_get_state (self->round), move)
-                         : 0;
+  const gint64 limit =
+    self->preparing == NULL ? game_state_get_time_limit (round_get_state (self->round), move) : 0;
 
   return limit > 0 ? limit : NEVER;
 }
@@ -185,10 +175,10 @@ controller_schedule (RecessController *self)
 void
 controller_get_ready (RecessController *self)
 {
-  Move unused;
+  const bool has_beat = game_state_get_beat (round_get_state (self->round), NULL) > 0;
 
   self->paused = false;
-  self->count_in = controller_get_beat (self, &unused) > 0 && !self->autoplay ? COUNT_IN_LENGTH : 0;
+  self->count_in = has_beat && !self->autoplay ? COUNT_IN_LENGTH : 0;
   self->beat_from = recess_controller_get_clock (self);
 
   if (recess_controller_get_phase (self) != RECESS_PHASE_COUNTING_IN)

@@ -153,8 +153,7 @@ void
 controller_follow_move (RecessController *self, const Move *move, bool accepted)
 {
   const int wanted_style = self->wanted_style;
-  Move unused;
-  const bool has_beat = controller_get_beat (self, &unused) > 0;
+  const bool has_beat = game_state_get_beat (round_get_state (self->round), NULL) > 0;
 
   if (accepted ? move_is_aside (move) : !self->autoplay)
     return;

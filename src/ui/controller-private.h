@@ -61,6 +61,11 @@ void controller_settle (RecessController *self);
 /* After the round was replaced, or its cursor moved by more than a move. */
 void controller_jump (RecessController *self);
 
+/* Stops the timer, the workers and the coach. */
+void controller_drop_work (RecessController *self);
+
+/* controller-moves.c */
+
 /* Both play at @time. The first prepares the move if it needs that. */
 void controller_submit (RecessController *self, const Move *move, gint64 time);
 bool controller_apply (RecessController *self, const Move *move, gint64 time);
@@ -68,7 +73,6 @@ bool controller_apply (RecessController *self, const Move *move, gint64 time);
 /* controller-clock.c */
 void controller_schedule (RecessController *self);
 void controller_stop_timer (RecessController *self);
-int controller_get_beat (RecessController *self, Move *move);
 
 /* Ends a pause, with a moment to get ready where the game has a beat. */
 void controller_get_ready (RecessController *self);

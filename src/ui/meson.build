@@ -3,6 +3,7 @@ controller_sources = files(
   'controller-aids.c',
   'controller-clock.c',
   'controller-coach.c',
+  'controller-moves.c',
   'controller.c',
   'worker.c',
 )

@@ -89,24 +89,6 @@ shortcuts_bind (GtkApplication *application)
   }
 }
 
-/* GTK finds a Latin shortcut on another script's layout only if a Latin layout is installed too. */
-static gboolean
-on_unclaimed_key (GtkWindow *window, guint keyval, guint keycode, GdkModifierType modifiers)
-{
-  const guint latin = latin_keyval (gtk_widget_get_display (GTK_WIDGET (window)), keyval, keycode);
-  g_autofree char *accelerator = NULL;
-  g_auto (GStrv) actions = NULL;
-
-  if (latin == gdk_keyval_to_lower (keyval) || (modifiers & GDK_CONTROL_MASK) == 0)
-    return GDK_EVENT_PROPAGATE;
-
-  accelerator = gtk_accelerator_name (latin, modifiers & gtk_accelerator_get_default_mod_mask ());
-  actions =
-    gtk_application_get_actions_for_accel (gtk_window_get_application (window), accelerator);
-
-  return actions[0] != NULL && gtk_widget_activate_action (GTK_WIDGET (window), actions[0], NULL);
-}
-
 void
 shortcuts_bind_late (GtkWidget *window)
 {
@@ -116,10 +98,6 @@ shortcuts_bind_late (GtkWidget *window)
     { "Escape|<Alt>Left", "win.back" },
   };
   GtkEventController *keys = gtk_shortcut_controller_new ();
-  GtkEventController *other_scripts = gtk_event_controller_key_new ();
-
-  g_signal_connect_swapped (other_scripts, "key-pressed", G_CALLBACK (on_unclaimed_key), window);
-  gtk_widget_add_controller (window, other_scripts);
 
   for (guint i = 0; i < G_N_ELEMENTS (bindings); i++) {
     gtk_shortcut_controller_add_shortcut (

@@ -84,8 +84,7 @@ open_round (RecessWindow *window, const Round *round)
   copy = round_copy (round);
   if (round_is_ranked (copy))
     round_set_origin (copy, ORIGIN_FILE);
-  round_set_extra (copy, EXTRA_ID, NULL);
-  round_set_extra (copy, EXTRA_DAY, NULL);
+  round_forget_identity (copy);
 
   recess_window_play (window, copy);
 }

@@ -109,9 +109,7 @@ static Round *
 play_game (const char *deal, int seed)
 {
   g_autofree char *text = g_strconcat (EXPERT " deal=", deal, NULL);
-  Options options = options_from_literal (&mines_game, text);
-
-  options.seed = seed;
+  Options options = options_with_seed (&mines_game, text, seed);
 
   Round *round = round_deal (&options, ORIGIN_DEALT);
 

@@ -1,26 +1,16 @@
 /* The store with a long history, and the replay viewer's work on a long round. Each is measured
  * at two sizes, ten times apart. Times are CPU milliseconds, the median of several runs. */
 
+#include "core/level.h"
 #include "core/record.h"
 #include "games/games.h"
 #include "store/player.h"
 #include "support/support.h"
 
-#include <time.h>
-
 #define N_RUNS 9
 #define N_SEEKS 200
 
 typedef void (*Task) (gpointer subject);
-
-static double
-get_thread_seconds (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return (double) now.tv_sec + (double) now.tv_nsec / 1e9;
-}
 
 /* @prepare, which may be NULL, is left out of the time. */
 static void
@@ -37,9 +27,9 @@ report (const char *title, Task prepare, Task task, gpointer subject)
       prepare (subject);
 
     process = cpu_seconds ();
-    thread = get_thread_seconds ();
+    thread = thread_cpu_seconds ();
     task (subject);
-    g_array_append_vals (own, &(double){ get_thread_seconds () - thread }, 1);
+    g_array_append_vals (own, &(double){ thread_cpu_seconds () - thread }, 1);
     g_array_append_vals (all, &(double){ cpu_seconds () - process }, 1);
   }
 
@@ -57,8 +47,7 @@ make_history (int n_results)
 
   for (const Game *const *game = games_list (); *game != NULL; game++) {
     for (int i = 0; i < (*game)->n_presets; i++)
-      g_array_append_vals (
-        levels, (Options[]){ options_from_literal (*game, (*game)->presets[i].options) }, 1);
+      g_array_append_vals (levels, (Options[]){ level_get_preset (*game, i) }, 1);
   }
 
   for (int i = 0; i < n_results; i++) {
@@ -107,7 +96,7 @@ static void
 open_scores (gpointer player)
 {
   const Game *game = games_list ()[0];
-  Options level = options_from_literal (game, game->presets[0].options);
+  Options level = level_get_preset (game, 0);
   RecessStore *store = ((Player *) player)->store;
 
   g_array_unref (recess_store_list_levels (store, game));
@@ -209,10 +198,10 @@ measure_replay (int n_moves)
   report ("first seek, to the end", copy_round, seek_to_end, &replay);
 
   for (int i = 0; i < N_SEEKS; i++) {
-    double seconds = get_thread_seconds ();
+    double seconds = thread_cpu_seconds ();
 
     round_seek (replay.copy, random_below (&random, n_moves));
-    seconds = get_thread_seconds () - seconds;
+    seconds = thread_cpu_seconds () - seconds;
     slowest = MAX (slowest, seconds);
   }
   g_print ("  %-28s %8.2f ms\n", "slowest later seek", 1000 * slowest);

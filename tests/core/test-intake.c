@@ -1,6 +1,7 @@
 #include "core/code.h"
 #include "core/error.h"
 #include "core/intake.h"
+#include "core/level.h"
 #include "core/record.h"
 #include "games/games.h"
 
@@ -44,7 +45,7 @@ static void
 test_records_codes_and_boards_of_every_game (void)
 {
   for (const Game *const *game = games_list (); *game != NULL; game++) {
-    Options options = options_from_literal (*game, (*game)->presets[0].options);
+    Options options = level_get_preset (*game, 0);
     g_autoptr (Round) round = round_deal (&options, ORIGIN_DAILY);
     g_autofree char *record = record_write (round);
     g_autofree char *code = code_write (&options);

@@ -45,7 +45,7 @@ finish (Player *player, Round *round, const char *purpose)
 static void
 play_game (Player *player, const Game *game)
 {
-  Options level = options_from_literal (game, game->presets[0].options);
+  Options level = level_get_preset (game, 0);
   g_autoptr (GDateTime) day = fixture_get_day ();
   g_autoptr (Round) saved = NULL;
 
@@ -90,7 +90,7 @@ fixture_write (Player *player)
   g_autofree char *file = player_get_path (player, SETTINGS_FILE);
   g_autoptr (GSettingsBackend) backend = g_keyfile_settings_backend_new (file, "/", NULL);
   g_autofree char *renamed = g_strconcat (player->games[0]->id, "-dealt", NULL);
-  Options stale = options_from_literal (player->games[0], player->games[0]->presets[0].options);
+  Options stale = level_get_preset (player->games[0], 0);
 
   write_preferences (backend, NULL);
   for (const Game *const *game = player->games; *game != NULL; game++)

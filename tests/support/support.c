@@ -8,6 +8,23 @@
 #define MOVE_DELAY 100
 #define MAX_PICKS 150
 
+Options
+options_with_seed (const Game *game, const char *options, guint64 seed)
+{
+  Options parsed = options_from_literal (game, options);
+
+  parsed.seed = seed;
+  return parsed;
+}
+
+gint64
+get_metric (const Round *round, int metric)
+{
+  gint64 value = 0;
+
+  return round_measure (round, metric, &value) ? value : -1;
+}
+
 void
 play_moves (Round *round, const char *moves)
 {
@@ -63,6 +80,35 @@ assert_same_state (const GameState *a, const GameState *b)
   g_autofree char *second = describe_state (b);
 
   g_assert_cmpstr (first, ==, second);
+}
+
+void
+assert_explains (const Coach *coach, const Hint *hint, const char *expected)
+{
+  g_autofree char *words = coach->explain (hint);
+
+  g_assert_cmpstr (words, ==, expected);
+}
+
+static void
+assert_json (Report *report, const char *expected)
+{
+  g_autofree char *json = g_strdelimit (g_strchomp (report_to_json (report)), "\"", '\'');
+
+  g_assert_cmpstr (json, ==, expected);
+}
+
+void
+assert_reports (const BoardText *board, Answer answer, const char *solved, const char *hinted)
+{
+  const Reporter *reporter = board->game->reporter;
+  g_autoptr (Report) solution = report_new ();
+  g_autoptr (Report) hint = report_new ();
+
+  g_assert_cmpint (reporter->solve (board, false, NULL, solution, NULL), ==, answer);
+  g_assert_cmpint (reporter->hint (board, NULL, hint, NULL), ==, answer);
+  assert_json (solution, solved);
+  assert_json (hint, hinted);
 }
 
 static void
@@ -171,13 +217,25 @@ reference_path (const char *relative)
   return folder != NULL && *folder != '\0' ? g_build_filename (folder, relative, NULL) : NULL;
 }
 
-double
-cpu_seconds (void)
+static double
+read_clock (clockid_t clock)
 {
   struct timespec now;
 
-  clock_gettime (CLOCK_PROCESS_CPUTIME_ID, &now);
+  clock_gettime (clock, &now);
   return (double) now.tv_sec + (double) now.tv_nsec / 1e9;
+}
+
+double
+cpu_seconds (void)
+{
+  return read_clock (CLOCK_PROCESS_CPUTIME_ID);
+}
+
+double
+thread_cpu_seconds (void)
+{
+  return read_clock (CLOCK_THREAD_CPUTIME_ID);
 }
 
 static int

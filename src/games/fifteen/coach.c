@@ -80,7 +80,7 @@ recall_step (const Hint *hint)
     .kind = (FifteenStepKind) hint->numbers[FIFTEEN_NUMBER_STEP],
     .tile = (int) hint->numbers[FIFTEEN_NUMBER_STEP_TILE],
     .partner = (int) hint->numbers[FIFTEEN_NUMBER_STEP_PARTNER],
-    .goal = g_array_index (hint->marks, Mark, 1).cell,
+    .goal = hint_get_mark (hint, 1).cell,
     .in_column = hint->numbers[FIFTEEN_NUMBER_STEP_IN_COLUMN] != 0,
   };
 }

@@ -83,7 +83,7 @@ nook_key (Nook nook)
 static bool
 nook_slide (Nook *nook, int spot)
 {
-  if (fifteen_distance (cell_from_index (spot, 2), cell_from_index (nook->gap, 2)) != 1)
+  if (cell_distance (cell_from_index (spot, 2), cell_from_index (nook->gap, 2)) != 1)
     return false;
 
   if (nook->first == spot)

@@ -58,8 +58,8 @@ write_entry (Search *search, guint32 entry, guint32 key)
   int extra = search->depth;
 
   for (int slot = 0; slot < search->group->n_tiles; slot++) {
-    extra -= fifteen_distance (cell_from_index ((int) cell_of (key, slot), PATTERN_SIDE),
-                               cell_from_index (search->group->tiles[slot] - 1, PATTERN_SIDE));
+    extra -= cell_distance (cell_from_index ((int) cell_of (key, slot), PATTERN_SIDE),
+                            cell_from_index (search->group->tiles[slot] - 1, PATTERN_SIDE));
   }
   search->table[entry / 2] |= (guint8) ((guint32) (extra / 2) << (entry % 2 * 4));
 }

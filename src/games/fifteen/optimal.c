@@ -49,7 +49,7 @@ measure_bound (const Search *search)
   for (int i = 0; i < fifteen_count_cells (position); i++) {
     if (position->tiles[i] != FIFTEEN_GAP)
       bound +=
-        fifteen_distance (cell_from_index (i, position->width), search->homes[position->tiles[i]]);
+        cell_distance (cell_from_index (i, position->width), search->homes[position->tiles[i]]);
   }
   for (int x = 0; x < position->width; x++)
     bound += 2 * conflicts_in_line (search, true, x);
@@ -69,7 +69,7 @@ slide (Search *search, Direction direction)
   bool sideways = from.y == to.y;
   int line = sideways ? home.x : home.y;
   bool crosses = sideways ? line == from.x || line == to.x : line == from.y || line == to.y;
-  int change = fifteen_distance (to, home) - fifteen_distance (from, home);
+  int change = cell_distance (to, home) - cell_distance (from, home);
 
   if (crosses)
     change -= 2 * conflicts_in_line (search, sideways, line);

@@ -172,7 +172,7 @@ measure_board (Search *search, const FifteenPosition *position)
   for (int cell = 0; cell < PATTERN_CELLS; cell++) {
     for (int other = 0; other < PATTERN_CELLS; other++) {
       Cell place = cell_from_index (other, PATTERN_SIDE);
-      int distance = fifteen_distance (cell_from_index (cell, PATTERN_SIDE), place);
+      int distance = cell_distance (cell_from_index (cell, PATTERN_SIDE), place);
       bool is_exit = distance == 1 && place.x >= PATTERN_SIDE - position->width &&
                      place.y >= PATTERN_SIDE - position->height;
 

@@ -103,7 +103,7 @@ fifteen_is_solvable (const FifteenPosition *position)
     for (int i = start; !seen[i]; i = (position->tiles[i] + n_cells - 1) % n_cells)
       seen[i] = true;
   }
-  return swaps % 2 == fifteen_distance (position->gap, corner) % 2;
+  return swaps % 2 == cell_distance (position->gap, corner) % 2;
 }
 
 bool

@@ -53,12 +53,6 @@ fifteen_is_home (const FifteenPosition *position, Cell cell)
   return fifteen_tile_at (position, cell) == cell_to_index (cell, position->width) + 1;
 }
 
-static inline int
-fifteen_distance (Cell a, Cell b)
-{
-  return ABS (a.x - b.x) + ABS (a.y - b.y);
-}
-
 /* The cell of the tile that would move that way. It may lie outside the board. */
 static inline Cell
 fifteen_mover (const FifteenPosition *position, Direction direction)

@@ -119,7 +119,7 @@ fifteen_move_for_cell (const FifteenPosition *position, Cell cell)
 {
   Direction direction;
 
-  if (fifteen_distance (cell, position->gap) == 1 && fifteen_find_run (position, cell, &direction))
+  if (cell_distance (cell, position->gap) == 1 && fifteen_find_run (position, cell, &direction))
     return fifteen_move_toward (direction);
   return move_at (FIFTEEN_MOVE_RUN, cell);
 }

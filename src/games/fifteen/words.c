@@ -108,7 +108,7 @@ explain_step (const Hint *hint)
   int tile = (int) hint->numbers[FIFTEEN_NUMBER_STEP_TILE];
   int partner = (int) hint->numbers[FIFTEEN_NUMBER_STEP_PARTNER];
   bool in_column = hint->numbers[FIFTEEN_NUMBER_STEP_IN_COLUMN] != 0;
-  Cell goal = g_array_index (hint->marks, Mark, 1).cell;
+  Cell goal = hint_get_mark (hint, 1).cell;
 
   switch (hint->numbers[FIFTEEN_NUMBER_STEP]) {
   case FIFTEEN_STEP_PLACE:

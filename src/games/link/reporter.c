@@ -90,8 +90,8 @@ add_move_and_path (Report *report, const GArray *line, const Hint *hint)
   add_pair (report, "move", g_array_index (line, LinkPair, 0));
   report_begin_list (report, "path");
   for (guint i = 0; i < hint->marks->len; i++)
-    if (g_array_index (hint->marks, Mark, i).role == MARK_ROUTE)
-      report_add_cell (report, NULL, g_array_index (hint->marks, Mark, i).cell);
+    if (hint_get_mark (hint, i).role == MARK_ROUTE)
+      report_add_cell (report, NULL, hint_get_mark (hint, i).cell);
   report_end_list (report);
 }
 

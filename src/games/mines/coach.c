@@ -59,7 +59,7 @@ hint_wrong_flag (const MinesState *state, const MinesSurvey *survey)
     hint_add_move (hint, move_at (MINES_MOVE_FLAG, cell));
     hint_add_mark (hint, cell, MARK_DANGER);
     for (guint k = 0; k < proof->marks->len; k++)
-      if (g_array_index (proof->marks, Mark, k).role == MARK_EVIDENCE)
+      if (hint_get_mark (proof, k).role == MARK_EVIDENCE)
         g_array_append_val (hint->marks, g_array_index (proof->marks, Mark, k));
     return hint;
   }

@@ -2,8 +2,6 @@
 
 #include "games/mines/rules.h"
 
-#include <stdlib.h>
-
 static Move
 chord_click (const MinesState *state, Cell cell)
 {
@@ -120,6 +118,6 @@ mines_mouse_depresses (const MinesMouse *mouse, const MinesState *state, MinesHa
       cover == MINES_OPEN || cover == MINES_FLAGGED || cell_equal (mouse->cell, CELL_NONE))
     return false;
   if (mouse->armed == MINES_ARMED_CHORD || left_chords_at (state, habits, mouse->cell))
-    return abs (cell.x - mouse->cell.x) <= 1 && abs (cell.y - mouse->cell.y) <= 1;
+    return cell_touches (cell, mouse->cell);
   return cell_equal (cell, mouse->cell) && !left_flags (state, habits);
 }

@@ -142,7 +142,7 @@ trace_back (const Proof *proof, int last, bool *needed)
     const Hint *step = proof->steps->pdata[index];
 
     for (guint i = 0; needed[index] && i < step->marks->len; i++) {
-      Mark mark = g_array_index (step->marks, Mark, i);
+      Mark mark = hint_get_mark (step, i);
 
       for (int k = 0; mark.role == MARK_EVIDENCE && k < 8; k++) {
         int spot = mines_logic_spot (proof->logic, mark.cell) + proof->logic->around[k];
@@ -159,7 +159,7 @@ trace_back (const Proof *proof, int last, bool *needed)
 static Hint *
 finish_step (Hint *step)
 {
-  Mark first = g_array_index (step->marks, Mark, 0);
+  Mark first = hint_get_mark (step, 0);
 
   step->proved = true;
   hint_add_move (

@@ -9,8 +9,6 @@
 #include "games/mines/deduce.h"
 #include "games/mines/layout.h"
 
-#include <stdlib.h>
-
 #define MAX_PASSES 100
 #define N_PROBES 24
 
@@ -77,9 +75,7 @@ touches (const MinesLogic *logic, int spot, SpotKind kind)
 static bool
 is_near (const MinesLogic *logic, int spot, Cell cell)
 {
-  Cell here = mines_logic_cell (logic, spot);
-
-  return abs (here.x - cell.x) <= 1 && abs (here.y - cell.y) <= 1;
+  return cell_touches (mines_logic_cell (logic, spot), cell);
 }
 
 static bool

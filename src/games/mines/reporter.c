@@ -129,7 +129,7 @@ report_advice (const Hint *hint, Report *report)
   report_add_string (report, "reason", reasons[hint->reason]);
   report_begin_list (report, "evidence");
   for (guint i = 0; i < hint->marks->len; i++) {
-    Mark mark = g_array_index (hint->marks, Mark, i);
+    Mark mark = hint_get_mark (hint, i);
 
     if (mark.role != MARK_EVIDENCE)
       continue;

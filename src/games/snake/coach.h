@@ -1,8 +1,7 @@
-/* The pilot, as the window and the command line ask for it. */
+/* The pilot, as a coach. */
 #pragma once
 
 #include "core/coach.h"
-#include "core/report.h"
 
 /* A hint's reason is a SnakeRouteKind, and these are its numbers. */
 enum {
@@ -11,4 +10,3 @@ enum {
 };
 
 extern const Coach snake_coach;
-extern const Reporter snake_reporter;

@@ -3,7 +3,6 @@
 #include "core/random.h"
 #include "games/snake/levels.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define MEALS_PER_BONUS 4
@@ -83,7 +82,7 @@ hatch_facing (SnakeState *snake, Direction heading)
   for (int i = 0; i < snake_count_cells (snake); i++) {
     Cell tail = cell_from_index (i, options->width);
     Cell head = cell_step (tail, heading);
-    int distance = abs (tail.x - usual.x) + abs (tail.y - usual.y);
+    int distance = cell_distance (tail, usual);
 
     if (distance < nearest && snake->tiles[i] == SNAKE_TILE_FREE &&
         snake_get_tile (snake, head) == SNAKE_TILE_FREE) {

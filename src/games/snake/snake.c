@@ -2,6 +2,7 @@
 
 #include "games/snake/coach.h"
 #include "games/snake/levels.h"
+#include "games/snake/reporter.h"
 #include "games/snake/text.h"
 #include "games/snake/words.h"
 

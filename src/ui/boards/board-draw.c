@@ -181,7 +181,7 @@ append_marks (RecessBoard *self, GtkSnapshot *snapshot)
   const Hint *hint = recess_board_get_hint (self);
 
   for (guint i = 0; hint != NULL && i < hint->marks->len; i++) {
-    Mark mark = g_array_index (hint->marks, Mark, i);
+    Mark mark = hint_get_mark (hint, i);
 
     if (mark.role != MARK_ROUTE)
       append_mark (self, snapshot, mark.cell, mark.role);

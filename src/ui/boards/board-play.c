@@ -109,8 +109,8 @@ static Cell
 find_mark (const Hint *hint, MarkRole role)
 {
   for (guint i = 0; i < hint->marks->len; i++)
-    if (g_array_index (hint->marks, Mark, i).role == role)
-      return g_array_index (hint->marks, Mark, i).cell;
+    if (hint_get_mark (hint, i).role == role)
+      return hint_get_mark (hint, i).cell;
   return CELL_NONE;
 }
 

@@ -50,7 +50,7 @@ board_words_for_hint (RecessBoard *self, const Hint *hint)
   int n_spoken = 0;
 
   for (guint i = 0; i < hint->marks->len && n_spoken < MAX_SPOKEN_TARGETS; i++) {
-    Mark mark = g_array_index (hint->marks, Mark, i);
+    Mark mark = hint_get_mark (hint, i);
 
     if ((mark.role == MARK_TARGET || mark.role == MARK_DANGER) &&
         board_has_cell (self, mark.cell)) {

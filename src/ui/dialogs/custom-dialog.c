@@ -1,4 +1,5 @@
 /* The custom form, which is made from the game's description of its options. */
+#include "core/level.h"
 #include "ui/compat.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/signals.h"
@@ -191,7 +192,7 @@ get_first_options (RecessSession *session)
   if (options_resolve (&options, NULL))
     return options;
 
-  return options_from_literal (game, game->presets[game->default_preset].options);
+  return level_get_default (game);
 }
 
 void

@@ -1,5 +1,6 @@
 #include "ui/game/game-menus.h"
 
+#include "core/level.h"
 #include "games/games.h"
 #include "ui/widgets/buttons.h"
 
@@ -22,7 +23,7 @@ game_menus_create_levels (const Game *game)
   g_autoptr (GMenu) others = g_menu_new ();
 
   for (int i = 0; i < game->n_presets; i++) {
-    const Options level = options_from_literal (game, game->presets[i].options);
+    const Options level = level_get_preset (game, i);
     g_autofree char *key = options_to_level_key (&level);
 
     append_item (levels, _ (game->presets[i].label), "win.level", key);

@@ -26,7 +26,7 @@ struct _RecessGamePage {
   RecessSession *session;
   RecessController *controller;
   RecessBoard *board;
-  gint64 busy_at;             /* the ending, or the last Space or Enter since */
+  gint64 busy_at; /* the ending, or the last Space or Enter since */
   bool paused_by_menu;
 
   GtkBox *switcher;
@@ -164,21 +164,12 @@ on_ended (RecessGamePage *self)
 }
 
 static void
-on_consent (gpointer owner)
-{
-  RecessGamePage *self = owner;
-
-  g_settings_set_boolean (self->settings, "told-about-assistance", TRUE);
-  recess_controller_consent (self->controller);
-}
-
-static void
 on_consent_needed (RecessGamePage *self)
 {
   compat_alert (GTK_WIDGET (self), _ ("Play with Help?"),
                 _ ("Undo, hints and other help mark a game as assisted. Its result is kept, but "
                    "ranks below every result without help. You will not be asked again."),
-                _ ("C_ontinue"), on_consent, self);
+                _ ("C_ontinue"), (CompatAcceptFunc) recess_session_consent, self->session);
 }
 
 void

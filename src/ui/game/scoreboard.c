@@ -76,10 +76,7 @@ show_metrics (RecessScoreboard *self, const Round *round, MetricFlags wanted, bo
 static void
 show_time_left (RecessScoreboard *self, const Round *round)
 {
-  const Game *game = round_get_game (round);
-  Move unused;
-  const gint64 limit =
-    game->time_limit != NULL ? game->time_limit (round_get_state (round), &unused) : 0;
+  const gint64 limit = game_state_get_time_limit (round_get_state (round), NULL);
 
   gtk_widget_set_visible (self->time_bar, limit > 0);
 

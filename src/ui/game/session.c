@@ -77,7 +77,7 @@ recess_session_recall_level (const Game *game, GSettings *settings)
   if (g_variant_lookup (levels, game->id, "&s", &key) && options_parse (game, key, &level, NULL))
     return level;
 
-  return options_from_literal (game, game->presets[game->default_preset].options);
+  return level_get_default (game);
 }
 
 static void
@@ -182,6 +182,13 @@ sync_consent (RecessSession *self)
 {
   recess_controller_set_consented (self->controller,
                                    g_settings_get_boolean (self->settings, CONSENT_KEY));
+}
+
+void
+recess_session_consent (RecessSession *self)
+{
+  g_settings_set_boolean (self->settings, CONSENT_KEY, TRUE);
+  recess_controller_consent (self->controller);
 }
 
 static bool

@@ -47,4 +47,7 @@ void recess_session_bring_back (RecessSession *self);
 /* Hands over now what would be saved in a moment. */
 void recess_session_save (RecessSession *self);
 
+/* Goes on with the aid that waits for consent, and never asks again. */
+void recess_session_consent (RecessSession *self);
+
 G_END_DECLS

@@ -14,8 +14,13 @@ typedef struct {
   Round *round;
 } Replay;
 
-void
-export_report_failure (GtkWidget *page, const GError *error)
+typedef struct {
+  GtkWidget *page;
+  GFile *file;
+} Destination;
+
+static void
+report_failure (GtkWidget *page, const GError *error)
 {
   if (gtk_widget_get_root (page) != NULL)
     compat_alert (page, _ ("Could Not Save the File"), error->message, NULL, NULL, NULL);
@@ -34,15 +39,38 @@ on_written (GObject *file, GAsyncResult *result, gpointer data)
     message = g_strdup_printf (_ ("Saved “%s”"), name);
     toast_show (page, message);
   } else {
-    export_report_failure (page, error);
+    report_failure (page, error);
   }
 }
 
-void
-export_bytes (GtkWidget *page, GFile *file, GBytes *bytes)
+static void
+write_bytes (GtkWidget *page, GFile *file, GBytes *bytes)
 {
   g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
                                        on_written, g_object_ref (page));
+}
+
+static void
+on_csv_loaded (GObject *store, GAsyncResult *result, gpointer data)
+{
+  g_autofree Destination *destination = data;
+  g_autoptr (GtkWidget) page = destination->page;
+  g_autoptr (GFile) file = destination->file;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) csv = recess_store_load_csv_finish (RECESS_STORE (store), result, &error);
+
+  if (csv != NULL)
+    write_bytes (page, file, csv);
+  else
+    report_failure (page, error);
+}
+
+void
+export_history (GtkWidget *page, GFile *file, RecessStore *store)
+{
+  const Destination destination = { g_object_ref (page), g_object_ref (file) };
+
+  recess_store_load_csv (store, NULL, on_csv_loaded, g_memdup2 (&destination, sizeof destination));
 }
 
 static void
@@ -69,7 +97,7 @@ spell_replay (gpointer input, const Work *work, GError **error)
 static void
 on_replay_spelled (gpointer page, gpointer input, gpointer bytes, const GError *error)
 {
-  export_bytes (page, ((Replay *) input)->file, bytes);
+  write_bytes (page, ((Replay *) input)->file, bytes);
   g_bytes_unref (bytes);
 }
 

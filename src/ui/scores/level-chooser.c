@@ -66,7 +66,7 @@ list_levels (RecessStore *store, const Options *shown)
   GArray *levels = g_array_new (FALSE, FALSE, sizeof (Options));
 
   for (int i = 0; i < game->n_presets; i++) {
-    Options preset = options_from_literal (game, game->presets[i].options);
+    Options preset = level_get_preset (game, i);
 
     add_level (levels, &preset);
   }
@@ -150,7 +150,7 @@ get_latest_level (RecessStore *store, const Game *game)
       return level;
   }
 
-  return options_from_literal (game, game->presets[game->default_preset].options);
+  return level_get_default (game);
 }
 
 static void

@@ -36,7 +36,6 @@ struct _RecessScoresPage {
   Statistics *statistics; /* of the level, once loaded */
   GCancellable *loading_statistics;
   GCancellable *loading_replay;
-  GFile *export_file;
   AdwToast *undo_toast; /* weak */
 };
 
@@ -290,29 +289,13 @@ clear_scores (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_csv_loaded (GObject *store, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (RecessScoresPage) self = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) csv = recess_store_load_csv_finish (RECESS_STORE (store), result, &error);
-
-  if (csv != NULL)
-    export_bytes (GTK_WIDGET (self), self->export_file, csv);
-  else
-    export_report_failure (GTK_WIDGET (self), error);
-}
-
-static void
 on_export_file_chosen (gpointer owner, GFile *file)
 {
-  RecessScoresPage *self = owner;
-
-  g_set_object (&self->export_file, file);
-  recess_store_load_csv (self->store, NULL, on_csv_loaded, g_object_ref (self));
+  export_history (owner, file, RECESS_SCORES_PAGE (owner)->store);
 }
 
 static void
-export_history (GtkWidget *widget, const char *action, GVariant *parameter)
+choose_export_file (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   compat_save_file (widget, _ ("Export History"), "recess-history.csv", on_export_file_chosen,
                     widget);
@@ -360,7 +343,6 @@ recess_scores_page_finalize (GObject *object)
 
   stop_loading (self);
   g_clear_weak_pointer (&self->undo_toast);
-  g_clear_object (&self->export_file);
   g_clear_object (&self->store);
   g_clear_pointer (&self->statistics, statistics_free);
   g_free (self->marked_id);
@@ -382,7 +364,7 @@ recess_scores_page_class_init (RecessScoresPageClass *klass)
   gtk_widget_class_install_action (widget_class, "scores.rename", "(ss)", rename_result);
   gtk_widget_class_install_action (widget_class, "scores.clear-level", NULL, clear_scores);
   gtk_widget_class_install_action (widget_class, "scores.clear-all", NULL, clear_scores);
-  gtk_widget_class_install_action (widget_class, "scores.export", NULL, export_history);
+  gtk_widget_class_install_action (widget_class, "scores.export", NULL, choose_export_file);
 
   g_type_ensure (RECESS_TYPE_COLUMNS);
   g_type_ensure (RECESS_TYPE_LEVEL_CHOOSER);

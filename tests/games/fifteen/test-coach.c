@@ -12,20 +12,12 @@ ask (const GameState *state, FifteenStyle style, const Hint *previous)
 }
 
 static void
-assert_explained (const Hint *hint, const char *expected)
-{
-  g_autofree char *words = fifteen_coach.explain (hint);
-
-  g_assert_cmpstr (words, ==, expected);
-}
-
-static void
 assert_hint (const char *rows, FifteenStyle style, const char *expected)
 {
   g_autoptr (GameState) state = state_from_rows (rows);
   g_autoptr (Hint) hint = ask (state, style, NULL);
 
-  assert_explained (hint, expected);
+  assert_explains (&fifteen_coach, hint, expected);
 }
 
 static void
@@ -158,8 +150,8 @@ test_a_win_is_compared_with_the_best (void)
   g_autoptr (Hint) praise = fifteen_coach.verdict (perfect, NULL);
   g_autoptr (Hint) comparison = fifteen_coach.verdict (slow, NULL);
 
-  assert_explained (praise, "2 moves, the best possible!");
-  assert_explained (comparison, "4 moves; the best is 2.");
+  assert_explains (&fifteen_coach, praise, "2 moves, the best possible!");
+  assert_explains (&fifteen_coach, comparison, "4 moves; the best is 2.");
   g_assert_null (fifteen_coach.verdict (large, NULL));
 }
 
@@ -171,8 +163,8 @@ test_the_review_names_the_moves_that_lengthened (void)
 
   g_assert_cmpuint (findings->len, ==, 1);
   g_assert_cmpint (((Hint *) findings->pdata[0])->step, ==, 1);
-  assert_explained (findings->pdata[0],
-                    "The next move makes the solution 4 moves longer. Sliding 8 was better.");
+  assert_explains (&fifteen_coach, findings->pdata[0],
+                   "The next move makes the solution 4 moves longer. Sliding 8 was better.");
 }
 
 static void
@@ -207,7 +199,8 @@ test_the_review_of_a_large_board_finds_loops (void)
 
   g_assert_cmpuint (findings->len, ==, 1);
   g_assert_cmpint (((Hint *) findings->pdata[0])->step, ==, 1);
-  assert_explained (findings->pdata[0], "The next 4 moves only lead back to this position.");
+  assert_explains (&fifteen_coach, findings->pdata[0],
+                   "The next 4 moves only lead back to this position.");
 }
 
 static void
@@ -215,17 +208,8 @@ assert_answers (const char *rows, Answer answer, const char *solution, const cha
 {
   g_autoptr (GameState) state = state_from_rows (rows);
   g_autoptr (BoardText) board = fifteen_game.write_board (state);
-  g_autoptr (Report) solved = report_new ();
-  g_autoptr (Report) hinted = report_new ();
-  g_autofree char *solved_json = NULL;
-  g_autofree char *hinted_json = NULL;
 
-  g_assert_cmpint (fifteen_reporter.solve (board, false, NULL, solved, NULL), ==, answer);
-  g_assert_cmpint (fifteen_reporter.hint (board, NULL, hinted, NULL), ==, answer);
-  solved_json = report_to_json (solved);
-  hinted_json = report_to_json (hinted);
-  g_assert_cmpstr (g_strchomp (g_strdelimit (solved_json, "\"", '\'')), ==, solution);
-  g_assert_cmpstr (g_strchomp (g_strdelimit (hinted_json, "\"", '\'')), ==, hint);
+  assert_reports (board, answer, solution, hint);
 }
 
 static void

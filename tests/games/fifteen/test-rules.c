@@ -1,14 +1,5 @@
 #include "games/fifteen/helpers.h"
 
-static gint64
-measure (const Round *round, FifteenMetric metric)
-{
-  gint64 value;
-
-  g_assert_true (round_measure (round, metric, &value));
-  return value;
-}
-
 static Round *
 round_from_rows (const char *rows)
 {
@@ -52,10 +43,10 @@ test_both_metrics_ignore_how_a_move_was_made (void)
     g_autoptr (Round) round = round_from_rows ("0 1 2 3/4 5 6 7");
 
     play_moves (round, ways[i]);
-    g_assert_cmpint (measure (round, FIFTEEN_METRIC_MOVES), ==, 6);
-    g_assert_cmpint (measure (round, FIFTEEN_METRIC_RUNS), ==, 3);
+    g_assert_cmpint (get_metric (round, FIFTEEN_METRIC_MOVES), ==, 6);
+    g_assert_cmpint (get_metric (round, FIFTEEN_METRIC_RUNS), ==, 3);
     round_advance_clock (round, 2400);
-    g_assert_cmpint (measure (round, FIFTEEN_METRIC_RATE), ==, 250);
+    g_assert_cmpint (get_metric (round, FIFTEEN_METRIC_RATE), ==, 250);
   }
 }
 
@@ -87,7 +78,7 @@ test_undo_returns_the_board_and_the_counter (void)
   play_moves (round, "s2,0");
   g_assert_true (round_undo (round));
   assert_rows (round_get_state (round), "0 1 2/3 4 5");
-  g_assert_cmpint (measure (round, FIFTEEN_METRIC_MOVES), ==, 0);
+  g_assert_cmpint (get_metric (round, FIFTEEN_METRIC_MOVES), ==, 0);
   g_assert_true (round_is_assisted (round));
 }
 

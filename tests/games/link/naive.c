@@ -59,9 +59,8 @@ round_from_text (const char *board_text)
 Round *
 round_from_options (const char *options, guint64 seed)
 {
-  Options parsed = options_from_literal (&link_game, options);
+  Options parsed = options_with_seed (&link_game, options, seed);
 
-  parsed.seed = seed;
   return round_deal (&parsed, ORIGIN_DEALT);
 }
 

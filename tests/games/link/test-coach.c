@@ -70,14 +70,6 @@ test_hints_win (void)
   }
 }
 
-static void
-assert_explained (const Hint *hint, const char *expected)
-{
-  g_autofree char *words = link_coach.explain (hint);
-
-  g_assert_cmpstr (words, ==, expected);
-}
-
 /* Taking the two hearts on the right leaves a block that nothing opens. */
 static void
 test_fatal_pair (void)
@@ -93,8 +85,8 @@ test_fatal_pair (void)
 
   verdict = link_coach.verdict (round, NULL);
   g_assert_cmpint (verdict->step, ==, 1);
-  assert_explained (verdict,
-                    "This board cannot be cleared as it stands. A win was still sure 2 pairs ago.");
+  assert_explains (&link_coach, verdict,
+                   "This board cannot be cleared as it stands. A win was still sure 2 pairs ago.");
 
   /* A shuffle saves the game, but the review still shows the slip. */
   round_seek (round, 3);
@@ -103,7 +95,7 @@ test_fatal_pair (void)
   review = link_coach.review (round, NULL);
   g_assert_cmpuint (review->len, ==, 1);
   g_assert_cmpint (((Hint *) review->pdata[0])->step, ==, 1);
-  assert_explained (review->pdata[0], "This pair lost the board: Heart.");
+  assert_explains (&link_coach, review->pdata[0], "This pair lost the board: Heart.");
 }
 
 static void
@@ -148,17 +140,8 @@ static void
 assert_answers (const char *board, Answer expected, const char *solved, const char *hinted)
 {
   g_autoptr (BoardText) text = board_text_from_literal (&link_game, board);
-  g_autoptr (Report) solve = report_new ();
-  g_autoptr (Report) hint = report_new ();
-  g_autofree char *solve_json = NULL;
-  g_autofree char *hint_json = NULL;
 
-  g_assert_cmpint (link_game.reporter->solve (text, false, NULL, solve, NULL), ==, expected);
-  g_assert_cmpint (link_game.reporter->hint (text, NULL, hint, NULL), ==, expected);
-  solve_json = g_strdelimit (g_strchomp (report_to_json (solve)), "\"", '\'');
-  hint_json = g_strdelimit (g_strchomp (report_to_json (hint)), "\"", '\'');
-  g_assert_cmpstr (solve_json, ==, solved);
-  g_assert_cmpstr (hint_json, ==, hinted);
+  assert_reports (text, expected, solved, hinted);
 }
 
 static void

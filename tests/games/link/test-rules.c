@@ -19,15 +19,6 @@ play_at (Round *round, const char *spelled, gint64 time)
   return round_prepare_and_play (round, &move, time, NULL, NULL);
 }
 
-static gint64
-measure (const Round *round, LinkMetric metric)
-{
-  gint64 value = -1;
-
-  round_measure (round, (int) metric, &value);
-  return value;
-}
-
 static void
 assert_says (const char *board, const char *spelled, const char *expected)
 {
@@ -74,7 +65,7 @@ test_forged_moves (void)
 
   while (play_at (round, "s:AAB.#B/", 0))
     continue;
-  g_assert_cmpint (measure (round, LINK_METRIC_SHUFFLES), ==, 1000);
+  g_assert_cmpint (get_metric (round, LINK_METRIC_SHUFFLES), ==, 1000);
 }
 
 static void
@@ -102,7 +93,7 @@ test_shuffle_costs_time (void)
 
   g_assert_true (round_get_state (round)->clock_started);
   g_assert_true (play_at (round, "s", 5000));
-  g_assert_cmpint (measure (round, LINK_METRIC_TIME), ==, 25000);
+  g_assert_cmpint (get_metric (round, LINK_METRIC_TIME), ==, 25000);
   g_assert_cmpint (link_game.time_limit (round_get_state (round), &move), ==, 40000);
 
   g_assert_false (play_at (round, "t", 39999));
@@ -134,8 +125,8 @@ assert_stage_result (const char *options, const char *aid, int pace, int points,
 
   g_assert_true (aid == NULL || play_at (round, aid, 0));
   win_at_pace (round, pace);
-  g_assert_cmpint (measure (round, LINK_METRIC_POINTS), ==, points);
-  g_assert_cmpint (measure (round, LINK_METRIC_STARS), ==, stars);
+  g_assert_cmpint (get_metric (round, LINK_METRIC_POINTS), ==, points);
+  g_assert_cmpint (get_metric (round, LINK_METRIC_STARS), ==, stars);
   g_assert_false (round_is_assisted (round));
 }
 

@@ -32,10 +32,8 @@ state_of (const Round *round)
 MinesState *
 deal_board (const char *options, guint64 seed)
 {
-  Options deal = options_from_literal (&mines_game, options);
+  Options deal = options_with_seed (&mines_game, options, seed);
   g_autoptr (GError) error = NULL;
-
-  deal.seed = seed;
 
   GameState *state = mines_game.deal (&deal);
 

@@ -23,7 +23,7 @@ spell_marks (const Hint *hint)
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < hint->marks->len; i++) {
-    Mark mark = g_array_index (hint->marks, Mark, i);
+    Mark mark = hint_get_mark (hint, i);
 
     g_string_append_printf (text, "%s%c%d,%d", i > 0 ? " " : "", "ted"[mark.role], mark.cell.x,
                             mark.cell.y);
@@ -114,8 +114,7 @@ static bool
 is_marked (const Hint *hint, Cell cell, MarkRole role)
 {
   for (guint i = 0; i < hint->marks->len; i++)
-    if (cell_equal (g_array_index (hint->marks, Mark, i).cell, cell) &&
-        g_array_index (hint->marks, Mark, i).role == role)
+    if (cell_equal (hint_get_mark (hint, i).cell, cell) && hint_get_mark (hint, i).role == role)
       return true;
   return false;
 }

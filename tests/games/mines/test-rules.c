@@ -18,14 +18,6 @@ assert_refused (Round *round, const char *spelled)
   assert_same_state (round_get_state (round), before);
 }
 
-static gint64
-measure (const Round *round, MinesMetric metric)
-{
-  gint64 value = 0;
-
-  return round_measure (round, metric, &value) ? value : -1;
-}
-
 static void
 assert_says (const Round *round, Cell cell, const char *expected)
 {
@@ -54,7 +46,7 @@ test_first_click_goes_to_the_start (void)
   assert_says (round, (Cell){ 0, 0 }, "Starting square");
   play_moves (round, "f0,0 o3,0");
   assert_shows (round, "001../0012./0001.");
-  g_assert_cmpint (measure (round, MINES_METRIC_MINES_LEFT), ==, 2);
+  g_assert_cmpint (get_metric (round, MINES_METRIC_MINES_LEFT), ==, 2);
 }
 
 static void
@@ -123,7 +115,7 @@ test_words_hide_mines_until_the_end (void)
   assert_says (round, (Cell){ 2, 0 }, "Flag");
   assert_says (round, (Cell){ 3, 0 }, "Covered");
   assert_says (round, (Cell){ 3, 1 }, "Covered");
-  g_assert_cmpint (measure (round, MINES_METRIC_BBBV), ==, -1);
+  g_assert_cmpint (get_metric (round, MINES_METRIC_BBBV), ==, -1);
 
   play_moves (round, "o4,0");
   assert_says (round, (Cell){ 1, 0 }, "Flagged mine");
@@ -138,10 +130,10 @@ test_result_metrics (void)
   g_autoptr (Round) round = round_from_text (FIELD);
 
   play_moves (round, "o0,0 .1,1 f3,0 o4,0 o4,1");
-  g_assert_cmpint (measure (round, MINES_METRIC_TIME), ==, 400);
-  g_assert_cmpint (measure (round, MINES_METRIC_BBBV), ==, 3);
-  g_assert_cmpint (measure (round, MINES_METRIC_RATE), ==, 750);
-  g_assert_cmpint (measure (round, MINES_METRIC_EFFICIENCY), ==, 60);
+  g_assert_cmpint (get_metric (round, MINES_METRIC_TIME), ==, 400);
+  g_assert_cmpint (get_metric (round, MINES_METRIC_BBBV), ==, 3);
+  g_assert_cmpint (get_metric (round, MINES_METRIC_RATE), ==, 750);
+  g_assert_cmpint (get_metric (round, MINES_METRIC_EFFICIENCY), ==, 60);
 }
 
 static void

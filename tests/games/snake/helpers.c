@@ -11,9 +11,8 @@ snake_from_text (const char *text)
 SnakeState *
 snake_from_options (const char *options, guint64 seed)
 {
-  Options parsed = options_from_literal (&snake_game, options);
+  Options parsed = options_with_seed (&snake_game, options, seed);
 
-  parsed.seed = seed;
   return (SnakeState *) snake_game.deal (&parsed);
 }
 

@@ -338,7 +338,7 @@ test_route_wraps (void)
 
   g_assert_cmpuint (hint->marks->len, ==, G_N_ELEMENTS (route));
   for (guint i = 0; i < hint->marks->len; i++)
-    g_assert_true (cell_equal (g_array_index (hint->marks, Mark, i).cell, route[i]));
+    g_assert_true (cell_equal (hint_get_mark (hint, i).cell, route[i]));
 }
 
 int

@@ -91,7 +91,7 @@ static bool
 run_has_cell (const FifteenRun *run, Cell cell)
 {
   return run->n_tiles > 0 &&
-         fifteen_distance (run->first, cell) + fifteen_distance (cell, run->last) < run->n_tiles;
+         cell_distance (run->first, cell) + cell_distance (cell, run->last) < run->n_tiles;
 }
 
 static Cell
@@ -219,7 +219,7 @@ append_advice (RecessFifteenBoard *self, GtkSnapshot *snapshot)
   }
 
   for (guint i = 0; hint != NULL && i < hint->marks->len; i++) {
-    Mark mark = g_array_index (hint->marks, Mark, i);
+    Mark mark = hint_get_mark (hint, i);
 
     if (mark.role == MARK_TARGET && fifteen_find_run (position, mark.cell, &direction))
       recess_board_append_look (board, snapshot, look_new (LOOK_SIGNPOST, (int) direction),

@@ -29,8 +29,8 @@ link_route_from_hint (const Hint *hint)
   LinkPath path = { 0 };
 
   for (guint i = 0; i < hint->marks->len && path.n_corners < LINK_PATH_MAX_CORNERS; i++)
-    if (g_array_index (hint->marks, Mark, i).role == MARK_ROUTE)
-      path.corners[path.n_corners++] = g_array_index (hint->marks, Mark, i).cell;
+    if (hint_get_mark (hint, i).role == MARK_ROUTE)
+      path.corners[path.n_corners++] = hint_get_mark (hint, i).cell;
   return path;
 }
 

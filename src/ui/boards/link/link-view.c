@@ -42,7 +42,7 @@ static void
 snapshot_hint (RecessBoard *board, GtkSnapshot *snapshot, const Hint *hint)
 {
   LinkPath path = link_route_from_hint (hint);
-  MarkRole role = hint->marks->len > 0 ? g_array_index (hint->marks, Mark, 0).role : MARK_ROUTE;
+  MarkRole role = hint->marks->len > 0 ? hint_get_mark (hint, 0).role : MARK_ROUTE;
   LinkRouteStyle style = role == MARK_TARGET ? LINK_ROUTE_OFFERED : LINK_ROUTE_MADE;
 
   link_route_snapshot (board, snapshot, &path, role == MARK_DANGER ? LINK_ROUTE_FATAL : style, 1);

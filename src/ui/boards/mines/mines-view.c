@@ -160,7 +160,7 @@ mines_view_update_tints (RecessMinesBoard *self)
   g_free (self->tints);
   self->tints = hint != NULL ? g_new0 (guint8, mines_count_squares (state)) : NULL;
   for (guint i = 0; hint != NULL && i < hint->marks->len; i++) {
-    Mark mark = g_array_index (hint->marks, Mark, i);
+    Mark mark = hint_get_mark (hint, i);
     int index = cell_to_index (mark.cell, state->base.options.width);
 
     /* A guess is not painted as if it were certain. */

@@ -55,7 +55,7 @@ append_foods (Frame *frame)
 
     Cell cell = cell_from_index (i, snake->base.options.width);
     const SnakeMoment *serving = &frame->self->serving[snake->tiles[i] == SNAKE_TILE_BONUS];
-    int distance = ABS (cell.x - snake->head.x) + ABS (cell.y - snake->head.y);
+    int distance = cell_distance (cell, snake->head);
 
     append_dish (
       frame, snake->tiles[i], cell,
