@@ -191,7 +191,7 @@ mines_explain (const Hint *hint)
       "Count the mines that are left: with one on a marked square, the total could not be right."));
   case MINES_REASON_GUESS:
     return g_strdup_printf (
-      _ ("Nothing is certain. This is the best guess, with a %d%% chance of being safe."), n);
+      _ ("Nothing is certain. This is the best guess, and its chance of being safe is %d%%."), n);
   case MINES_REASON_ESTIMATE:
     return g_strdup_printf (
       _ (
@@ -207,12 +207,12 @@ mines_explain (const Hint *hint)
   case MINES_REASON_NEEDLESS_GUESS:
     return g_strdup_printf (
       _ (
-        "That was a needless guess, with a %d%% chance of a mine. The marked square was certainly safe."),
+        "That was a needless guess: the chance of a mine was %d%%. The marked square was certainly safe."),
       n);
   case MINES_REASON_FORCED_GUESS:
     return g_strdup_printf (
       _ (
-        "Bad luck: that was a forced guess, with a %d%% chance of a mine. The marked square happened to be safe."),
+        "Bad luck: that was a forced guess, and the chance of a mine was %d%%. The marked square happened to be safe."),
       n);
   case MINES_REASON_UNJUDGED_GUESS:
     return g_strdup (_ (

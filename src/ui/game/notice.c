@@ -64,8 +64,8 @@ recess_notice_class_init (RecessNoticeClass *klass)
 static void
 recess_notice_init (RecessNotice *self)
 {
-  self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                              "justify", GTK_JUSTIFY_CENTER, "vexpand", TRUE, NULL);
+  self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
+                              "vexpand", TRUE, NULL);
   self->offers = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
 
   for (int i = 0; i < N_BUTTONS; i++) {

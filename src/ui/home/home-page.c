@@ -66,9 +66,8 @@ show_daily (GtkWidget *button, const Game *game, DailyProgress progress)
     gtk_image_new_from_icon_name (progress == DAILY_DONE ? "object-select-symbolic" : icon_name);
   GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "label", _ (game->name), "xalign", 0.0,
                                   "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  GtkWidget *caption =
-    g_object_new (GTK_TYPE_LABEL, "label", state, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                  PANGO_WRAP_WORD_CHAR, "max-width-chars", 14, NULL);
+  GtkWidget *caption = g_object_new (GTK_TYPE_LABEL, "label", state, "xalign", 0.0, "wrap", TRUE,
+                                     "max-width-chars", 14, NULL);
 
   gtk_widget_set_valign (grid, GTK_ALIGN_CENTER);
   gtk_widget_set_valign (icon, GTK_ALIGN_CENTER);

@@ -86,7 +86,7 @@ get_full_title (const Options *level)
   g_autofree char *title = level_get_title (level);
   g_autofree char *description = level->game->describe_level (level);
 
-  if (g_str_has_prefix (description, title))
+  if (g_str_has_prefix (description, title) || g_str_has_suffix (description, title))
     return g_steal_pointer (&description);
 
   return g_strjoin (" · ", title, description, NULL);

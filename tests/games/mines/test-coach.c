@@ -106,8 +106,9 @@ test_a_guess_gives_its_odds (void)
   g_autoptr (Hint) hint = ask (round_get_state (round));
   g_autofree char *sentence = mines_coach.explain (hint);
 
-  g_assert_cmpstr (sentence, ==,
-                   "Nothing is certain. This is the best guess, with a 50% chance of being safe.");
+  g_assert_cmpstr (
+    sentence, ==,
+    "Nothing is certain. This is the best guess, and its chance of being safe is 50%.");
 }
 
 static bool
