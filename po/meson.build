@@ -1,2 +1,4 @@
 # build-aux/update-translations.py refreshes the template and the catalogues.
-translations = i18n.gettext(meson.project_name(), preset: 'glib')
+# Reading the list here makes a build folder notice a new language.
+languages = import('fs').read('LINGUAS').split()
+translations = i18n.gettext(meson.project_name(), preset: 'glib', languages: languages)

@@ -2,6 +2,7 @@
 """What the window costs: window.py FRAME-PROBE [start] [rest] [frames] [pilot]"""
 
 import contextlib
+import itertools
 import os
 import shutil
 import statistics
@@ -84,9 +85,15 @@ def bench_rest(desktop):
     def report(state):
         # The toolkit has a few timers of its own, and idle worker threads leave after 15 s.
         time.sleep(17)
-        print(f"  {state:16} {usage.count_wake_ups(app.process.pid, REST_SECONDS)}")
+        totals = []
+        for _ in range(REST_SECONDS * 10 + 1):
+            totals.append(sum(usage.count_sleeps(app.process.pid).values()))
+            time.sleep(0.1)
+        busy = [after > before for before, after in itertools.pairwise(totals)]
+        bursts = sum(now and not before for before, now in itertools.pairwise([False, *busy]))
+        print(f"  {state:16} {bursts:6} {totals[-1] - totals[0]:6}")
 
-    print(f"Wake-ups of all threads in {REST_SECONDS} s")
+    print(f"In {REST_SECONDS} s: bursts of activity, and every wake-up of any thread within them")
     with new_app(desktop) as app:
         app.start("--game", "mines")
         report("new")

@@ -14,7 +14,7 @@ from harness.staging import finish_game, read_moves, stage_game
 PHONE = (360, 640)
 DARK = {"color-scheme": "dark"}
 
-# What App.start() is given for each.
+# What running_app() is given for each.
 LOOKS = {
     "light": {},
     "dark": {"settings": DARK},
@@ -22,7 +22,7 @@ LOOKS = {
     "narrow": {"size": PHONE},
     "tiny": {"size": (360, 294)},
     "scale-2": {"size": (640, 480), "env": {"GDK_SCALE": "2"}},
-    "large-text": {"size": PHONE, "toolkit": {"gtk-font-name": "Cantarell 14"}},
+    "large-text": {"size": PHONE, "dpi": 120},
     "german": {"size": PHONE, "language": "de"},
     "chinese": {"size": PHONE, "language": "zh_CN"},
     "arabic": {"language": "ar"},
@@ -38,7 +38,9 @@ GAMES = {
 
 
 @contextlib.contextmanager
-def running_app(desktop, **look):
+def running_app(desktop, dpi=96, **look):
+    resources = "xprop -root -format RESOURCE_MANAGER 8s -set RESOURCE_MANAGER"
+    desktop.run(*resources.split(), "" if dpi == 96 else f"Xft.dpi: {dpi}")
     app = harness.App(
         desktop, harness.Installation.under_test(), tempfile.mkdtemp(dir=desktop.folder)
     )
