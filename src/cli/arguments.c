@@ -69,18 +69,16 @@ arguments_take_game (Arguments *arguments, GError **error)
 {
   const char *id = take_operand (arguments);
   const Game *game = id != NULL ? game_find (games_list (), id) : NULL;
-  g_autoptr (GString) ids = g_string_new (NULL);
+  g_autofree char *ids = games_join_ids ();
 
   if (game != NULL)
     return game;
 
-  for (const Game *const *each = games_list (); *each != NULL; each++)
-    g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", (*each)->id);
   if (id != NULL)
-    fail_unknown_word (id, ids->str, error);
+    fail_unknown_word (id, ids, error);
   else
     /* Translators: the placeholder is a list of words to type. */
-    fail (error, RECESS_ERROR_INVALID, _ ("Name a game: %s"), ids->str);
+    fail (error, RECESS_ERROR_INVALID, _ ("Name a game: %s"), ids);
   return NULL;
 }
 

@@ -5,13 +5,13 @@
 #include "cli/progress.h"
 #include "core/code.h"
 #include "core/error.h"
+#include "core/random.h"
 #include "games/games.h"
 #include "host/host.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#define SEED_BITS 48
 #define HELP_WIDTH 80
 #define CHOICES_INDENT 18
 
@@ -237,7 +237,7 @@ static bool
 read_options (const Given *given, const Game *game, Options *options, GError **error)
 {
   *options = options_new (game);
-  options->seed = ((guint64) g_random_int () << 32 | g_random_int ()) >> (64 - SEED_BITS);
+  options->seed = random_pick_seed ();
 
   for (int i = 0; i < game->n_options; i++) {
     if (!set_option (options, game->options[i].id, given->switches[i] ? "on" : given->values[i],

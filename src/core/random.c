@@ -1,6 +1,7 @@
 /* The generator is SplitMix64, by Steele, Lea and Flood: a counter, scrambled. */
 #include "core/random.h"
 
+#define SEED_BITS 48
 #define GOLDEN_RATIO G_GUINT64_CONSTANT (0x9e3779b97f4a7c15)
 
 static guint64
@@ -15,6 +16,12 @@ Random
 random_new (guint64 seed, guint64 stream)
 {
   return (Random){ scramble (scramble (seed + GOLDEN_RATIO) + stream) };
+}
+
+guint64
+random_pick_seed (void)
+{
+  return ((guint64) g_random_int () << 32 | g_random_int ()) >> (64 - SEED_BITS);
 }
 
 guint64

@@ -11,6 +11,9 @@ typedef struct {
 /* Different streams of one seed are unrelated to each other. */
 Random random_new (guint64 seed, guint64 stream);
 
+/* Another on every call, and short enough for a game code that can be typed. */
+guint64 random_pick_seed (void);
+
 guint64 random_next (Random *random);
 
 /* Uniform over 0 … bound - 1. */

@@ -14,3 +14,14 @@ games_list (void)
 
   return games;
 }
+
+char *
+games_join_ids (void)
+{
+  GString *ids = g_string_new (NULL);
+
+  for (const Game *const *game = games_list (); *game != NULL; game++)
+    g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", (*game)->id);
+
+  return g_string_free (ids, FALSE);
+}

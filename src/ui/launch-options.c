@@ -35,13 +35,10 @@ complain (int status, const char *message)
 static int
 complain_of_game (const char *id)
 {
-  g_autoptr (GString) ids = g_string_new (NULL);
-  g_autofree char *message = NULL;
+  g_autofree char *ids = games_join_ids ();
+  g_autofree char *message =
+    g_strdup_printf (_ ("There is no game “%s”. The games are: %s"), id, ids);
 
-  for (const Game *const *game = games_list (); *game != NULL; game++)
-    g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", (*game)->id);
-
-  message = g_strdup_printf (_ ("There is no game “%s”. The games are: %s"), id, ids->str);
   return complain (EXIT_USAGE, message);
 }
 

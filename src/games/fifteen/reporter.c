@@ -49,7 +49,7 @@ say_solution (Report *report, const GByteArray *path, bool optimal)
 }
 
 static Answer
-answer_solve (const BoardText *board, bool exhaustive, const Work *work, Report *report,
+report_solve (const BoardText *board, bool exhaustive, const Work *work, Report *report,
               GError **error)
 {
   g_autoptr (GameState) state = fifteen_read_board (board, NULL, error);
@@ -111,7 +111,7 @@ say_no_hint (Report *report, const char *reason, const char *words)
 }
 
 static Answer
-answer_hint (const BoardText *board, const Work *work, Report *report, GError **error)
+report_hint (const BoardText *board, const Work *work, Report *report, GError **error)
 {
   g_autoptr (GameState) state = fifteen_read_board (board, NULL, error);
   g_autoptr (GByteArray) path = NULL;
@@ -147,6 +147,6 @@ count_steps (const GameState *state)
 
 const Reporter fifteen_reporter = {
   .count_steps = count_steps,
-  .solve = answer_solve,
-  .hint = answer_hint,
+  .solve = report_solve,
+  .hint = report_hint,
 };

@@ -44,7 +44,6 @@ fifteen_verdict (Round *round, const Work *work)
   hint->numbers[0] = end->moves;
   hint->numbers[1] = best->len;
   hint->proved = true;
-  hint->step = -1;
   return hint;
 }
 

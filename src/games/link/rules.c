@@ -29,10 +29,9 @@ GameState *
 link_state_new (const Options *options, const LinkBoard *board, const char *line)
 {
   LinkState *link = g_new0 (LinkState, 1);
-  Move unused;
 
   link->base.options = *options;
-  link->base.clock_started = link_get_time_limit (&link->base, &unused) > 0;
+  link->base.clock_started = game_state_get_time_limit (&link->base, NULL) > 0;
   take_arrangement (link, board, line);
   return &link->base;
 }
@@ -251,8 +250,7 @@ apply_shuffle (LinkState *link, const Move *move, GArray *events)
 static bool
 apply_move (LinkState *link, const Move *move, gint64 time, GArray *events)
 {
-  Move time_up;
-  gint64 limit = link_get_time_limit (&link->base, &time_up);
+  gint64 limit = game_state_get_time_limit (&link->base, NULL);
 
   if (move->n_cells != (move->kind == LINK_MOVE_PAIR ? 2 : 0))
     return false;

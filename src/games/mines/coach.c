@@ -60,7 +60,7 @@ hint_wrong_flag (const MinesState *state, const MinesSurvey *survey)
     hint_add_mark (hint, cell, MARK_DANGER);
     for (guint k = 0; k < proof->marks->len; k++)
       if (hint_get_mark (proof, k).role == MARK_EVIDENCE)
-        g_array_append_val (hint->marks, g_array_index (proof->marks, Mark, k));
+        hint_add_mark (hint, hint_get_mark (proof, k).cell, MARK_EVIDENCE);
     return hint;
   }
   return NULL;

@@ -34,7 +34,7 @@ count_first_stretch (Hint *hint, const GByteArray *route)
 }
 
 static Hint *
-find_hint (const HintRequest *request, const Work *work)
+give_hint (const HintRequest *request, const Work *work)
 {
   const SnakeState *snake = snake_state (request->state);
   const Hint *previous = request->previous;
@@ -65,6 +65,6 @@ const Coach snake_coach = {
   /* Translators: hands the snake over to the computer. */
   .autoplay_label = N_ ("Auto_pilot"),
   .autoplay_interval = 120,
-  .hint = find_hint,
+  .hint = give_hint,
   .explain = snake_explain,
 };

@@ -1,13 +1,13 @@
 #include "ui/game/session.h"
 
 #include "core/level.h"
+#include "core/random.h"
 #include "ui/signals.h"
 #include "ui/worker.h"
 
 /* Gathers the changes that come together. A running game is saved on its clock's second. */
 #define SAVE_DELAY 200
 
-#define SEED_BITS 48
 #define CONSENT_KEY "told-about-assistance"
 
 struct _RecessSession {
@@ -236,7 +236,7 @@ with_new_seed (const Options *level)
 {
   Options options = *level;
 
-  options.seed = ((guint64) g_random_int () << 32 | g_random_int ()) >> (64 - SEED_BITS);
+  options.seed = random_pick_seed ();
   return options;
 }
 
