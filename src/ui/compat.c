@@ -42,6 +42,23 @@ compat_shortcut_label_new (const char *accelerator)
   return label;
 }
 
+static GtkSizeRequestMode
+height_for_width (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+void
+compat_toast_overlay_allow_wrapping (GtkWidget *overlay)
+{
+  const GtkWidgetClass *klass = GTK_WIDGET_GET_CLASS (overlay);
+
+  /* Older versions never ask their child for its height at a given width. */
+  if (!ADW_CHECK_VERSION (1, 4, 0))
+    gtk_widget_set_layout_manager (
+      overlay, gtk_custom_layout_new (height_for_width, klass->measure, klass->size_allocate));
+}
+
 GdkRGBA
 compat_get_accent_color (void)
 {

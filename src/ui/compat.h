@@ -44,6 +44,9 @@ AdwToast *compat_toast_new (const char *text);
 /* Keycaps for @accelerator, whose alternatives are separated by spaces. */
 GtkWidget *compat_shortcut_label_new (const char *accelerator);
 
+/* Gives the child of an AdwToastOverlay the height that its text needs once it wraps. */
+void compat_toast_overlay_allow_wrapping (GtkWidget *overlay);
+
 GdkRGBA compat_get_accent_color (void);
 GdkRGBA compat_get_text_color (GtkWidget *widget);
 

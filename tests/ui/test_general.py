@@ -261,6 +261,18 @@ class Keyboard(GeneralTest):
                 self.wait_for_cursor("^Covered")
 
 
+class SmallScreens(GeneralTest):
+    def test_a_result_whose_heading_wraps_is_not_clipped(self):
+        stage_game(self.app, "snake", share=1)
+        self.app.start("--game", "snake", size=(360, 294), settings=QUICK)
+        finish_game(self.app)
+        usage.wait_until_asleep(self.app.process.pid, 0.3)
+
+        caption = self.app.find("Points", "label").box
+        self.assertLessEqual(caption.y + caption.height, self.app.find(role="grid").box.y)
+        self.assertEqual(self.app.window.box[2:], (360, 294))
+
+
 class Mouse(GeneralTest):
     def test_a_wide_board_turns_in_a_portrait_window(self):
         level = {"mines": "size=30x16 mines=99"}

@@ -382,4 +382,5 @@ static void
 recess_game_page_init (RecessGamePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  compat_toast_overlay_allow_wrapping (GTK_WIDGET (self->toasts));
 }
