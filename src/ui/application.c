@@ -219,6 +219,25 @@ recess_application_handle_local_options (GApplication *application, GVariantDict
                                 RECESS_APPLICATION (application)->settings != NULL);
 }
 
+/* A second launch sends its request and ends. Flatpak's bus proxy ends with it and may drop what
+ * it has not yet passed on, so wait for an answer that can only follow the request. */
+static gboolean
+recess_application_local_command_line (GApplication *application, char ***arguments, int *status)
+{
+  const gboolean handled = G_APPLICATION_CLASS (recess_application_parent_class)
+                             ->local_command_line (application, arguments, status);
+
+  if (g_application_get_is_registered (application) && g_application_get_is_remote (application)) {
+    GVariant *answer = g_dbus_connection_call_sync (
+      g_application_get_dbus_connection (application), APP_ID, "/", "org.freedesktop.DBus.Peer",
+      "Ping", NULL, NULL, G_DBUS_CALL_FLAGS_NO_AUTO_START, -1, NULL, NULL);
+
+    g_clear_pointer (&answer, g_variant_unref);
+  }
+
+  return handled;
+}
+
 static void
 recess_application_window_removed (GtkApplication *application, GtkWindow *window)
 {
@@ -251,6 +270,7 @@ recess_application_class_init (RecessApplicationClass *klass)
   application_class->shutdown = recess_application_shutdown;
   application_class->activate = recess_application_activate;
   application_class->open = recess_application_open;
+  application_class->local_command_line = recess_application_local_command_line;
   application_class->handle_local_options = recess_application_handle_local_options;
   GTK_APPLICATION_CLASS (klass)->window_removed = recess_application_window_removed;
 }
