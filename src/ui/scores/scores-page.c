@@ -332,7 +332,10 @@ on_unmap (RecessScoresPage *self)
 static gboolean
 recess_scores_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_get_focus_child (widget) != NULL ||
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  return (focus != NULL && gtk_widget_is_ancestor (focus, widget) &&
+          gtk_widget_get_ancestor (focus, GTK_TYPE_LIST_BOX) != NULL) ||
          gtk_widget_grab_focus (GTK_WIDGET (RECESS_SCORES_PAGE (widget)->chooser));
 }
 
