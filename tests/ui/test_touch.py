@@ -18,7 +18,8 @@ class Touch(harness.WindowTest):
 
         self.game = game
         self.fingers = Touchscreen(self.desktop)
-        self.addCleanup(self.fingers.close, self.app)
+        self.addCleanup(self.fingers.close)
+        self.addCleanup(self.app.quit)
         self.app.set_setting("levels", {game: level})
         self.fingers.start(self.app, "--game", game)
 

@@ -31,17 +31,19 @@ class Touchscreen:
     def start(self, app, *arguments):
         """Starts the app on this screen, where GTK 4.8 has no accessible tree to look at."""
         app.env.update(GDK_BACKEND="broadway", BROADWAY_DISPLAY=":1", GSK_RENDERER="broadway")
+        # That renderer never frees its last frame.
+        app.env["ASAN_OPTIONS"] += ":detect_leaks=0"
         app.home.configure_toolkit({})
-        app.process = app.launch(*arguments)
-        app.wait_until(lambda: app.is_running, "the app to start")
-        usage.wait_until_asleep(app.process.pid, 0.5)
 
-        self.socket.connect(str(self.path))
+        wait_until(lambda: self.socket.connect_ex(str(self.path)) == 0, "the touchscreen")
         self.socket.sendall(HANDSHAKE.encode())
         threading.Thread(target=self.answer_frames, daemon=True).start()
 
-    def close(self, app):
-        app.quit()
+        app.process = app.launch(*arguments)
+        app.wait_until(lambda: self.serial > 0, "the first frame")
+        usage.wait_until_asleep(app.process.pid, 0.5)
+
+    def close(self):
         self.server.terminate()
         self.server.wait()
         self.socket.close()
