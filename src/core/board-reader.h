@@ -24,8 +24,7 @@ bool board_reader_finish (BoardReader *reader, GError **error);
 bool board_reader_saw_header (const BoardReader *reader);
 
 /* Every board that has a header, as an array of BoardText; RECESS_ERROR_UNRECOGNIZED for none. */
-GPtrArray *board_text_read_all (const Game *const *games, const Document *document,
-                                GError **error);
+GPtrArray *board_text_read_all (const Game *const *games, const Document *document, GError **error);
 
 /* A single board with no header; RECESS_ERROR_UNRECOGNIZED when no line is like a row. */
 BoardText *board_text_read_bare (const Game *game, const Document *document, GError **error);

@@ -11,7 +11,7 @@ typedef struct {
   const Game *game;
   int width;
   int height;
-  int *cells;            /* by row: upper-case characters, or numbers where the game has no alphabet */
+  int *cells; /* by row: upper-case characters, or numbers where the game has no alphabet */
   GPtrArray *attributes; /* the header's "key=value" strings */
   char *source;          /* the file's name, for messages */
   int header_line;       /* 0 when there was no header */

@@ -1,4 +1,4 @@
-/* The game in progress, one for each game. */
+/* For each game, the round in progress and the one that it put aside. */
 #include "store/store-private.h"
 
 #include "core/error.h"
@@ -10,6 +10,12 @@ static char *
 get_save_file (const Game *game)
 {
   return g_strconcat ("saves/", game->id, RECORD_SUFFIX, NULL);
+}
+
+static char *
+get_put_aside_file (const Game *game)
+{
+  return g_strconcat ("put-aside/", game->id, RECORD_SUFFIX, NULL);
 }
 
 /* Takes @text, which is NULL when @error is set already. */
@@ -39,10 +45,9 @@ read_save (RecessStore *self, const Game *game, const char *file, GError **error
   return store_read_round (self, file, error);
 }
 
-Round *
-recess_store_load_game (RecessStore *self, const Game *game)
+static Round *
+load_save (RecessStore *self, const Game *game, const char *file)
 {
-  g_autofree char *file = get_save_file (game);
   g_autofree char *path = NULL;
   g_autofree char *shown = NULL;
   g_autoptr (GError) error = NULL;
@@ -70,6 +75,37 @@ recess_store_load_game (RecessStore *self, const Game *game)
                         _ (game->name), shown);
 
   return NULL;
+}
+
+Round *
+recess_store_load_game (RecessStore *self, const Game *game)
+{
+  g_autofree char *file = get_save_file (game);
+
+  return load_save (self, game, file);
+}
+
+Round *
+recess_store_load_put_aside (RecessStore *self, const Game *game)
+{
+  g_autofree char *file = get_put_aside_file (game);
+
+  return load_save (self, game, file);
+}
+
+void
+recess_store_put_aside (RecessStore *self, const Game *game, const Round *round)
+{
+  Change *change = change_new (self);
+
+  if (round != NULL) {
+    change->round = round_copy (round);
+    change->round_file = get_put_aside_file (game);
+  } else {
+    g_ptr_array_add (change->removals, get_put_aside_file (game));
+  }
+
+  store_submit (change);
 }
 
 void

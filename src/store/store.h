@@ -38,6 +38,10 @@ Round *recess_store_load_game (RecessStore *self, const Game *game);
 /* Copies @round and writes it off the main thread. */
 void recess_store_save_game (RecessStore *self, const Round *round);
 
+/* The same for the unfinished round that a new one replaced. A NULL @round forgets it. */
+Round *recess_store_load_put_aside (RecessStore *self, const Game *game);
+void recess_store_put_aside (RecessStore *self, const Game *game, const Round *round);
+
 /* Waits until everything is on disk. */
 void recess_store_flush (RecessStore *self);
 

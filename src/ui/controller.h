@@ -90,8 +90,7 @@ typedef gpointer (*RecessJobFunc) (const GameState *state, const Work *work);
 typedef void (*RecessJobDoneFunc) (gpointer owner, gpointer answer);
 
 void recess_controller_run_job (RecessController *self, RecessJobFunc job,
-                                GDestroyNotify free_answer, RecessJobDoneFunc done,
-                                gpointer owner);
+                                GDestroyNotify free_answer, RecessJobDoneFunc done, gpointer owner);
 
 /* Viewing */
 

@@ -176,7 +176,7 @@ class Shell(harness.WindowTest):
         self.app.key("Return")
         self.wait_for_field("fifteen", "origin", "dealt")
 
-    def test_daily_deal_is_resumed_and_only_its_first_try_ranks(self):
+    def test_daily_deal_that_was_put_aside_comes_back_after_a_restart(self):
         self.app.start()
         self.app.click("Daily Deal, Fifteen, Not played yet")
         self.wait_for_field("fifteen", "origin", "daily")
@@ -184,9 +184,13 @@ class Shell(harness.WindowTest):
 
         self.app.key("ctrl+n")
         self.wait_for_field("fifteen", "origin", "dealt")
+        self.app.restart()
         self.app.key("alt+Home")
         self.app.click("Daily Deal, Fifteen, Started")
         self.wait_for_field("fifteen", "x-id", first_try)
+
+        self.app.restart()
+        self.assertFalse(self.app.is_enabled("win.bring-back"))
 
     def test_winning_a_stage_opens_the_next(self):
         self.app.start("--game", "link", settings={"told-about-assistance": True})
@@ -196,6 +200,7 @@ class Shell(harness.WindowTest):
         self.app.find("Stage 1", "label")
 
         self.app.action("win.autoplay")
+        self.app.find(re.compile("^The computer is playing"), "label")
         self.app.click("Next Stage")
         self.app.find("Stage 2", "label")
 

@@ -40,6 +40,12 @@ recess_notice_update (RecessNotice *self, RecessBoard *board)
   const char *notice = recess_board_get_notice (board, &offers, &n_offers);
   g_autofree char *text = hint != NULL ? coach->explain (hint) : g_strdup (notice);
 
+  if (recess_controller_get_autoplay (controller)) {
+    g_free (text);
+    text = g_strdup (_ ("The computer is playing. Press any key to take over."));
+    n_offers = 0;
+  }
+
   /* A hint would tell about a board that the pause covers. */
   if (text == NULL || recess_controller_get_phase (controller) == RECESS_PHASE_PAUSED) {
     gtk_widget_set_visible (GTK_WIDGET (self), FALSE);

@@ -206,13 +206,16 @@ recess_session_play (RecessSession *self, Round *round)
   worker_cancel (&self->dealing);
   self->placing = (Placing){ 0 };
   replaced = recess_controller_swap_round (self->controller, round);
-  recess_session_save (self);
 
   if (is_under_way (replaced)) {
     round_free (self->put_aside);
     self->put_aside = g_steal_pointer (&replaced);
+    recess_store_put_aside (self->store, self->game, self->put_aside);
     g_signal_emit (self, put_aside_signal, 0);
   }
+
+  /* Only now, so that the replaced round is on disk at every moment. */
+  recess_session_save (self);
 }
 
 bool
@@ -229,6 +232,9 @@ recess_session_bring_back (RecessSession *self)
 
   recess_session_play (self, g_steal_pointer (&self->put_aside));
   recess_controller_resume (self->controller);
+
+  if (self->put_aside == NULL)
+    recess_store_put_aside (self->store, self->game, NULL);
 }
 
 static Options
@@ -293,6 +299,15 @@ open_round (RecessSession *self)
 {
   Round *round = recess_store_load_game (self->store, self->game);
   const bool was_saved = round != NULL;
+
+  /* A kill between the two writes leaves one round in both places. */
+  self->put_aside = recess_store_load_put_aside (self->store, self->game);
+  if (was_saved && self->put_aside != NULL &&
+      g_strcmp0 (round_get_extra (round, EXTRA_ID), round_get_extra (self->put_aside, EXTRA_ID)) ==
+        0) {
+    g_clear_pointer (&self->put_aside, round_free);
+    recess_store_put_aside (self->store, self->game, NULL);
+  }
 
   if (!was_saved) {
     const Options level = recess_session_recall_level (self->game, self->settings);
