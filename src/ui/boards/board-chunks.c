@@ -6,6 +6,11 @@
 #define CHUNK_PIXELS 256
 #define MAX_CHUNK_CELLS 16
 
+/* Where every cell has a look of its own, a jump across a huge board needs more new sprites than a
+ * frame has time for. The view then fills over several frames. */
+#define HUGE_BOARD_CELLS 1000
+#define NEW_SPRITES_A_FRAME 48
+
 struct BoardChunks {
   int columns, rows;
   int cell_size;
@@ -129,18 +134,27 @@ create_node (const BoardChunks *chunks, GdkRectangle area, BoardSprites *sprites
   return node;
 }
 
-void
+bool
 board_chunks_append (BoardChunks *chunks, GtkSnapshot *snapshot, RecessBoard *board,
                      const BoardGeometry *geometry, BoardSprites *sprites)
 {
   BoardPoint origin = board_geometry_to_pixel (geometry, (BoardPoint){ 0, 0 });
   GdkRectangle view = get_view (geometry, origin);
+  const bool is_huge = chunks->columns * chunks->rows > HUGE_BOARD_CELLS;
+  const guint n_drawn = board_sprites_count_drawn (sprites);
+  bool is_complete = true;
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (origin.x, origin.y));
 
   for (int i = 0; i < chunks->across * chunks->down; i++) {
     GdkRectangle area = get_area (chunks, i);
+
+    if (is_huge && chunks->nodes[i] == NULL &&
+        board_sprites_count_drawn (sprites) - n_drawn >= NEW_SPRITES_A_FRAME) {
+      is_complete = false;
+      continue;
+    }
 
     if (read_looks (chunks, area, view, board, geometry)) {
       g_clear_pointer (&chunks->nodes[i], gsk_render_node_unref);
@@ -151,4 +165,5 @@ board_chunks_append (BoardChunks *chunks, GtkSnapshot *snapshot, RecessBoard *bo
   }
 
   gtk_snapshot_restore (snapshot);
+  return is_complete;
 }

@@ -14,6 +14,7 @@ void board_chunks_free (BoardChunks *chunks);
 /* Whether they were made for a grid of this shape and size. */
 bool board_chunks_suit (const BoardChunks *chunks, const BoardGeometry *geometry);
 
-/* Appends those that are in view, and lets go of the others. */
-void board_chunks_append (BoardChunks *chunks, GtkSnapshot *snapshot, RecessBoard *board,
+/* Appends those that are in view, and lets go of the others. False when some were left for the
+ * next frame. */
+bool board_chunks_append (BoardChunks *chunks, GtkSnapshot *snapshot, RecessBoard *board,
                           const BoardGeometry *geometry, BoardSprites *sprites);

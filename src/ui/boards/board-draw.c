@@ -190,6 +190,13 @@ append_marks (RecessBoard *self, GtkSnapshot *snapshot)
     append_mark (self, snapshot, cursor->cell, MARK_CURSOR);
 }
 
+static gboolean
+draw_again (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  gtk_widget_queue_draw (widget);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 append_board (RecessBoard *self, GtkSnapshot *snapshot)
 {
@@ -205,8 +212,9 @@ append_board (RecessBoard *self, GtkSnapshot *snapshot)
 
   /* A container of their own, so that the renderer compares chunks with chunks. */
   gtk_snapshot_push_opacity (snapshot, 1);
-  board_chunks_append (priv->canvas.chunks, snapshot, self, &priv->view.geometry,
-                       priv->canvas.looks);
+  if (!board_chunks_append (priv->canvas.chunks, snapshot, self, &priv->view.geometry,
+                            priv->canvas.looks))
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), draw_again, NULL, NULL);
   gtk_snapshot_pop (snapshot);
 
   if (klass->snapshot_over != NULL)

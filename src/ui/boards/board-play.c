@@ -21,8 +21,7 @@ board_takes_moves (RecessBoard *self)
 bool
 board_is_hidden (RecessBoard *self)
 {
-  return get_phase (self) == RECESS_PHASE_PAUSED &&
-         !RECESS_BOARD_GET_CLASS (self)->shows_while_paused;
+  return get_phase (self) == RECESS_PHASE_PAUSED;
 }
 
 bool

@@ -16,6 +16,7 @@ struct BoardSprites {
   int size;
   int scale;
   GHashTable *by_key;
+  guint n_drawn;
 };
 
 static void
@@ -66,6 +67,12 @@ board_sprites_set_size (BoardSprites *sprites, int size, int scale)
   sprites->scale = scale;
   board_sprites_clear (sprites);
   return TRUE;
+}
+
+guint
+board_sprites_count_drawn (const BoardSprites *sprites)
+{
+  return sprites->n_drawn;
 }
 
 cairo_t *
@@ -122,6 +129,7 @@ get_sprite (BoardSprites *sprites, guint32 key)
 
   sprite = g_new0 (Sprite, 1);
   sprite->surface = render (sprites, key);
+  sprites->n_drawn++;
   g_hash_table_insert (sprites->by_key, GUINT_TO_POINTER (key), sprite);
   return sprite;
 }

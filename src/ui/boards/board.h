@@ -89,8 +89,7 @@ struct _RecessBoardClass {
   double margin;     /* room around the grid, in cells */
   int min_cell_size; /* in pixels; a board that would be smaller scrolls instead */
   int max_cell_size;
-  bool hides_cursor; /* the arrows play, so the cursor is only for screen readers */
-  bool shows_while_paused;
+  bool hides_cursor;               /* the arrows play, so the cursor is only for screen readers */
   bool uses_middle_button;         /* otherwise dragging with it pans a board that overflows */
   RecessScene card;                /* for the home page; about 3 wide to 2 high */
   const RecessLesson *lessons;     /* ends with a NULL title */
