@@ -12,6 +12,7 @@ import re
 import sys
 
 import harness
+from harness import sanitizers
 from gi.repository import GLib
 
 N_EVENTS = int(os.environ.get("RECESS_MONKEY_EVENTS", 300))
@@ -193,6 +194,8 @@ class Monkeying(harness.WindowTest):
         (handlers / "mimeapps.list").write_text("[Default Applications]\n" + defaults)
 
         codes = [self.app.cli("deal", *deal.split(), "--seed", SEED)[0]["code"] for deal in DEALS]
+        if os.environ.get("RECESS_MONKEY_LEAKS") != "0":
+            self.app.env.update(sanitizers.FIND_LEAKS)
         self.app.start("--game", "mines", toolkit={"gtk-enable-animations": True})
         Monkey(self.app, codes).run()
 

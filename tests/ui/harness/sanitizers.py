@@ -8,13 +8,16 @@ import re
 
 from .installation import SOURCE
 
-# The libraries have no frame pointers, so only the slow unwinder sees through them.
+ASAN_OPTIONS = "abort_on_error=1:handle_abort=1:handle_sigtrap=1"
 ENV = {
-    "ASAN_OPTIONS": "abort_on_error=1:handle_abort=1:handle_sigtrap=1"
-    ":fast_unwind_on_malloc=0:malloc_context_size=16",
+    "ASAN_OPTIONS": f"{ASAN_OPTIONS}:detect_leaks=0",
     "LSAN_OPTIONS": f"exitcode=0:suppressions={SOURCE}/tests/ui/leaks.supp:print_suppressions=0",
     "UBSAN_OPTIONS": "abort_on_error=1:halt_on_error=1:print_stacktrace=1",
 }
+
+# The libraries have no frame pointers, so only the slow unwinder can tell whose a leak is. It makes
+# the app several times slower, which is why a test has to ask for it.
+FIND_LEAKS = {"ASAN_OPTIONS": f"{ASAN_OPTIONS}:fast_unwind_on_malloc=0:malloc_context_size=16"}
 
 LEAK = re.compile(r"^(?:Direct|Indirect) leak of .*\n(?: +#.*\n)+", re.MULTILINE)
 OUR_FRAME = re.compile(r" in (?!main )\w+ \S*\bsrc/(core|games|host|store|ui)/")

@@ -31,8 +31,6 @@ class Touchscreen:
     def start(self, app, *arguments):
         """Starts the app on this screen, where GTK 4.8 has no accessible tree to look at."""
         app.env.update(GDK_BACKEND="broadway", BROADWAY_DISPLAY=":1", GSK_RENDERER="broadway")
-        # That renderer never frees its last frame.
-        app.env["ASAN_OPTIONS"] += ":detect_leaks=0"
         app.home.configure_toolkit({})
 
         wait_until(lambda: self.socket.connect_ex(str(self.path)) == 0, "the touchscreen")
