@@ -1,13 +1,14 @@
 #include "ui/boards/board-sprites.h"
 
-/* The cache starts afresh past this size. Nodes keep their own hold on the pixels that they show,
- * so that costs only the drawing of what changes next. */
+/* Past this size, the cache drops its oldest quarter. Nodes keep their own hold on the pixels that
+ * they show, so that costs only the drawing of what changes next. */
 #define MAX_BYTES ((gsize) 16 * 1024 * 1024)
 #define BYTES_OF_BOOKKEEPING 1024
 
 typedef struct {
   cairo_surface_t *surface;
   GskRenderNode *node; /* made on first use; an unchanged node costs the renderer nothing */
+  guint serial;        /* how many were drawn before it */
 } Sprite;
 
 struct BoardSprites {
@@ -114,6 +115,20 @@ render (const BoardSprites *sprites, guint32 key)
   return surface;
 }
 
+static gboolean
+is_older (gpointer key, gpointer sprite, gpointer serial)
+{
+  return ((const Sprite *) sprite)->serial < GPOINTER_TO_UINT (serial);
+}
+
+static void
+drop_oldest (BoardSprites *sprites)
+{
+  guint first_kept = sprites->n_drawn - g_hash_table_size (sprites->by_key) * 3 / 4;
+
+  g_hash_table_foreach_remove (sprites->by_key, is_older, GUINT_TO_POINTER (first_kept));
+}
+
 static Sprite *
 get_sprite (BoardSprites *sprites, guint32 key)
 {
@@ -125,11 +140,11 @@ get_sprite (BoardSprites *sprites, guint32 key)
   gsize side = (gsize) sprites->size * sprites->scale;
 
   if (g_hash_table_size (sprites->by_key) * (4 * side * side + BYTES_OF_BOOKKEEPING) > MAX_BYTES)
-    board_sprites_clear (sprites);
+    drop_oldest (sprites);
 
   sprite = g_new0 (Sprite, 1);
   sprite->surface = render (sprites, key);
-  sprites->n_drawn++;
+  sprite->serial = sprites->n_drawn++;
   g_hash_table_insert (sprites->by_key, GUINT_TO_POINTER (key), sprite);
   return sprite;
 }
