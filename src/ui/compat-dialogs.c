@@ -64,6 +64,11 @@ present (gpointer dialog, GtkWidget *parent)
   int width, height;
 
   gtk_window_get_default_size (dialog, &width, &height);
+
+  /* The About window has no default height, and would grow to fit its content. */
+  if (height <= 0 && ADW_IS_ABOUT_WINDOW (dialog))
+    gtk_widget_measure (dialog, GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
+
   if (gtk_widget_get_width (window) > 0)
     gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (window)),
                                  MIN (height, gtk_widget_get_height (window)));

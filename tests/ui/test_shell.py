@@ -211,6 +211,15 @@ class Shell(harness.WindowTest):
         self.app.click(self.app.wait_until(lambda: self.app.find_all("Show the Clock"))[0])
         self.app.wait_until_gone("Time", "label")
 
+    def test_dialogs_fit_the_smallest_window(self):
+        self.app.start("--game", "link", size=(360, 294))
+        for action, text in [("app.about", "The Recess developers"), ("win.help", "How to Play")]:
+            self.app.action(action)
+            window = self.app.find(text, "label").window
+            self.assertLessEqual(window.box.height, 294)
+            self.app.key("Escape")
+            self.app.wait_until_gone(text, "label")
+
     def test_window_size_is_kept(self):
         self.app.start()
         self.app.resize(500, 400)
