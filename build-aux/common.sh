@@ -13,7 +13,7 @@ packages_for() {
     test)
       echo xvfb xdotool openbox x11-utils x11-xkb-utils xclip dbus-daemon at-spi2-core python3-gi \
         imagemagick locales fonts-cantarell fonts-noto-cjk fonts-noto-core appstream man-db git \
-        libgtk-4-bin dbus
+        libgtk-4-bin dbus bubblewrap
       ;;
     fuzz) echo clang libclang-rt-dev ;;
     lint) echo clang-format clang-tidy shellcheck mypy git ;;

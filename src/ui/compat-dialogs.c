@@ -15,9 +15,19 @@
 #define alert_add_response adw_alert_dialog_add_response
 #define preferences_add adw_preferences_dialog_add
 
+/* If the window changes shape while a dialog fades out, libadwaita 1.9 drops the dialog in the
+ * middle of laying it out, and goes on using it. */
+static void
+outlive_layout (GtkWidget *dialog)
+{
+  if (gtk_widget_get_parent (dialog) == NULL)
+    g_idle_add_once (g_object_unref, g_object_ref (dialog));
+}
+
 static void
 present (gpointer dialog, GtkWidget *parent)
 {
+  g_signal_connect (dialog, "notify::parent", G_CALLBACK (outlive_layout), NULL);
   adw_dialog_present (dialog, parent);
 }
 

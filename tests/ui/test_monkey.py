@@ -209,6 +209,18 @@ class Monkeying(harness.WindowTest):
         self.app.action("win.bring-back")
         self.app.wait_for_save("fifteen", status="playing")
 
+    def test_the_window_narrows_while_a_dialog_fades(self):
+        self.app.start("--game", "fifteen", size=(800, 600), toolkit={"gtk-enable-animations": True})
+        surface, _ = self.app.find_surface(self.app.window)
+        for key, title in ("F1", "How to Play"), ("ctrl+comma", "Preferences"):
+            self.app.resize(800, 600)
+            self.app.key(key)
+            self.app.find(re.compile(title))
+            self.app.wait_for_focus()
+            self.app.xdotool("sleep", 0.5, "key", "Escape", "windowsize", surface, 360, 600)
+            self.app.wait_until(lambda: not self.app.has_dialog(), "the dialog to close")
+            self.app.wait_until(lambda: self.app.window.box.width == 360, "a narrow window")
+
 
 if __name__ == "__main__":
     harness.main()
