@@ -222,10 +222,21 @@ folder_commit (Folder *folder, GError **error)
 }
 
 void
+folder_move (Folder *folder, const char *name, const char *new_name)
+{
+  g_autofree char *path = get_path (folder, name);
+  g_autofree char *target = get_path (folder, new_name);
+
+  if (!folder_is_protected (folder, name) && !folder_is_protected (folder, new_name))
+    disk_move (path, target, NULL);
+}
+
+void
 folder_remove (Folder *folder, const char *name)
 {
   g_autofree char *path = get_path (folder, name);
 
   g_ptr_array_remove (folder->writes, find_write (folder, name));
-  g_unlink (path);
+  if (!folder_is_protected (folder, name))
+    g_unlink (path);
 }

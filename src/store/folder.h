@@ -30,6 +30,8 @@ void folder_replace (Folder *folder, const char *name, const char *text);
 void folder_append_lines (Folder *folder, const char *name, const char *lines);
 bool folder_commit (Folder *folder, GError **error);
 
+/* These take effect at once, or not at all. They leave a protected file alone. */
+void folder_move (Folder *folder, const char *name, const char *new_name);
 void folder_remove (Folder *folder, const char *name);
 
 /* Moves a file to where nothing overwrites it, and returns its path. If it cannot be moved now,

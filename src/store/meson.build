@@ -10,6 +10,7 @@ store_lib = static_library(
     'jobs.c',
     'levels.c',
     'result.c',
+    'settings-writer.c',
     'settings.c',
     'statistics.c',
     'store-daily.c',

@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "store/settings-writer.h"
 #include "store/store.h"
 
 /* GLib searches only the system's folders, and Recess may be installed anywhere. */
@@ -23,6 +24,22 @@ recess_settings_new (const char *child)
 {
   g_autofree char *id = g_strjoin (".", APP_ID, child, NULL);
   g_autoptr (GSettingsSchema) schema = look_up_schema (id);
+  RecessSettingsWriter *writer = recess_settings_writer_get_default ();
 
-  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : NULL;
+  if (schema == NULL)
+    return NULL;
+
+  return writer != NULL ? recess_settings_writer_open (writer, schema)
+                        : g_settings_new_full (schema, NULL, NULL);
+}
+
+void
+recess_settings_flush (void)
+{
+  RecessSettingsWriter *writer = recess_settings_writer_get_default ();
+
+  if (writer != NULL)
+    recess_settings_writer_flush (writer);
+
+  g_settings_sync ();
 }

@@ -1,4 +1,7 @@
-/* For each game, the round in progress and the one that it put aside. */
+/* For each game, the round in progress and the one that it put aside.
+ *
+ * When the two change places, neither file can be written first. So a round on its way aside waits
+ * in a third file until the save no longer holds it. */
 #include "store/store-private.h"
 
 #include "core/error.h"
@@ -16,6 +19,12 @@ static char *
 get_put_aside_file (const Game *game)
 {
   return g_strconcat ("put-aside/", game->id, RECORD_SUFFIX, NULL);
+}
+
+static char *
+get_waiting_file (const Game *game)
+{
+  return g_strconcat ("put-aside/", game->id, "-next" RECORD_SUFFIX, NULL);
 }
 
 /* Takes @text, which is NULL when @error is set already. */
@@ -85,31 +94,8 @@ recess_store_load_game (RecessStore *self, const Game *game)
   return load_save (self, game, file);
 }
 
-Round *
-recess_store_load_put_aside (RecessStore *self, const Game *game)
-{
-  g_autofree char *file = get_put_aside_file (game);
-
-  return load_save (self, game, file);
-}
-
-void
-recess_store_put_aside (RecessStore *self, const Game *game, const Round *round)
-{
-  Change *change = change_new (self);
-
-  if (round != NULL) {
-    change->round = round_copy (round);
-    change->round_file = get_put_aside_file (game);
-  } else {
-    g_ptr_array_add (change->removals, get_put_aside_file (game));
-  }
-
-  store_submit (change);
-}
-
-void
-recess_store_save_game (RecessStore *self, const Round *round)
+static void
+submit_save (RecessStore *self, const Round *round, bool may_be_skipped)
 {
   const Game *game = round_get_game (round);
   Change *earlier = g_hash_table_lookup (self->saves_pending, game);
@@ -117,10 +103,99 @@ recess_store_save_game (RecessStore *self, const Round *round)
 
   change->round = round_copy (round);
   change->round_file = get_save_file (game);
+  change->may_be_skipped = may_be_skipped;
   g_hash_table_insert (self->saves_pending, (gpointer) game, change);
   store_submit (change);
 
   /* On a slow disk, saves that are out of date do not queue up. */
-  if (earlier != NULL)
+  if (earlier != NULL && earlier->may_be_skipped)
     g_atomic_int_set (&earlier->superseded, TRUE);
+}
+
+void
+recess_store_save_game (RecessStore *self, const Round *round)
+{
+  submit_save (self, round, true);
+}
+
+typedef struct {
+  Folder *folder;
+  const Game *game;
+  bool keeps_waiting_round;
+} Settlement;
+
+/* Nothing is given up while the disk still owes a write. */
+static void
+run_settlement (gpointer data)
+{
+  const Settlement *settlement = data;
+  g_autofree char *waiting = get_waiting_file (settlement->game);
+  g_autofree char *put_aside = get_put_aside_file (settlement->game);
+
+  if (!folder_commit (settlement->folder, NULL))
+    return;
+
+  if (settlement->keeps_waiting_round) {
+    folder_move (settlement->folder, waiting, put_aside);
+  } else {
+    folder_remove (settlement->folder, put_aside);
+    folder_remove (settlement->folder, waiting);
+  }
+}
+
+static void
+settle (RecessStore *self, const Game *game, bool keeps_waiting_round)
+{
+  const Settlement settlement = { self->folder, game, keeps_waiting_round };
+
+  jobs_add (self->jobs, run_settlement, g_free, g_memdup2 (&settlement, sizeof settlement));
+}
+
+void
+recess_store_replace_game (RecessStore *self, const Round *round, const Round *put_aside)
+{
+  const Game *game = round_get_game (round);
+
+  if (put_aside != NULL) {
+    Change *change = change_new (self);
+
+    change->round = round_copy (put_aside);
+    change->round_file = get_waiting_file (game);
+    store_submit (change);
+  }
+
+  submit_save (self, round, false);
+  settle (self, game, put_aside != NULL);
+}
+
+/* A kill between two writes leaves the saved round in @file as well. */
+static Round *
+load_other_round (RecessStore *self, const Round *saved, const char *file)
+{
+  g_autoptr (Round) round = load_save (self, round_get_game (saved), file);
+  Change *change;
+
+  if (round == NULL ||
+      g_strcmp0 (round_get_extra (round, EXTRA_ID), round_get_extra (saved, EXTRA_ID)) != 0)
+    return g_steal_pointer (&round);
+
+  change = change_new (self);
+  g_ptr_array_add (change->removals, g_strdup (file));
+  store_submit (change);
+  return NULL;
+}
+
+Round *
+recess_store_load_put_aside (RecessStore *self, const Round *saved)
+{
+  const Game *game = round_get_game (saved);
+  g_autofree char *waiting = get_waiting_file (game);
+  g_autofree char *put_aside = get_put_aside_file (game);
+  Round *round = load_other_round (self, saved, waiting);
+
+  if (round == NULL)
+    return load_other_round (self, saved, put_aside);
+
+  settle (self, game, true);
+  return round;
 }

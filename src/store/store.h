@@ -12,6 +12,9 @@ G_BEGIN_DECLS
  * installed, where g_settings_new() would abort. */
 GSettings *recess_settings_new (const char *child);
 
+/* Changes to settings are written in the background. This waits for them. */
+void recess_settings_flush (void);
+
 #define RECESS_TYPE_STORE (recess_store_get_type ())
 
 /* Signals:
@@ -38,9 +41,12 @@ Round *recess_store_load_game (RecessStore *self, const Game *game);
 /* Copies @round and writes it off the main thread. */
 void recess_store_save_game (RecessStore *self, const Round *round);
 
-/* The same for the unfinished round that a new one replaced. A NULL @round forgets it. */
-Round *recess_store_load_put_aside (RecessStore *self, const Game *game);
-void recess_store_put_aside (RecessStore *self, const Game *game, const Round *round);
+/* Saves @round, and keeps @put_aside, or with NULL nothing, as the unfinished round that can be
+ * brought back. The two may be changing places: at no moment is either missing from the disk. */
+void recess_store_replace_game (RecessStore *self, const Round *round, const Round *put_aside);
+
+/* NULL when no other round than @saved was put aside for its game. */
+Round *recess_store_load_put_aside (RecessStore *self, const Round *saved);
 
 /* Waits until everything is on disk. */
 void recess_store_flush (RecessStore *self);

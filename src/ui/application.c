@@ -155,7 +155,7 @@ save_everything (RecessApplication *self)
     recess_window_save (self->window);
 
   recess_store_flush (self->store);
-  g_settings_sync ();
+  recess_settings_flush ();
 }
 
 static gboolean

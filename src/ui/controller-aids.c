@@ -130,7 +130,7 @@ go_back (gpointer owner)
   RecessController *self = owner;
   const bool had_ended = begin_going_back (self);
 
-  round_seek (self->round, self->aid_argument);
+  round_seek (self->round, self->cursor_to_go_back_to);
   finish_going_back (self, had_ended);
 }
 
@@ -140,6 +140,6 @@ recess_controller_go_back (RecessController *self, int cursor)
   if (self->is_viewer || cursor < 0 || cursor >= round_get_cursor (self->round))
     return;
 
-  self->aid_argument = cursor;
+  self->cursor_to_go_back_to = cursor;
   recess_controller_with_aid (self, go_back, self);
 }

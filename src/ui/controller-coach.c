@@ -187,7 +187,7 @@ give_hint (gpointer owner)
   RecessController *self = owner;
 
   self->autoplay = false;
-  think (self, self->aid_argument);
+  think (self, self->hint_style);
 }
 
 static bool
@@ -212,13 +212,13 @@ can_be_coached (RecessController *self)
 void
 recess_controller_request_hint (RecessController *self, int style)
 {
-  const bool is_on_show = self->hint != NULL && self->aid_argument == style;
+  const bool is_on_show = self->hint != NULL && self->hint_style == style;
 
   if (!can_be_coached (self) || self->preparing != NULL ||
       (self->wanted_style == style && !self->autoplay))
     return;
 
-  self->aid_argument = style;
+  self->hint_style = style;
 
   /* Asking again for the hint on show costs nothing more. */
   if (!is_on_show && !pay_for_hint (self)) {

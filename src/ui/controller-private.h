@@ -41,6 +41,7 @@ struct _RecessController {
   int plan_style;
   int followed;
   GCancellable *thinking;
+  int hint_style;   /* that was last asked for */
   int wanted_style; /* of the hint being thought about, or NO_HINT_WANTED */
   bool autoplay;
 
@@ -48,7 +49,7 @@ struct _RecessController {
   bool consented;
   RecessAidFunc aid;
   GWeakRef aid_owner;
-  int aid_argument;
+  int cursor_to_go_back_to;
 };
 
 #define NO_HINT_WANTED (-1)

@@ -1,6 +1,6 @@
 store_test_support = files('player.c', 'toys.c')
 
-foreach name : ['csv', 'daily', 'faults', 'history', 'scores', 'statistics']
+foreach name : ['csv', 'daily', 'faults', 'history', 'put-aside', 'scores', 'settings', 'statistics']
   gio_tests += {'store/' + name: files('test-@0@.c'.format(name)) + store_test_support}
 endforeach
 

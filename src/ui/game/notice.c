@@ -38,12 +38,13 @@ recess_notice_update (RecessNotice *self, RecessBoard *board)
   const RecessOffer *offers = NULL;
   int n_offers = 0;
   const char *notice = recess_board_get_notice (board, &offers, &n_offers);
-  g_autofree char *text = hint != NULL ? coach->explain (hint) : g_strdup (notice);
+  g_autofree char *text = NULL;
 
   if (recess_controller_get_autoplay (controller)) {
-    g_free (text);
     text = g_strdup (_ ("The computer is playing. Press any key to take over."));
     n_offers = 0;
+  } else {
+    text = hint != NULL ? coach->explain (hint) : g_strdup (notice);
   }
 
   /* A hint would tell about a board that the pause covers. */

@@ -198,8 +198,9 @@ is_under_way (const Round *round)
          (round_get_length (round) > 0 || round_get_origin (round) == ORIGIN_DAILY);
 }
 
-void
-recess_session_play (RecessSession *self, Round *round)
+/* Takes @round. */
+static void
+replace_round (RecessSession *self, Round *round, bool is_brought_back)
 {
   g_autoptr (Round) replaced = NULL;
 
@@ -210,12 +211,19 @@ recess_session_play (RecessSession *self, Round *round)
   if (is_under_way (replaced)) {
     round_free (self->put_aside);
     self->put_aside = g_steal_pointer (&replaced);
-    recess_store_put_aside (self->store, self->game, self->put_aside);
+    recess_store_replace_game (self->store, get_round (self), self->put_aside);
     g_signal_emit (self, put_aside_signal, 0);
+  } else if (is_brought_back) {
+    recess_store_replace_game (self->store, get_round (self), NULL);
+  } else {
+    recess_session_save (self);
   }
+}
 
-  /* Only now, so that the replaced round is on disk at every moment. */
-  recess_session_save (self);
+void
+recess_session_play (RecessSession *self, Round *round)
+{
+  replace_round (self, round, false);
 }
 
 bool
@@ -230,11 +238,8 @@ recess_session_bring_back (RecessSession *self)
   if (self->put_aside == NULL)
     return;
 
-  recess_session_play (self, g_steal_pointer (&self->put_aside));
+  replace_round (self, g_steal_pointer (&self->put_aside), true);
   recess_controller_resume (self->controller);
-
-  if (self->put_aside == NULL)
-    recess_store_put_aside (self->store, self->game, NULL);
 }
 
 static Options
@@ -300,15 +305,6 @@ open_round (RecessSession *self)
   Round *round = recess_store_load_game (self->store, self->game);
   const bool was_saved = round != NULL;
 
-  /* A kill between the two writes leaves one round in both places. */
-  self->put_aside = recess_store_load_put_aside (self->store, self->game);
-  if (was_saved && self->put_aside != NULL &&
-      g_strcmp0 (round_get_extra (round, EXTRA_ID), round_get_extra (self->put_aside, EXTRA_ID)) ==
-        0) {
-    g_clear_pointer (&self->put_aside, round_free);
-    recess_store_put_aside (self->store, self->game, NULL);
-  }
-
   if (!was_saved) {
     const Options level = recess_session_recall_level (self->game, self->settings);
     const Options options = with_new_seed (&level);
@@ -317,6 +313,7 @@ open_round (RecessSession *self)
   }
 
   self->controller = recess_controller_new (round);
+  self->put_aside = recess_store_load_put_aside (self->store, get_round (self));
 
   if (!was_saved)
     recess_session_save (self);

@@ -99,16 +99,16 @@ on_midnight (gpointer data)
 static void
 update_dailies (RecessHomePage *self)
 {
+  g_clear_handle_id (&self->midnight_timer, g_source_remove);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   const int elapsed = g_date_time_get_hour (now) * 3600 + g_date_time_get_minute (now) * 60 +
                       g_date_time_get_second (now);
   const int n_days = recess_store_get_daily_streak (self->store, now);
   g_autofree char *streak = g_strdup_printf (
     g_dngettext (GETTEXT_PACKAGE, "%d-day streak", "%d-day streak", n_days), n_days);
-
-  g_clear_handle_id (&self->midnight_timer, g_source_remove);
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
 
   for (const Game *const *game = games_list (); *game != NULL; game++)
     show_daily (get_item (self->dailies, *game), *game,
