@@ -11,14 +11,19 @@
 #define HUGE_BOARD_CELLS 1000
 #define NEW_SPRITES_A_FRAME 48
 
+typedef struct {
+  cairo_surface_t *picture; /* both NULL where the chunk is empty or out of view */
+  GskRenderNode *node;
+} Chunk;
+
 struct BoardChunks {
   int columns, rows;
   int cell_size;
   bool turned;
   int span; /* cells along a chunk's side */
   int across, down;
-  GskRenderNode **nodes; /* NULL where a chunk is empty or out of view */
-  RecessLook *looks;     /* that the nodes show, by the screen's rows */
+  Chunk *all;
+  RecessLook *looks; /* that the chunks show, by the screen's rows */
 };
 
 BoardChunks *
@@ -36,17 +41,24 @@ board_chunks_new (const BoardGeometry *geometry)
     .across = (geometry->columns + span - 1) / span,
     .down = (geometry->rows + span - 1) / span,
   };
-  chunks->nodes = g_new0 (GskRenderNode *, (gsize) chunks->across * chunks->down);
+  chunks->all = g_new0 (Chunk, (gsize) chunks->across * chunks->down);
   chunks->looks = g_new0 (RecessLook, (gsize) chunks->columns * chunks->rows);
   return chunks;
+}
+
+static void
+chunk_clear (Chunk *chunk)
+{
+  g_clear_pointer (&chunk->node, gsk_render_node_unref);
+  g_clear_pointer (&chunk->picture, cairo_surface_destroy);
 }
 
 void
 board_chunks_free (BoardChunks *chunks)
 {
   for (int i = 0; i < chunks->across * chunks->down; i++)
-    g_clear_pointer (&chunks->nodes[i], gsk_render_node_unref);
-  g_free (chunks->nodes);
+    chunk_clear (&chunks->all[i]);
+  g_free (chunks->all);
   g_free (chunks->looks);
   g_free (chunks);
 }
@@ -81,57 +93,94 @@ get_view (const BoardGeometry *geometry, BoardPoint origin)
   return (GdkRectangle){ left, top, right - left, bottom - top };
 }
 
-/* True when one of them differs from before. A cell has no look until it comes into view, which
- * spreads the drawing of new sprites over the frames of a scroll. */
-static bool
-read_looks (BoardChunks *chunks, GdkRectangle area, GdkRectangle view, RecessBoard *board,
-            const BoardGeometry *geometry)
+static RecessLook *
+get_kept_look (const BoardChunks *chunks, int x, int y)
 {
-  const RecessBoardClass *klass = RECESS_BOARD_GET_CLASS (board);
-  bool changed = false;
-
-  for (int y = area.y; y < area.y + area.height; y++) {
-    for (int x = area.x; x < area.x + area.width; x++) {
-      RecessLook *kept = &chunks->looks[y * chunks->columns + x];
-      RecessLook look = RECESS_LOOK_NOTHING;
-
-      if (cell_is_inside ((Cell){ x - view.x, y - view.y }, view.width, view.height))
-        look = klass->get_look (board, board_geometry_turn_cell (geometry, (Cell){ x, y }));
-      changed = changed || look != *kept;
-      *kept = look;
-    }
-  }
-  return changed;
+  return &chunks->looks[y * chunks->columns + x];
 }
 
-/* NULL when every cell is empty. The sprites are put together first, because a renderer pays for
- * each copy that a node makes, each time that it repaints the node. */
-static GskRenderNode *
-create_node (const BoardChunks *chunks, GdkRectangle area, BoardSprites *sprites)
+static bool
+is_empty (const BoardChunks *chunks, GdkRectangle area)
 {
-  int size = chunks->cell_size;
+  for (int y = area.y; y < area.y + area.height; y++) {
+    for (int x = area.x; x < area.x + area.width; x++) {
+      if (*get_kept_look (chunks, x, y) != RECESS_LOOK_NOTHING)
+        return false;
+    }
+  }
+  return true;
+}
+
+static void
+forget_chunk (BoardChunks *chunks, Chunk *chunk, GdkRectangle area)
+{
+  for (int y = area.y; chunk->picture != NULL && y < area.y + area.height; y++) {
+    for (int x = area.x; x < area.x + area.width; x++)
+      *get_kept_look (chunks, x, y) = RECESS_LOOK_NOTHING;
+  }
+  chunk_clear (chunk);
+}
+
+/* A copy, since the renderer may still hold the picture of the frame before. */
+static cairo_t *
+begin_repaint (const Chunk *chunk, GdkRectangle area, const BoardSprites *sprites)
+{
+  cairo_t *cr = board_sprites_create_canvas (sprites, area.width, area.height);
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+  if (chunk->picture != NULL) {
+    cairo_set_source_surface (cr, chunk->picture, 0, 0);
+    cairo_paint (cr);
+  }
+  return cr;
+}
+
+static void
+repaint_cell (cairo_t *cr, BoardSprites *sprites, RecessLook look, int x, int y, int size)
+{
+  if (look != RECESS_LOOK_NOTHING) {
+    board_sprites_paint (sprites, cr, look, x, y);
+  } else {
+    cairo_set_source_rgba (cr, 0, 0, 0, 0);
+    cairo_rectangle (cr, x, y, size, size);
+    cairo_fill (cr);
+  }
+}
+
+/* Repaints the cells of @shown whose looks have changed. The rest wait until they come into view,
+ * which spreads the drawing of new sprites over the frames of a scroll. The sprites go into one
+ * picture, because a renderer pays for each copy that a node makes, each time that it repaints. */
+static void
+update_chunk (BoardChunks *chunks, Chunk *chunk, GdkRectangle area, GdkRectangle shown,
+              RecessBoard *board, const BoardGeometry *geometry, BoardSprites *sprites)
+{
+  const RecessBoardClass *klass = RECESS_BOARD_GET_CLASS (board);
+  const int size = chunks->cell_size;
   cairo_t *cr = NULL;
 
-  for (int y = 0; y < area.height; y++) {
-    for (int x = 0; x < area.width; x++) {
-      RecessLook look = chunks->looks[(area.y + y) * chunks->columns + area.x + x];
+  for (int y = shown.y; y < shown.y + shown.height; y++) {
+    for (int x = shown.x; x < shown.x + shown.width; x++) {
+      RecessLook look = klass->get_look (board, board_geometry_turn_cell (geometry, (Cell){ x, y }));
 
-      if (look == RECESS_LOOK_NOTHING)
+      if (look == *get_kept_look (chunks, x, y))
         continue;
       if (cr == NULL)
-        cr = board_sprites_create_canvas (sprites, area.width, area.height);
-      board_sprites_paint (sprites, cr, look, x * size, y * size);
+        cr = begin_repaint (chunk, area, sprites);
+      repaint_cell (cr, sprites, look, (x - area.x) * size, (y - area.y) * size, size);
+      *get_kept_look (chunks, x, y) = look;
     }
   }
   if (cr == NULL)
-    return NULL;
+    return;
 
-  GskRenderNode *node = board_sprites_create_node (
-    cairo_get_target (cr),
-    GRAPHENE_RECT_INIT (area.x * size, area.y * size, area.width * size, area.height * size));
-
+  chunk_clear (chunk);
+  if (!is_empty (chunks, area)) {
+    chunk->picture = cairo_surface_reference (cairo_get_target (cr));
+    chunk->node = board_sprites_create_node (
+      chunk->picture,
+      GRAPHENE_RECT_INIT (area.x * size, area.y * size, area.width * size, area.height * size));
+  }
   cairo_destroy (cr);
-  return node;
 }
 
 bool
@@ -148,20 +197,20 @@ board_chunks_append (BoardChunks *chunks, GtkSnapshot *snapshot, RecessBoard *bo
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (origin.x, origin.y));
 
   for (int i = 0; i < chunks->across * chunks->down; i++) {
+    Chunk *chunk = &chunks->all[i];
     GdkRectangle area = get_area (chunks, i);
+    GdkRectangle shown;
 
-    if (is_huge && chunks->nodes[i] == NULL &&
-        board_sprites_count_drawn (sprites) - n_drawn >= NEW_SPRITES_A_FRAME) {
+    if (!gdk_rectangle_intersect (&area, &view, &shown))
+      forget_chunk (chunks, chunk, area);
+    else if (is_huge && chunk->node == NULL &&
+             board_sprites_count_drawn (sprites) - n_drawn >= NEW_SPRITES_A_FRAME)
       is_complete = false;
-      continue;
-    }
+    else
+      update_chunk (chunks, chunk, area, shown, board, geometry, sprites);
 
-    if (read_looks (chunks, area, view, board, geometry)) {
-      g_clear_pointer (&chunks->nodes[i], gsk_render_node_unref);
-      chunks->nodes[i] = create_node (chunks, area, sprites);
-    }
-    if (chunks->nodes[i] != NULL)
-      gtk_snapshot_append_node (snapshot, chunks->nodes[i]);
+    if (chunk->node != NULL)
+      gtk_snapshot_append_node (snapshot, chunk->node);
   }
 
   gtk_snapshot_restore (snapshot);

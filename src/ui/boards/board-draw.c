@@ -147,6 +147,15 @@ recess_board_append_look (RecessBoard *self, GtkSnapshot *snapshot, RecessLook l
     gtk_snapshot_pop (snapshot);
 }
 
+void
+recess_board_paint_look (RecessBoard *self, cairo_t *cr, RecessLook look)
+{
+  cairo_save (cr);
+  cairo_identity_matrix (cr);
+  board_sprites_paint (get_canvas (self)->looks, cr, look, 0, 0);
+  cairo_restore (cr);
+}
+
 cairo_t *
 recess_board_append_cairo (RecessBoard *self, GtkSnapshot *snapshot, graphene_rect_t area)
 {

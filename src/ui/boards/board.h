@@ -171,6 +171,9 @@ void recess_board_forget_looks (RecessBoard *self);
 void recess_board_append_look (RecessBoard *self, GtkSnapshot *snapshot, RecessLook look,
                                graphene_point_t middle, double scale, double opacity);
 
+/* For draw_look(): copies another look, which is cheaper than drawing what many looks share. */
+void recess_board_paint_look (RecessBoard *self, cairo_t *cr, RecessLook look);
+
 /* A context that draws in points, within @area. Keep that small, and destroy the context. */
 cairo_t *recess_board_append_cairo (RecessBoard *self, GtkSnapshot *snapshot, graphene_rect_t area);
 

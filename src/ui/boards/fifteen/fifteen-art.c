@@ -34,14 +34,21 @@ trace_tile (const FifteenArt *art, cairo_t *cr, bool face_only)
 }
 
 /* No red among them: that is for a tile that cannot move. */
-static GdkRGBA
-get_color (const FifteenArt *art, int tile)
+static const guint32 hues[] = { 0xffb066, 0xf9dc6b, 0x8fdca4, 0x8cc2f5, 0xcba6ee, 0xf7a8c9 };
+
+int
+fifteen_art_get_hue (const FifteenArt *art, int tile)
 {
-  static const guint32 hues[] = { 0xffb066, 0xf9dc6b, 0x8fdca4, 0x8cc2f5, 0xcba6ee, 0xf7a8c9 };
   Cell home = cell_from_index (tile - 1, art->width);
   int band = art->coloring == FIFTEEN_COLOR_BY_ROW ? home.y : MIN (home.x, home.y);
-  GdkRGBA color =
-    paint_rgb (art->coloring == FIFTEEN_COLOR_PLAIN ? 0xf3e6cd : hues[band % G_N_ELEMENTS (hues)]);
+
+  return band % (int) G_N_ELEMENTS (hues);
+}
+
+static GdkRGBA
+get_color (const FifteenArt *art, int hue)
+{
+  GdkRGBA color = paint_rgb (art->coloring == FIFTEEN_COLOR_PLAIN ? 0xf3e6cd : hues[hue]);
 
   if (art->palette->high_contrast)
     return paint_mix (color, paint_rgb (0xffffff), 0.45);
@@ -68,15 +75,12 @@ draw_number (cairo_t *cr, int tile, double x, double y, double size, double max_
   paint_text (cr, text, x, y, size, max_width);
 }
 
-static void
-draw_number_tile (const FifteenArt *art, cairo_t *cr, int tile, bool is_home)
+void
+fifteen_art_draw_blank (const FifteenArt *art, cairo_t *cr, int hue)
 {
-  GdkRGBA color = get_color (art, tile);
+  GdkRGBA color = get_color (art, hue);
   GdkRGBA white = paint_rgb (0xffffff);
   GdkRGBA shade = paint_mix (color, paint_rgb (0x3a1f2e), 0.38);
-  GdkRGBA ink =
-    art->palette->high_contrast ? paint_rgb (0) : paint_mix (paint_rgb (INK), color, 0.08);
-  double middle = 0.5 - get_shape (art).lip / 2;
 
   trace_tile (art, cr, false);
   paint_fill (cr, shade);
@@ -91,6 +95,15 @@ draw_number_tile (const FifteenArt *art, cairo_t *cr, int tile, bool is_home)
   cairo_set_line_width (cr, fmax (2.0 / art->size, 0.03));
   cairo_stroke (cr);
   cairo_restore (cr);
+}
+
+void
+fifteen_art_draw_number (const FifteenArt *art, cairo_t *cr, int tile, bool is_home)
+{
+  GdkRGBA color = get_color (art, fifteen_art_get_hue (art, tile));
+  GdkRGBA ink =
+    art->palette->high_contrast ? paint_rgb (0) : paint_mix (paint_rgb (INK), color, 0.08);
+  double middle = 0.5 - get_shape (art).lip / 2;
 
   if (!art->shows_numbers)
     return;
@@ -138,8 +151,8 @@ draw_badge (const FifteenArt *art, cairo_t *cr, int tile, bool is_home)
   draw_number (cr, tile, 0.06 + width / 2, 0.06 + height / 2, font, 0.9 * width);
 }
 
-static void
-draw_picture_tile (const FifteenArt *art, cairo_t *cr, int tile, bool is_home)
+void
+fifteen_art_draw_picture_tile (const FifteenArt *art, cairo_t *cr, int tile, bool is_home)
 {
   double strength = art->palette->high_contrast ? 1 : 0.45;
 
@@ -156,15 +169,6 @@ draw_picture_tile (const FifteenArt *art, cairo_t *cr, int tile, bool is_home)
 
   if (art->shows_numbers)
     draw_badge (art, cr, tile, is_home);
-}
-
-void
-fifteen_art_draw_tile (const FifteenArt *art, cairo_t *cr, int tile, bool is_home)
-{
-  if (art->picture != NULL)
-    draw_picture_tile (art, cr, tile, is_home);
-  else
-    draw_number_tile (art, cr, tile, is_home);
 }
 
 void

@@ -22,7 +22,12 @@ typedef struct {
   bool shows_numbers;
 } FifteenArt;
 
-void fifteen_art_draw_tile (const FifteenArt *art, cairo_t *cr, int tile, bool is_home);
+/* A plain tile is a blank, of which there are only a few hues, and a number over it. */
+int fifteen_art_get_hue (const FifteenArt *art, int tile);
+void fifteen_art_draw_blank (const FifteenArt *art, cairo_t *cr, int hue);
+void fifteen_art_draw_number (const FifteenArt *art, cairo_t *cr, int tile, bool is_home);
+
+void fifteen_art_draw_picture_tile (const FifteenArt *art, cairo_t *cr, int tile, bool is_home);
 
 /* A tile's part of the picture, with no edge, so that neighbours join. */
 void fifteen_art_draw_piece (const FifteenArt *art, cairo_t *cr, int tile);

@@ -16,10 +16,11 @@
 /* Past this, a wave over every tile would cost more than a frame. */
 #define MAX_CELLS_FOR_WAVE 400
 
-/* A look is one of these, and in its low half a tile or a direction. */
+/* A look is one of these, and in its low half a tile, a hue or a direction. */
 typedef enum {
   LOOK_TILE = 1,
   LOOK_TILE_AT_HOME,
+  LOOK_BLANK,
   LOOK_PIECE,
   LOOK_GLOW,
   LOOK_ARROW,
@@ -53,13 +54,26 @@ get_art (RecessFifteenBoard *self)
 }
 
 static void
+draw_tile (RecessBoard *board, const FifteenArt *art, cairo_t *cr, int tile, bool is_home)
+{
+  if (art->picture != NULL) {
+    fifteen_art_draw_picture_tile (art, cr, tile, is_home);
+  } else {
+    recess_board_paint_look (board, cr, look_new (LOOK_BLANK, fifteen_art_get_hue (art, tile)));
+    fifteen_art_draw_number (art, cr, tile, is_home);
+  }
+}
+
+static void
 draw_look (RecessBoard *board, cairo_t *cr, RecessLook look, int size)
 {
   FifteenArt art = get_art (RECESS_FIFTEEN_BOARD (board));
   LookKind kind = look >> 16U;
   int value = (int) (look & 0xffffU);
 
-  if (kind == LOOK_PIECE)
+  if (kind == LOOK_BLANK)
+    fifteen_art_draw_blank (&art, cr, value);
+  else if (kind == LOOK_PIECE)
     fifteen_art_draw_piece (&art, cr, value);
   else if (kind == LOOK_GLOW)
     fifteen_art_draw_glow (&art, cr);
@@ -70,7 +84,7 @@ draw_look (RecessBoard *board, cairo_t *cr, RecessLook look, int size)
   else if (kind == LOOK_REFUSAL)
     fifteen_art_draw_refusal (&art, cr);
   else
-    fifteen_art_draw_tile (&art, cr, value, kind == LOOK_TILE_AT_HOME);
+    draw_tile (board, &art, cr, value, kind == LOOK_TILE_AT_HOME);
 }
 
 static double
