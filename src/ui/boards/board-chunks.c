@@ -24,6 +24,10 @@ struct BoardChunks {
   int across, down;
   Chunk *all;
   RecessLook *looks; /* that the chunks show, by the screen's rows */
+
+  /* For a chunk with no node. The renderer compares two frames node by node, and would repaint
+   * all that come after a missing one. */
+  GskRenderNode *placeholder;
 };
 
 BoardChunks *
@@ -40,6 +44,7 @@ board_chunks_new (const BoardGeometry *geometry)
     .span = span,
     .across = (geometry->columns + span - 1) / span,
     .down = (geometry->rows + span - 1) / span,
+    .placeholder = gsk_cairo_node_new (graphene_rect_zero ()),
   };
   chunks->all = g_new0 (Chunk, (gsize) chunks->across * chunks->down);
   chunks->looks = g_new0 (RecessLook, (gsize) chunks->columns * chunks->rows);
@@ -58,6 +63,7 @@ board_chunks_free (BoardChunks *chunks)
 {
   for (int i = 0; i < chunks->across * chunks->down; i++)
     chunk_clear (&chunks->all[i]);
+  gsk_render_node_unref (chunks->placeholder);
   g_free (chunks->all);
   g_free (chunks->looks);
   g_free (chunks);
@@ -209,8 +215,7 @@ board_chunks_append (BoardChunks *chunks, GtkSnapshot *snapshot, RecessBoard *bo
     else
       update_chunk (chunks, chunk, area, shown, board, geometry, sprites);
 
-    if (chunk->node != NULL)
-      gtk_snapshot_append_node (snapshot, chunk->node);
+    gtk_snapshot_append_node (snapshot, chunk->node != NULL ? chunk->node : chunks->placeholder);
   }
 
   gtk_snapshot_restore (snapshot);
