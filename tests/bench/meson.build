@@ -15,7 +15,7 @@ benchmark(
 
 frame_probe = shared_module('frame-probe', 'frame-probe.c', dependencies: gtk_dep)
 
-foreach name : ['start', 'rest', 'frames', 'pilot']
+foreach name : ['start', 'rest', 'frames', 'stalls', 'pilot']
   benchmark(
     name,
     system_python,

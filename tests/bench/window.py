@@ -1,6 +1,8 @@
 #!/usr/bin/python3
-"""What the window costs: window.py FRAME-PROBE [start] [rest] [frames] [pilot]"""
+"""What the window costs: window.py FRAME-PROBE [start] [rest] [frames] [stalls] [pilot]"""
 
+import bisect
+import collections
 import contextlib
 import itertools
 import os
@@ -17,6 +19,7 @@ import harness
 from harness import usage
 from harness.desktop import spawn
 from harness.staging import finish_game
+from past_games import add_result
 
 SCREEN = (1920, 1080)
 STARTS = 9
@@ -37,6 +40,14 @@ LEVELS = {
     "fifteen": ["size=3x3", "size=4x4", "size=5x5", "size=6x6", "size=100x100"],
     "snake": ["size=12x10", "size=12x10 pace=fast", "size=17x15", "size=30x20", "size=100x100"],
     "link": ["size=8x6", "size=12x6", "size=16x8", "size=16x8 shift=left", "size=30x16"],
+}
+
+# Those whose deals, hints and saves take the longest.
+HEAVY_LEVELS = {
+    "mines": ["size=30x16 mines=170", "size=100x100 mines=1600"],
+    "fifteen": ["size=4x4", "size=100x100"],
+    "snake": ["size=100x100"],
+    "link": ["size=16x8 shift=left difficulty=hard", "size=30x16 shift=left difficulty=hard"],
 }
 
 
@@ -122,18 +133,27 @@ def cross_the_board(app):
     app.xdotool("key", "--delay", 60, *keys)
 
 
+def probe_play(app, game, level, play):
+    """For each kind of line that the probe writes during `play`, its milliseconds in order."""
+    log = app.home.path / "probe"
+    app.env.update(LD_PRELOAD=probe, RECESS_FRAME_LOG=str(log))
+    app.start("--game", game, size=SCREEN, settings={"levels": {game: level}})
+
+    # A frame of its own takes up what the start and this script's questions have cost.
+    app.xdotool("key", "Home")
+    usage.wait_until_asleep(app.process.pid, 0.5)
+    skipped = len(log.read_text().splitlines())
+    play(app)
+
+    notes = collections.defaultdict(list)
+    for kind, time_taken in map(str.split, log.read_text().splitlines()[skipped:]):
+        bisect.insort(notes[kind], int(time_taken) / 1000)
+    return notes
+
+
 def report_frames(desktop, game, level, play):
     with new_app(desktop) as app:
-        log = app.home.path / "frames"
-        app.env.update(LD_PRELOAD=probe, RECESS_FRAME_LOG=str(log))
-        app.start("--game", game, size=SCREEN, settings={"levels": {game: level}})
-
-        # A frame of its own takes up what the start and this script's questions have cost.
-        app.xdotool("key", "Home")
-        usage.wait_until_asleep(app.process.pid, 0.5)
-        skipped = len(log.read_text().split())
-        play(app)
-        frames = sorted(int(frame) / 1000 for frame in log.read_text().split()[skipped:])
+        frames = probe_play(app, game, level, play)["frame"]
 
     figures = statistics.mean(frames), frames[len(frames) * 95 // 100], frames[-1]
     print(f"  {game + ' ' + level:42} {len(frames):6}", *(f"{ms:6.1f}" for ms in figures))
@@ -149,6 +169,44 @@ def bench_frames(desktop):
     print("Arrows scroll the board")
     for game in ("mines", "fifteen"):
         report_frames(desktop, game, LEVELS[game][-1], cross_the_board)
+
+
+def deal_and_solve(app, game):
+    for action in "win.hint", "win.new-game":
+        app.action(action)
+        usage.wait_until_asleep(app.process.pid, 0.5)
+    let_coach_play(app)
+    app.action("win.daily", game)
+    app.action("win.bring-back")
+    app.action("win.pause")
+    usage.wait_until_asleep(app.process.pid, 0.5)
+
+
+def finish_games(app):
+    for _ in range(3):
+        finish_game(app)
+        app.action("win.new-game")
+    usage.wait_until_asleep(app.process.pid, 0.5)
+
+
+def bench_stalls(desktop):
+    def report(title, notes):
+        print(f"  {title:46} {notes['turn'][-1]:6.1f} {len(notes['sync']):6}")
+
+    print("The main loop's longest turn without its drawing, in ms of CPU, and its waits for the disk")
+    for game, levels in HEAVY_LEVELS.items():
+        for level in levels:
+            with new_app(desktop) as app:
+                notes = probe_play(app, game, level, lambda app: deal_and_solve(app, game))
+            report(f"{game} {level}", notes)
+
+    for n_tables in 20, 195:
+        with new_app(desktop) as app:
+            for i in range(n_tables * 10):
+                level = f"fifteen size={3 + i // 10 % 20}x{3 + i // 200}"
+                add_result(app, f"{i:036}", level, f"time={60000 + i} moves={100 + i}")
+            notes = probe_play(app, "fifteen", "size=2x2", finish_games)
+        report(f"results, with {n_tables} full tables", notes)
 
 
 def bench_pilot(desktop):
@@ -173,6 +231,7 @@ if __name__ == "__main__":
         "start": bench_start,
         "rest": bench_rest,
         "frames": bench_frames,
+        "stalls": bench_stalls,
         "pilot": bench_pilot,
     }
     probe = os.path.abspath(sys.argv[1])

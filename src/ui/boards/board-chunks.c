@@ -166,7 +166,8 @@ update_chunk (BoardChunks *chunks, Chunk *chunk, GdkRectangle area, GdkRectangle
 
   for (int y = shown.y; y < shown.y + shown.height; y++) {
     for (int x = shown.x; x < shown.x + shown.width; x++) {
-      RecessLook look = klass->get_look (board, board_geometry_turn_cell (geometry, (Cell){ x, y }));
+      RecessLook look =
+        klass->get_look (board, board_geometry_turn_cell (geometry, (Cell){ x, y }));
 
       if (look == *get_kept_look (chunks, x, y))
         continue;
