@@ -15,8 +15,16 @@ from gi.repository import GLib
 import harness
 from past_games import read_history
 
-KILLS = int(os.environ.get("RECESS_KILLS", "4"))
+KILLS = int(os.environ.get("RECESS_KILLS", "8"))
 SMALLEST = {"levels": {"fifteen": "size=2x2"}}
+
+# The coach cannot finish these before the kill.
+LONG_LEVELS = {
+    "mines": "size=30x16 mines=99",
+    "fifteen": "size=5x5",
+    "snake": "size=17x15",
+    "link": "size=16x8",
+}
 
 # On a board of 2×2 these turn the tiles round, which passes through every position.
 ROTATION = ["Left", "Up", "Right", "Down"]
@@ -73,7 +81,7 @@ class Kills(harness.WindowTest):
         app, chance, count, late = self.app, random.Random(10), 0, 0
         app.start("--game", "fifteen", settings=SMALLEST)
 
-        for _ in range(KILLS // 2):
+        for _ in range(KILLS // 4):
             if app.is_enabled("win.pause"):
                 app.action("win.new-game")
             ages = self.play_until_killed(chance.uniform(0.1, 1.5), lambda: win(app))
@@ -98,7 +106,7 @@ class Kills(harness.WindowTest):
         keys = itertools.cycle(["Left", "Right"])
         app.start("--game", "fifteen")
 
-        for _ in range(KILLS // 2):
+        for _ in range(KILLS // 4):
             if steps > 0:
                 app.action("win.pause")
             ages = self.play_until_killed(chance.uniform(0.1, 2 * SAVE_LAG), lambda: app.key(next(keys)))
@@ -107,6 +115,22 @@ class Kills(harness.WindowTest):
             expected = steps + sum(age > SAVE_LAG for age in ages) - 1
             steps = app.wait_for_save("fifteen", status="playing")["steps"]
             self.assertGreaterEqual(steps, expected)
+
+    def test_no_game_is_far_behind_its_coach(self):
+        app, chance = self.app, random.Random(12)
+        app.start(settings={"levels": LONG_LEVELS, "told-about-assistance": True})
+
+        for game in itertools.islice(itertools.cycle(LONG_LEVELS), KILLS // 2):
+            app.action("app.play", game)
+            app.action("win.new-game")
+            app.wait_for_save(game, steps=0)
+            app.action("win.autoplay")
+            app.wait_until(lambda: app.is_enabled("win.restart"), "a move")
+            seconds = chance.uniform(0.1, 2 * SAVE_LAG)
+            self.play_until_killed(seconds, lambda: time.sleep(0.05))
+
+            save = app.wait_for_save(game, status="playing", legal=True)
+            self.assertGreaterEqual(save["milliseconds"] / 1000, seconds - SAVE_LAG)
 
     def test_sigterm_loses_nothing(self):
         self.app.start("--game", "fifteen", settings=SMALLEST)

@@ -37,9 +37,11 @@ DEALS = [
     "link --stage 20",
 ]
 
-# GTK's own popovers say this when a button's press and release fall either side of their grab.
-# It is fatal like any warning, and the only one after which the run goes on.
-TOOLKIT_WARNING = "Broken accounting of active state"
+# GTK's own popovers cause these. They are fatal like any warning, but the run goes on after them.
+TOOLKIT_WARNINGS = [
+    "Broken accounting of active state",  # a press and its release fall either side of the grab
+    "gdk_monitor_get_geometry: assertion",  # on GTK 4.8, a menu's button is off the screen
+]
 
 # A click on a link or a folder must start no other program.
 NO_HANDLER = """[Desktop Entry]
@@ -132,14 +134,20 @@ class Monkey:
         self.app.desktop.run("xdotool", *" ".join(events).split(), check=False)
 
     def look(self):
-        """Waits for the app to catch up, and finds its active window. False if there is none."""
+        """Waits for the app to catch up, and finds its active window, which it keeps on the screen.
+
+        False if there is none.
+        """
         with contextlib.suppress(GLib.Error):
             self.app.is_enabled("app.quit")
         words = "getactivewindow getwindowgeometry --shell".split()
         geometry = self.app.desktop.run("xdotool", *words, check=False)
-        found = re.search(r"WINDOW=(\d+).*WIDTH=(\d+)\nHEIGHT=(\d+)", geometry, re.DOTALL)
+        found = {key: int(value) for key, value in re.findall(r"(\w+)=(-?\d+)", geometry)}
         if found:
-            self.window, self.size = found[1], (int(found[2]), int(found[3]))
+            self.window, self.size = found["WINDOW"], (found["WIDTH"], found["HEIGHT"])
+            places = zip((found["X"], found["Y"]), self.size, self.app.desktop.size)
+            if any(start < 0 or start + length > room for start, length, room in places):
+                self.send([f"windowmove {self.window} 0 0"])
         return bool(found)
 
     def should_leave_dialog(self):
@@ -165,9 +173,11 @@ class Monkey:
         try:
             self.app.quit()
         except AssertionError:
-            if TOOLKIT_WARNING not in self.app.log.read_text(errors="replace"):
+            log = self.app.log.read_text(errors="replace")
+            warned = [warning for warning in TOOLKIT_WARNINGS if warning in log]
+            if not warned:
                 raise
-            print(f"GTK warned: {TOOLKIT_WARNING}", file=sys.stderr)
+            print("GTK warned:", *warned, file=sys.stderr)
             self.app.log.write_text("")
 
     def run(self):

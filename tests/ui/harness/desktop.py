@@ -38,6 +38,7 @@ class Desktop:
         self.folder = Path(tempfile.mkdtemp(prefix="recess-"))
         self.services = self.folder / "services"
         self.processes = []
+        self.size = screen
         self.env = {
             "PATH": os.environ["PATH"],
             "HOME": str(self.folder),
