@@ -14,8 +14,8 @@ copy_settled_start (const Round *round, GError **error)
 {
   const Game *game = round_get_game (round);
   const Work work = { .tables = host_get_tables (game) };
-  g_autoptr (Round) again = round_restart (round);
-  g_autoptr (GameState) state = game_state_copy (round_get_start (again));
+  g_autoptr (Round) again = round_get_length (round) > 0 ? round_restart (round) : NULL;
+  g_autoptr (GameState) state = game_state_copy (round_get_start (again != NULL ? again : round));
 
   if (game->reporter->settle != NULL && !game->reporter->settle (state, &work, error))
     return NULL;

@@ -108,6 +108,8 @@ describe_option (const OptionSpec *spec, GStringChunk *help)
       g_string_append_printf (text, " [%d]", spec->fallback);
   } else if (spec->kind == OPTION_CHOICE && spec->fallback != OPTION_UNSET) {
     g_string_append_printf (text, " [%s]", spec->choices ()[spec->fallback].id);
+  } else if (spec->kind == OPTION_SWITCH) {
+    g_string_append_printf (text, ": =on, =off [%s]", spec->fallback ? "on" : "off");
   }
   return g_string_chunk_insert (help, text->str);
 }
@@ -183,6 +185,28 @@ list_entries (const Game *game, const GOptionEntry *own, Given *given)
   return entries;
 }
 
+/* GOption takes “--wrap=off” for “--wrap”. */
+static void
+peek_switch_values (const Game *game, char **words, Given *given)
+{
+  for (int i = 0; i < game->n_options; i++) {
+    g_autofree char *prefix = g_strconcat ("--", game->options[i].id, "=", NULL);
+
+    for (char **word = words; game->options[i].kind == OPTION_SWITCH && *word != NULL; word++) {
+      if (g_str_has_prefix (*word, prefix)) {
+        g_free (given->values[i]);
+        given->values[i] = g_strdup (*word + strlen (prefix));
+      }
+    }
+  }
+}
+
+static const char *
+get_value (const Given *given, int index)
+{
+  return given->values[index] == NULL && given->switches[index] ? "on" : given->values[index];
+}
+
 static bool
 set_option (Options *options, const char *id, const char *value, GError **error)
 {
@@ -213,6 +237,17 @@ warn_overruled (const char *id)
   output_warning (message);
 }
 
+/* An option may be kept in another form, as “untimed” is in the pace. */
+static bool
+has_effect (const Options *options, int index, const Options *resolved)
+{
+  Options without = *options;
+
+  without.values[index] = options->game->options[index].fallback;
+  return !options_resolve (&without, NULL) ||
+         memcmp (without.values, resolved->values, sizeof without.values) != 0;
+}
+
 /* A stage, for one, brings its own size. */
 static bool
 check_options (const Given *given, const Options *options, GError **error)
@@ -226,8 +261,8 @@ check_options (const Given *given, const Options *options, GError **error)
       (resolved.width != options->width || resolved.height != options->height))
     warn_overruled ("size");
   for (int i = 0; i < options->game->n_options; i++) {
-    if ((given->values[i] != NULL || given->switches[i]) &&
-        resolved.values[i] != options->values[i])
+    if (get_value (given, i) != NULL && resolved.values[i] != options->values[i] &&
+        !has_effect (options, i, &resolved))
       warn_overruled (options->game->options[i].id);
   }
   return true;
@@ -240,8 +275,7 @@ read_options (const Given *given, const Game *game, Options *options, GError **e
   options->seed = random_pick_seed ();
 
   for (int i = 0; i < game->n_options; i++) {
-    if (!set_option (options, game->options[i].id, given->switches[i] ? "on" : given->values[i],
-                     error))
+    if (!set_option (options, game->options[i].id, get_value (given, i), error))
       return false;
   }
   return set_option (options, "size", given->size, error) &&
@@ -255,7 +289,7 @@ read_code (const Given *given, const Game *game, Options *options, GError **erro
   bool has_options = given->size != NULL || given->seed != NULL;
 
   for (int i = 0; i < MAX_OPTIONS; i++)
-    has_options = has_options || given->values[i] != NULL || given->switches[i];
+    has_options = has_options || get_value (given, i) != NULL;
 
   if (!code_read (games_list (), given->code, options, error))
     return false;
@@ -275,8 +309,10 @@ series_read (Series *series, const Command *command, const GOptionEntry *entries
 
   *series = (Series){ .count = 1 };
 
-  if (game != NULL)
+  if (game != NULL) {
     describe_choices (game, arguments.context);
+    peek_switch_values (game, words, &given);
+  }
 
   /* A misspelt game should be blamed, rather than the first of its options. */
   g_option_context_set_ignore_unknown_options (arguments.context, game == NULL);

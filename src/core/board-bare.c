@@ -91,6 +91,16 @@ is_as_wide_as_board (const Row *row, Span span)
   return sure == span.rows + span.n_rows || could_be_as_wide (row, sure);
 }
 
+static bool
+is_alone_in_lower_case (const Row *row, Span span)
+{
+  int count = 0;
+
+  for (int i = 0; i < span.n_rows; i++)
+    count += span.rows[i].has_lower_case;
+  return row->has_lower_case && count == 1;
+}
+
 /* @inward is 1 for the first line of @span, and -1 for the last. */
 static bool
 is_title (Span span, int inward)
@@ -109,7 +119,7 @@ is_title (Span span, int inward)
     return row->kind == ROW_DOUBTFUL && stands_apart;
   if (row->kind == ROW_DOUBTFUL)
     return stands_apart || row[inward].kind == ROW_PROSE || !could_be_as_wide (row, row + inward) ||
-           !is_as_wide_as_board (row, span);
+           !is_as_wide_as_board (row, span) || is_alone_in_lower_case (row, span);
   return inward > 0 && stands_apart && !could_be_as_wide (row, row + inward);
 }
 

@@ -78,13 +78,13 @@ find_joint (const char *before, const char *word)
   return is_number (equals + 1) && is_number (word) ? "," : NULL;
 }
 
-/* Stops one word past the limit. */
+/* Stops at a remark such as “#1”, or one word past the limit. */
 static GPtrArray *
 split_words (const char *at)
 {
   GPtrArray *words = g_ptr_array_new_with_free_func (g_free);
 
-  for (at += strspn (at, SEPARATORS); *at != '\0' && words->len <= MAX_WORDS;
+  for (at += strspn (at, SEPARATORS); *at != '\0' && *at != '#' && words->len <= MAX_WORDS;
        at += strspn (at, SEPARATORS)) {
     gsize length = measure_word (at);
     g_autofree char *word = g_strndup (at, length);

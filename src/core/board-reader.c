@@ -21,6 +21,8 @@ struct BoardReader {
 
   const Game *game; /* of the last header */
   int last_width;
+  bool rows_are_spaced; /* of the last board */
+  bool rows_have_lower_case;
   GError *doubt; /* what is wrong with the last line, if it was meant as a header */
 
   /* The last two lines that were skipped, in case they were a board with no header. */
@@ -119,6 +121,7 @@ begin_board (BoardReader *reader, BoardText *board, const char *header, GError *
   reader->last_width = next->width;
   reader->board = g_steal_pointer (&next);
   reader->n_rows = 0;
+  reader->rows_are_spaced = reader->rows_have_lower_case = false;
   reader->n_idle_lines = -reader->board->height;
   reader->margin = line_count_margin (header);
   return true;
@@ -135,9 +138,20 @@ take_row (BoardReader *reader, const char *plain, BoardText **board, GError **er
     return true;
   if (!row_store (&row, reader->board, reader->n_rows, error))
     return false;
+  reader->rows_are_spaced |= row.n_words > 1;
+  reader->rows_have_lower_case |= row.has_lower_case;
   if (++reader->n_rows == reader->board->height)
     *board = g_steal_pointer (&reader->board);
   return true;
+}
+
+/* “LEVEL 2” is made of cells too, but is not written as the rows above it were. */
+static bool
+continues_board (const BoardReader *reader, const Row *row)
+{
+  return reader->last_width > 0 && ABS (row->n_filled - reader->last_width) <= 1 &&
+         (reader->rows_are_spaced || row->n_words == 1 || row->n_words == row->n_filled) &&
+         (reader->rows_have_lower_case || !row->has_lower_case);
 }
 
 static bool
@@ -161,7 +175,7 @@ skip_line (BoardReader *reader, const char *plain, GError **error)
     g_propagate_error (error, g_steal_pointer (&reader->doubt));
     return false;
   }
-  if (reader->last_width > 0 && ABS (row.n_filled - reader->last_width) <= 1)
+  if (continues_board (reader, &row))
     return fail_stray_row (reader, reader->line, error);
   return check_skipped (reader, error);
 }

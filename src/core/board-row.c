@@ -231,6 +231,8 @@ row_split (Row *row, const Game *game, const char *plain, int line, int margin)
     split_numbers (row, plain, margin, &evidence);
 
   row->kind = judge (&evidence);
+  row->n_words = evidence.n_words;
+  row->has_lower_case = evidence.has_lower;
   /* A lone number or date, such as a puzzle's. */
   if (game->alphabet == NULL && row->kind == ROW_CELLS && evidence.n_words == 1)
     row->kind = ROW_DOUBTFUL;
@@ -308,13 +310,5 @@ fail_board_size (GError **error, const char *source, int line)
   fail (error, RECESS_ERROR_TOO_LARGE, _ ("each side of a board must have from 1 to %d cells"),
         GRID_MAX_SIDE);
   error_add_place (error, source, line);
-  return false;
-}
-
-bool
-fail_no_board (GError **error, const char *source)
-{
-  fail (error, RECESS_ERROR_UNRECOGNIZED, _ ("no board, game code or saved game was found"));
-  error_add_place (error, source, 0);
   return false;
 }

@@ -23,6 +23,8 @@ typedef struct {
   int line;
   int n_filled; /* up to the last cell that is not an empty field */
   int n_cells;
+  int n_words;
+  bool has_lower_case;
   char fault[32]; /* the first thing that is not a cell, or empty */
   int cells[GRID_MAX_SIDE + 1];
 } Row;
@@ -40,4 +42,3 @@ bool row_store (const Row *row, BoardText *board, int y, GError **error);
 int line_count_margin (const char *plain);
 
 bool fail_board_size (GError **error, const char *source, int line);
-bool fail_no_board (GError **error, const char *source);

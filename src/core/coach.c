@@ -74,6 +74,21 @@ get_next_time (const Round *round)
   return round_get_clock (round) + (beat > 0 ? beat : game->coach->autoplay_interval);
 }
 
+/* When the time runs out first, the game's own move for that is played instead. */
+static bool
+play_in_time (Round *round, Move move, const Work *work, GError **error)
+{
+  const gint64 time = get_next_time (round);
+  Move time_out = { 0 };
+  const gint64 limit = game_state_get_time_limit (round_get_state (round), &time_out);
+
+  if (limit > 0 && limit <= time)
+    return round_prepare_and_play (round, &time_out, MAX (limit, round_get_clock (round)), work,
+                                   error);
+
+  return round_prepare_and_play (round, &move, time, work, error);
+}
+
 /* Returns how many of the plan's moves were played. */
 static guint
 play_plan (Round *round, const Hint *plan, const Work *work, GError **error)
@@ -81,8 +96,7 @@ play_plan (Round *round, const Hint *plan, const Work *work, GError **error)
   guint n_played = 0;
 
   while (n_played < plan->moves->len && round_get_state (round)->status == STATUS_PLAYING &&
-         round_prepare_and_play (round, &g_array_index (plan->moves, Move, n_played),
-                                 get_next_time (round), work, error))
+         play_in_time (round, g_array_index (plan->moves, Move, n_played), work, error))
     n_played++;
 
   return n_played;

@@ -23,7 +23,6 @@ typedef struct {
   GArray *marks; /* of Mark */
   int reason;    /* from the game's own enum */
   gint64 numbers[HINT_MAX_NUMBERS]; /* whatever that reason's sentence needs */
-  bool proved;
   bool dead_end; /* no way on is known, so the coach's verdict() is asked for a way back */
   int step;      /* of a verdict or review: the cursor before the move in question, or -1 */
   GBytes *memo;  /* optional: the coach's own notes for its next hint */

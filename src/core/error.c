@@ -1,5 +1,7 @@
 #include "core/error.h"
 
+#include <glib/gi18n-lib.h>
+
 G_DEFINE_QUARK (RecessError, recess_error)
 
 bool
@@ -37,4 +39,12 @@ error_add_place (GError **error, const char *name, int line)
     g_prefix_error (error, "%s:%d: ", name, line);
   else
     g_prefix_error (error, "%s: ", name);
+}
+
+bool
+fail_no_board (GError **error, const char *source)
+{
+  fail (error, RECESS_ERROR_UNRECOGNIZED, _ ("no board, game code or saved game was found"));
+  error_add_place (error, source, 0);
+  return false;
 }

@@ -26,3 +26,6 @@ bool fail_at (GError **error, const char *name, int line, const char *format, ..
 
 /* Puts the same prefix on an error that is already set. */
 void error_add_place (GError **error, const char *name, int line);
+
+/* RECESS_ERROR_UNRECOGNIZED, for a file in which a reader finds nothing of its own. */
+bool fail_no_board (GError **error, const char *source);

@@ -2,16 +2,20 @@
 #include "core/intake.h"
 
 #include "core/board-reader.h"
-#include "core/board-row.h"
 #include "core/code.h"
 #include "core/error.h"
 #include "core/record.h"
 
+#include <glib/gi18n-lib.h>
 #include <string.h>
 
 /* Two rows, or one that is huge or of the likely game: with less, an error about rows would only
  * puzzle. */
 #define MIN_PLAUSIBILITY 4
+
+/* For a list of game codes, each of which is dealt. */
+#define MAX_CODES 1000
+#define MAX_CODE_LIST_BYTES (256 << 10)
 
 typedef struct {
   const Game *const *games; /* the likely one first */
@@ -64,20 +68,6 @@ try_record (Intake *intake)
 }
 
 static bool
-try_code (Intake *intake)
-{
-  g_autoptr (GError) error = NULL;
-  Options options;
-
-  if (!code_read (intake->games, intake->document->text, &options, &error)) {
-    error_add_place (&error, intake->document->name, 0);
-    return keep_error (intake, &error);
-  }
-  g_ptr_array_add (intake->rounds, round_deal (&options, ORIGIN_CODE));
-  return true;
-}
-
-static bool
 try_headed_boards (Intake *intake)
 {
   g_autoptr (GError) error = NULL;
@@ -97,16 +87,28 @@ try_headed_boards (Intake *intake)
 }
 
 static bool
+has_rows_of (const Game *game, const Document *document)
+{
+  g_autoptr (BoardText) board = board_text_read_bare (game, document, NULL);
+  g_autoptr (GameState) state = board != NULL ? game->read_board (board, NULL, NULL) : NULL;
+
+  return state != NULL;
+}
+
+static bool
 try_imports (Intake *intake)
 {
   for (const Game *const *game = intake->games; *game != NULL; game++) {
     g_autoptr (GError) error = NULL;
 
-    if ((*game)->import == NULL)
-      continue;
-    if ((*game)->import (intake->document, intake->rounds, &error) && intake->rounds->len > 0)
+    if ((*game)->import != NULL && (*game)->import (intake->document, intake->rounds, &error) &&
+        intake->rounds->len > 0)
       return true;
     g_ptr_array_set_size (intake->rounds, 0);
+
+    /* Its rows, or their title, may look like another program's file. */
+    if (*game == intake->likely && has_rows_of (*game, intake->document))
+      return false;
     if (intake->error == NULL)
       keep_error (intake, &error);
   }
@@ -155,6 +157,79 @@ try_bare_rows (Intake *intake)
   return false;
 }
 
+/* Gathers the code of each line that has one, the text without those lines, and the first fault. */
+static void
+split_codes (const Intake *intake, GArray *codes, GString *rest, GError **error)
+{
+  g_auto (Lines) lines = lines_new (intake->document->text);
+  const char *line;
+
+  while (codes->len <= MAX_CODES && (line = lines_next (&lines)) != NULL) {
+    g_autoptr (GError) fault = NULL;
+    Options options;
+
+    if (*line == '\0' || !code_read (intake->games, line, &options, &fault))
+      g_string_append (rest, line);
+    else if (g_array_append_val (codes, options)->len > MAX_CODES)
+      fail (&fault, RECESS_ERROR_TOO_LARGE, _ ("there are too many boards to open at once"));
+    g_string_append_c (rest, '\n');
+
+    if (fault != NULL && !is_unrecognized (fault) && *error == NULL) {
+      error_add_place (&fault, intake->document->name, lines.number);
+      g_propagate_error (error, g_steal_pointer (&fault));
+    }
+  }
+}
+
+/* A code may be no more than the title of a board. */
+static bool
+try_boards_in (Intake *intake, const char *text)
+{
+  g_autoptr (Document) document = document_new_from_text (intake->document->name, text);
+  Intake inner = { intake->games, intake->likely, document, intake->rounds };
+
+  if (!try_imports (&inner))
+    try_bare_rows (&inner);
+  g_clear_error (&inner.error);
+  return intake->rounds->len > 0;
+}
+
+static bool
+try_code_lines (Intake *intake)
+{
+  g_autoptr (GArray) codes = g_array_new (FALSE, FALSE, sizeof (Options));
+  g_autoptr (GString) rest = g_string_new (NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (strnlen (intake->document->text, MAX_CODE_LIST_BYTES) == MAX_CODE_LIST_BYTES)
+    return false;
+
+  split_codes (intake, codes, rest, &error);
+  if (codes->len == 0)
+    return false;
+  if (keep_error (intake, &error) || try_boards_in (intake, rest->str))
+    return true;
+
+  for (guint i = 0; i < codes->len; i++)
+    g_ptr_array_add (intake->rounds, round_deal (&g_array_index (codes, Options, i), ORIGIN_CODE));
+  return true;
+}
+
+/* One code, perhaps broken over several lines. */
+static bool
+try_code (Intake *intake)
+{
+  g_autoptr (GError) error = NULL;
+  Options options;
+
+  if (!code_read (intake->games, intake->document->text, &options, &error)) {
+    error_add_place (&error, intake->document->name, 0);
+    return keep_error (intake, &error);
+  }
+  g_ptr_array_add (intake->rounds, round_deal (&options, ORIGIN_CODE));
+  return true;
+}
+
 static const Game **
 put_first (const Game *const *games, const Game *likely)
 {
@@ -191,9 +266,8 @@ read_with (const Reader *readers, const Game *const *games, const Game *likely,
 GPtrArray *
 intake_read (const Game *const *games, const Game *likely, const Document *document, GError **error)
 {
-  /* A board comes before a code, which may be no more than its title. */
   static const Reader readers[] = {
-    try_record, try_headed_boards, try_code, try_imports, try_bare_rows, NULL,
+    try_record, try_headed_boards, try_code_lines, try_code, try_imports, try_bare_rows, NULL,
   };
 
   return read_with (readers, games, likely, document, error);
@@ -203,7 +277,7 @@ GPtrArray *
 intake_read_other_formats (const Game *const *games, const Game *likely, const Document *document,
                            GError **error)
 {
-  static const Reader readers[] = { try_record, try_code, try_imports, NULL };
+  static const Reader readers[] = { try_record, try_code_lines, try_code, try_imports, NULL };
 
   return read_with (readers, games, likely, document, error);
 }

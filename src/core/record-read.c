@@ -68,6 +68,17 @@ fail_too_new (const Reader *reader, GError **error)
   return false;
 }
 
+/* False under a title such as “Recess 2026”. A file that ends here is a record cut short. */
+static bool
+leads_to_field (const char *rest)
+{
+  if (rest == NULL)
+    return true;
+
+  rest += strspn (rest, SEPARATORS "\n");
+  return rest[strcspn (rest, ":\n")] != '\n';
+}
+
 static bool
 read_version (Reader *reader, GError **error)
 {
@@ -82,7 +93,8 @@ read_version (Reader *reader, GError **error)
 
     digits = line + strlen (RECORD_MAGIC);
     digits += strspn (digits, SEPARATORS);
-    if (g_ascii_string_to_unsigned (digits, 10, 1, G_MAXUINT64, &version, NULL))
+    if (g_ascii_string_to_unsigned (digits, 10, 1, G_MAXUINT64, &version, NULL) &&
+        leads_to_field (reader->lines.rest))
       return version <= RECORD_VERSION || fail_too_new (reader, error);
   }
 

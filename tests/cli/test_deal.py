@@ -59,6 +59,18 @@ class Deal(cli.Test):
                 converted = self.answers("convert -", self.text(words))
                 self.assertEqual([*map(board, converted)], [*map(board, self.answers(words))])
 
+    def test_a_switch_can_be_turned_off(self):
+        def code(words):
+            return self.answer(f"deal {words} --seed 1")["code"]
+
+        self.assertEqual(code("snake --wrap=off"), code("snake"))
+        self.assertEqual(code("snake --wrap=on"), code("--wrap snake"))
+        self.assertNotEqual(code("link --stage 1 --time-bar=off"), code("link --stage 1"))
+        self.assert_refused("deal snake --wrap=maybe", "on, off")
+
+    def test_an_option_that_takes_effect_gets_no_warning(self):
+        self.assertEqual(self.call("deal snake --untimed", "", 0)[1], "")
+
 
 if __name__ == "__main__":
     cli.main()

@@ -64,6 +64,11 @@ class Fifteen(cli.Test):
         answers = self.answers("solve fifteen - --optimal", "\n".join(positions))
         self.assertEqual([str(answer["length"]) for answer in answers], [*lengths])
 
+    def test_a_hint_always_has_the_same_fields(self):
+        hints = self.answers("hint fifteen -", "1 2/0 3\n1 2/3 0\n2 1/3 0\n", 1)
+        self.assertEqual([hint["reason"] for hint in hints], ["shortest", "solved", "unsolvable"])
+        self.assertEqual(len({frozenset(hint) for hint in hints}), 1)
+
 
 if __name__ == "__main__":
     cli.main()

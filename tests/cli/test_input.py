@@ -65,6 +65,43 @@ class Input(cli.Test):
             for text in ["", "\n\n", "Dear Ann, how are you?\n"]:
                 self.assert_refused(words, "no board", text)
 
+    def test_titles_that_resemble_a_format(self):
+        rows = "1 2 3\n4 0 6\n7 5 8\n"
+        titles = ["FIFTEEN-13307-AB", "Puzzle 3x3 #1", "Fifteen 3x3 #1", "Recess 1", "Recess 2026"]
+        for title in titles:
+            for board in rows, "fifteen 3x3\n" + rows:
+                with self.subTest(title + board):
+                    self.assertEqual(self.answer("solve fifteen -", f"{title}\n{board}")["length"], 2)
+                    self.assertEqual(self.answer("convert -", f"{title}\n{board}")["rows"][0], "1 2 3")
+
+        for title in ["Easy", "Board 4x2 #1", "FIFTEEN-13307-AB"]:
+            self.assertTrue(self.answer("solve link -", f"{title}\nAB#A\nB...\n")["solvable"])
+        self.assertTrue(self.answer("solve mines -", "Puzzle 3x2 #3\n..*\n..*\n")["solvable"])
+
+    def test_titles_between_boards(self):
+        board = "link 6x1\nAABBCC\n"
+        for title in ["LEVEL 2", "No. 22", "Second"]:
+            self.assertEqual(len(self.answers("solve link -", f"{board}{title}\n{board}")), 2)
+        for row in ["DDEEFF", "D D E E F F"]:
+            self.assertIn("belongs to no board", self.call("solve link -", f"{board}{row}\n", 2)[1])
+
+    def test_a_list_of_codes(self):
+        codes = [deal["code"] for deal in self.answers("deal fifteen --size 3x3 --count 3")]
+        text = "Three for you\n" + "".join(f"{code}\n" for code in codes)
+        self.assertEqual([deal["code"] for deal in self.answers("convert -", text)], codes)
+        self.assertEqual(len(self.answers("solve fifteen -", text)), 3)
+        self.assert_refused("convert -", "input:5: ", text + "FIFTEEN-13307-AC\n")
+        self.assert_refused("convert -", "too many", f"{codes[0]}\n" * 1001)
+
+    def test_the_named_game_has_first_claim_on_rows(self):
+        for rows in ["1 2 3 4\n1 2 3 4\n", "1,1,2,2,3,3,4,4\n"]:
+            self.assertTrue(self.answer("solve link -", rows)["solvable"])
+
+    def test_a_position_in_a_table(self):
+        table = "id\ttiles\tbest\n7\t1 2 3 4 0 6 7 5 8\t2\n8\t1 2 3 4 5 6 7 0 8\t1\n"
+        for text in table, table.replace("\t", ","), table.replace("\t", "; "):
+            self.assertEqual([a["length"] for a in self.answers("solve fifteen -", text)], [2, 1])
+
     def test_a_board_of_another_game(self):
         self.assert_refused("solve link -", ":1: this board is for “fifteen”, not “link”", BOARDS)
 

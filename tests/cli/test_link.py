@@ -86,6 +86,10 @@ class Link(cli.Test):
         for case, hint in zip(cases, self.answers("hint link -", boards, status=1), strict=True):
             self.assertCountEqual(hint["pairs"], [legal["pair"] for legal in case["legal"]])
 
+    def test_the_computer_runs_out_of_time(self):
+        game = self.answer("autoplay link --size 30x16 --minutes 1 --seed 1")
+        self.assert_has(game, status="lost", milliseconds=60000)
+
 
 if __name__ == "__main__":
     cli.main()

@@ -98,6 +98,21 @@ class Mines(cli.Test):
                 self.assert_has(replay, game="mines", status="won", milliseconds=time)
                 self.assertEqual(replay["metrics"]["bbbv"], int(game["bbbv_stated"]))
 
+    def test_the_first_hint_on_a_layout_is_no_mine(self):
+        for x in range(3):
+            row = "." * x + "*" + "." * (2 - x)
+            for rows in [row, "...", "..."], ["...", row, "..."]:
+                move = self.answer("hint mines -", "\n".join(rows))["move"]
+                self.assertNotIn(tuple(move), cli.find_cells(rows, "*"))
+
+    def test_convert_neither_lays_mines_nor_covers_squares(self):
+        self.assert_refused("convert -", "does not show", "mines 3x2 mines=1\n...\n...\n")
+        begun = "mines 4x2 mines=1 start=0,0\n001*\n001.\n"
+        self.assertEqual(self.answer("convert -", begun)["rows"], ["001*", "001."])
+
+    def test_a_full_game_id_after_its_seed(self):
+        self.assertEqual(self.answer("convert -", "5x5n3#1 is 5x5:3,4,mfa2f220")["mines"], 3)
+
 
 if __name__ == "__main__":
     cli.main()

@@ -34,7 +34,6 @@ hint_for_plan (FifteenReason reason, const FifteenPosition *position, GBytes *pl
   for (gsize i = 0; i < MIN (length, MAX_HINT_MOVES); i++)
     hint_add_move (hint, fifteen_move_toward (directions[i]));
   hint->numbers[FIFTEEN_NUMBER_MOVES] = (gint64) length;
-  hint->proved = reason == FIFTEEN_REASON_SHORTEST;
   hint->memo = plan;
   return hint;
 }

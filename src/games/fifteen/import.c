@@ -11,6 +11,7 @@
 
 #define MAX_CELLS (FIFTEEN_MAX_SIDE * FIFTEEN_MAX_SIDE)
 #define MAX_LINE_BYTES (16 * MAX_CELLS)
+#define MAX_COLUMNS 8
 #define MAX_POSITIONS 20000
 #define MAX_LINES (10 * MAX_POSITIONS)
 #define MAX_TOTAL_CELLS (200 * MAX_CELLS)
@@ -126,15 +127,36 @@ read_numbers (Listing *listing, const char *at)
   }
 }
 
+/* In a table, the position may be one field of numbers between columns of single values. */
+static const char *
+pick_column (const char *line, GStrv *fields)
+{
+  const char *spaced = NULL;
+
+  *fields = g_strsplit_set (line, DELIMITERS, MAX_COLUMNS + 1);
+  if (g_strv_length (*fields) > MAX_COLUMNS)
+    return line;
+
+  for (char **field = *fields; *field != NULL; field++) {
+    if (strchr (g_strstrip (*field), ' ') == NULL)
+      continue;
+    if (spaced != NULL)
+      return line;
+    spaced = *field;
+  }
+  return spaced != NULL && strlen (spaced) >= strlen ("0 1 2 3") ? spaced : line;
+}
+
 /* False when the line is something else, such as a title. */
 static bool
 read_listing (Listing *listing, const char *line)
 {
   g_autofree char *plain = text_to_plain (line);
+  g_auto (GStrv) fields = NULL;
   int gap = FIFTEEN_GAP;
 
   g_array_set_size (listing->row_lengths, 1);
-  read_numbers (listing, read_size (listing, plain));
+  read_numbers (listing, pick_column (read_size (listing, plain), &fields));
   if (listing->numbers->len < 3 + NUMBERS_TO_A_SLIP * (guint) listing->n_words)
     return false;
 
@@ -197,8 +219,8 @@ read_state (Listing *listing, const char *source, int line, GError **error)
   }
 
   if (MAX (listing->width, listing->height) > GRID_MAX_SIDE) {
-    fail_at (error, source, line, _ ("each side of a board must have from 1 to %d cells"),
-             FIFTEEN_MAX_SIDE);
+    fail_at (error, source, line, _ ("this board is %d × %d, but each side must be from %d to %d"),
+             listing->width, listing->height, FIFTEEN_MIN_SIDE, FIFTEEN_MAX_SIDE);
     return NULL;
   }
 
@@ -206,8 +228,7 @@ read_state (Listing *listing, const char *source, int line, GError **error)
   memcpy (text->cells, listing->numbers->data, listing->numbers->len * sizeof (int));
   for (int y = 0; y < text->height; y++)
     text->row_lines[y] = line;
-  g_free (text->source);
-  text->source = g_strdup (source);
+  board_text_set_source (text, source);
   return fifteen_read_board (text, NULL, error);
 }
 
@@ -270,8 +291,7 @@ fifteen_import (const Document *document, GPtrArray *rounds, GError **error)
   fault = tally.fault;
 
   if (!holds_positions (&tally, rounds->len - n_before)) {
-    fail (error, RECESS_ERROR_UNRECOGNIZED, "%s",
-          _ ("no board, game code or saved game was found"));
+    fail_no_board (error, document->name);
   } else if (fault != NULL) {
     g_propagate_error (error, g_steal_pointer (&fault));
   } else if (lines_next (&lines) != NULL) {

@@ -106,7 +106,10 @@ static void
 say_no_hint (Report *report, const char *reason, const char *words)
 {
   report_add_null (report, "move");
+  report_add_null (report, "tile");
   report_add_string (report, "reason", reason);
+  report_add_bool (report, "optimal", false);
+  report_add_null (report, "length");
   report_say (report, "%s", words);
 }
 

@@ -43,7 +43,6 @@ fifteen_verdict (Round *round, const Work *work)
   hint = hint_new (FIFTEEN_REASON_COMPARED);
   hint->numbers[0] = end->moves;
   hint->numbers[1] = best->len;
-  hint->proved = true;
   return hint;
 }
 
@@ -92,7 +91,6 @@ find_detours (Round *round, GByteArray **best, FifteenLimits *limits, GPtrArray 
 
     if ((*best)->len > expected) {
       hint->numbers[FIFTEEN_NUMBER_MOVES] = (*best)->len - expected;
-      hint->proved = true;
       hint->step = step;
       hint_add_mark (hint, g_array_index (events, Event, events->len - 1).from, MARK_DANGER);
       g_ptr_array_add (findings, g_steal_pointer (&hint));
@@ -127,7 +125,6 @@ add_loop (GPtrArray *findings, const Visit *from, gint64 moves)
     g_ptr_array_remove_index (findings, findings->len - 1);
 
   hint->numbers[0] = moves - from->moves;
-  hint->proved = true;
   hint->step = from->step;
   hint_add_mark (hint, from->pushed, MARK_DANGER);
   g_ptr_array_add (findings, hint);

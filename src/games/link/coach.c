@@ -63,7 +63,6 @@ link_coach_make_hint (const LinkBoard *board, LinkOutlook outlook, const GArray 
     hint = hint_new (outlook == LINK_LOST ? LINK_REASON_LOST : LINK_REASON_UNDECIDED);
   }
 
-  hint->proved = outlook != LINK_UNDECIDED;
   hint->dead_end = outlook != LINK_WINNABLE;
   return hint;
 }
@@ -177,7 +176,6 @@ give_verdict (Round *round, const Work *work)
   round_seek (round, turning.step);
   verdict = hint_new (turning.end_is_lost ? LINK_REASON_LOST : LINK_REASON_UNDECIDED);
   verdict->numbers[0] = (count_tiles (round) - n_tiles) / 2;
-  verdict->proved = turning.end_is_lost;
   verdict->dead_end = true;
   verdict->step = turning.step;
   return verdict;
@@ -192,7 +190,6 @@ point_at_fatal_pair (Round *round, int step)
   round_seek (round, step);
   hint = hint_new_for_pair (LINK_REASON_FATAL_PAIR, &link_state (round_get_state (round))->board,
                             link_pair_new (move.cells[0], move.cells[1]), MARK_DANGER);
-  hint->proved = true;
   hint->step = step;
   return hint;
 }

@@ -77,9 +77,3 @@ link_path_find (const LinkBoard *board, Cell from, Cell to, LinkPath *path)
   }
   return path->n_corners > 0;
 }
-
-int
-link_path_count_turns (const LinkPath *path)
-{
-  return path->n_corners - 2;
-}

@@ -17,5 +17,3 @@ typedef struct {
 /* Finds the route with the fewest turns, legal or not, and among those the shortest. It may run
  * through the lane of cells just outside the board. False when there is none that fits a path. */
 bool link_path_find (const LinkBoard *board, Cell from, Cell to, LinkPath *path);
-
-int link_path_count_turns (const LinkPath *path);

@@ -7,7 +7,7 @@
 const char *link_words_name_face (int face);
 const char *link_words_describe_outlook (LinkOutlook outlook);
 
-/* "3 pairs are open.", or that none is. */
+/* "3 pairs can be linked.", or that none can. */
 char *link_words_count_open_pairs (int n_pairs);
 
 /* Why a move was refused, from its events. May return NULL. */

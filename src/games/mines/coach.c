@@ -16,7 +16,6 @@ hint_to_open (const MinesState *state, MinesReason reason, Cell cell)
     hint_add_move (hint, move_at (MINES_MOVE_FLAG, cell));
   hint_add_move (hint, move_at (MINES_MOVE_OPEN, cell));
   hint_add_mark (hint, cell, MARK_TARGET);
-  hint->proved = reason != MINES_REASON_GUESS && reason != MINES_REASON_ESTIMATE;
   return hint;
 }
 
@@ -55,7 +54,6 @@ hint_wrong_flag (const MinesState *state, const MinesSurvey *survey)
     g_autoptr (Hint) proof = mines_prove_safe (state, survey, cell);
     Hint *hint = hint_new (MINES_REASON_WRONG_FLAG);
 
-    hint->proved = true;
     hint_add_move (hint, move_at (MINES_MOVE_FLAG, cell));
     hint_add_mark (hint, cell, MARK_DANGER);
     for (guint k = 0; k < proof->marks->len; k++)

@@ -1,6 +1,5 @@
 /* Width, height, a big-endian count of two bytes, and each mine's x and y. With no magic number,
  * the format is known by its length agreeing with its count. */
-#include "core/board-row.h"
 #include "core/error.h"
 #include "games/mines/import.h"
 #include "games/mines/text.h"

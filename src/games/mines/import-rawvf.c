@@ -1,5 +1,4 @@
 /* "Key: value" lines, then "Board:" and its rows, then the mouse, an event a line. */
-#include "core/board-row.h"
 #include "core/error.h"
 #include "games/mines/import.h"
 #include "games/mines/layout.h"

@@ -1,4 +1,3 @@
-#include "core/board-row.h"
 #include "core/error.h"
 #include "games/mines/import.h"
 #include "games/mines/layout.h"
@@ -17,10 +16,10 @@
 #define COMMA "[\\s\"]*[,;\\t][\\s\"]*"
 
 /* "9x9n10:4,4,m3fa0…", or "9x9n10#seed" */
-#define ID_PATTERN                                                         \
-  "(?<![0-9a-z])(?<width>\\d{1,6})x(?<height>\\d{1,6})(n\\d+)?a?\\s*"      \
-  "(?:(?<unlaid>#|:\\s*r\\d)|"                                             \
-  ":\\s*(?:(?<x>\\d{1,6})" COMMA "(?<y>\\d{1,6})" COMMA ")?(?<mask>[mu]?)" \
+#define ID_PATTERN                                                             \
+  "(?<![0-9a-z])(?<width>\\d{1,6})x(?<height>\\d{1,6})(n\\d+)?a?"              \
+  "(?:(?<unlaid>#|\\s*:\\s*r\\d)|"                                             \
+  "\\s*:\\s*(?:(?<x>\\d{1,6})" COMMA "(?<y>\\d{1,6})" COMMA ")?(?<mask>[mu]?)" \
   "(?<hex>[0-9a-f]+)(?![0-9a-z]))"
 
 /* XORs @data with SHA-1 (@seed + "0"), SHA-1 (@seed + "1")… */
@@ -67,21 +66,32 @@ fetch_number (const GMatchInfo *match, const char *name)
   return digits != NULL && *digits != '\0' ? (int) g_ascii_strtoll (digits, NULL, 10) : -1;
 }
 
-static MinesState *
-read_id (const GMatchInfo *match, GError **error)
+static bool
+is_unlaid (const GMatchInfo *match)
 {
-  g_autofree char *unlaid = g_match_info_fetch_named (match, "unlaid");
+  g_autofree char *mark = g_match_info_fetch_named (match, "unlaid");
+
+  return *mark != '\0';
+}
+
+/* A line may give the puzzle's seed before its full ID. */
+static MinesState *
+read_id (GMatchInfo *match, GError **error)
+{
+  while (is_unlaid (match)) {
+    if (!g_match_info_next (match, NULL)) {
+      fail (error, RECESS_ERROR_INVALID,
+            _ ("this game ID holds no mines yet; the ID taken after the first click works"));
+      return NULL;
+    }
+  }
+
   g_autofree char *mask = g_match_info_fetch_named (match, "mask");
   g_autofree char *hex = g_match_info_fetch_named (match, "hex");
   int width = fetch_number (match, "width");
   int height = fetch_number (match, "height");
   Cell start = { fetch_number (match, "x"), fetch_number (match, "y") };
 
-  if (*unlaid != '\0') {
-    fail (error, RECESS_ERROR_INVALID,
-          _ ("this game ID holds no mines yet; the ID taken after the first click works"));
-    return NULL;
-  }
   if (!mines_check_size (width, height, error))
     return NULL;
 

@@ -1,7 +1,6 @@
 /* The game's table, and its options. */
 #include "games/mines/mines.h"
 
-#include "core/board-row.h"
 #include "core/error.h"
 #include "games/mines/deal.h"
 #include "games/mines/import.h"

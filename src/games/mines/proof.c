@@ -161,7 +161,6 @@ finish_step (Hint *step)
 {
   Mark first = hint_get_mark (step, 0);
 
-  step->proved = true;
   hint_add_move (
     step, move_at (first.role == MARK_TARGET ? MINES_MOVE_OPEN : MINES_MOVE_FLAG, first.cell));
   return hint_ref (step);

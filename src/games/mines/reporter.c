@@ -19,6 +19,8 @@ settle (GameState *base, const Work *work, GError **error)
 
   if (state->laid)
     return true;
+  if (base->options.generator == 0)
+    return mines_fail_hidden (NULL, error);
   if (cell_equal (start, CELL_NONE))
     start = mines_deal_usual_start (&base->options);
 

@@ -70,7 +70,6 @@ judge (const MinesState *state, const MinesSurvey *survey, const GArray *targets
   Hint *hint = hint_new (reason);
 
   hint->step = step;
-  hint->proved = reason != MINES_REASON_UNJUDGED_GUESS;
   hint->numbers[0] = mines_odds_to_percent (chance);
   hint_add_mark (hint, find_better_square (state, survey, cell), MARK_TARGET);
   hint_add_mark (hint, cell, MARK_DANGER);

@@ -172,7 +172,6 @@ sweep_part (MinesSweep *sweep, MinesFrontier *frontier, int index)
   guint32 taken = 0;
 
   part->first_node = layer;
-  part->first_edge = sweep->n_edges;
   sweep->nodes = reserve (sweep->nodes, &sweep->node_capacity, layer + 1, sizeof (MinesNode));
   sweep->nodes[sweep->n_nodes++] = (MinesNode){ .weights = sweep->n_weights++ };
 
@@ -190,7 +189,6 @@ sweep_part (MinesSweep *sweep, MinesFrontier *frontier, int index)
     layer = next_layer;
   }
   part->last_node = layer;
-  part->end_edge = sweep->n_edges;
   return MINES_COUNT_EXACT;
 }
 

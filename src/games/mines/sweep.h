@@ -24,8 +24,6 @@ typedef struct {
 typedef struct {
   int first_node;
   int last_node;
-  int first_edge;
-  int end_edge;
 } MinesPart;
 
 typedef enum {

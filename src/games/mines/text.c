@@ -150,6 +150,21 @@ fail_in_header (const BoardText *text, GError **error)
   return false;
 }
 
+/* The start of a layout is marked on its board, so a player sees that too. */
+static bool
+read_marked_start (const BoardText *text, Options *options, GError **error)
+{
+  g_autoptr (GameState) layout = NULL;
+
+  if (count_cells (text, "*") == 0 || count_cells (text, "012345678") > 0)
+    return true;
+
+  layout = mines_read_board (text, NULL, error);
+  if (layout != NULL)
+    options_set_cell (options, MINES_OPTION_START, mines_get_start (mines_state (layout)));
+  return layout != NULL;
+}
+
 MinesState *
 mines_read_view (const BoardText *text, GError **error)
 {
@@ -160,6 +175,8 @@ mines_read_view (const BoardText *text, GError **error)
     fail_in_header (text, error);
     return NULL;
   }
+  if (!read_marked_start (text, &options, error))
+    return NULL;
 
   MinesState *state = mines_state_new (&options, options.values[MINES_OPTION_MINES]);
 
@@ -202,9 +219,9 @@ read_covers (const BoardText *text, MinesState *state, GError **error)
 bool
 mines_fail_hidden (const BoardText *text, GError **error)
 {
-  return board_text_fail (
-    text, BOARD_TEXT_HEADER, error,
-    _ ("this board does not show where its mines are, so only “recess-cli hint” can read it"));
+  fail (error, RECESS_ERROR_INVALID,
+        _ ("this board does not show where its mines are, so only “recess-cli hint” can read it"));
+  return text != NULL && fail_in_header (text, error);
 }
 
 static bool

@@ -9,7 +9,7 @@ GameState *mines_read_board (const BoardText *text, const Options *options, GErr
 /* What a player sees. Its mines are not laid, and its flags count as covered. */
 MinesState *mines_read_view (const BoardText *text, GError **error);
 
-/* Says that a view was given where a layout is needed. */
+/* Says that a view was given where a layout is needed. @text may be NULL. */
 bool mines_fail_hidden (const BoardText *text, GError **error);
 
 /* The errors of these two do not name the file. */

@@ -47,7 +47,6 @@ give_hint (const HintRequest *request, const Work *work)
 
   hint = hint_new ((int) snake_pilot_plan (snake, route, &memo, work));
   hint->memo = memo;
-  hint->proved = hint->reason == SNAKE_ROUTE_FILLS;
   for (guint i = 0; i < route->len; i++)
     hint_add_move (hint, snake_move (route->data[i]));
   if (request->to_play || hint->reason == SNAKE_ROUTE_TRAPPED)

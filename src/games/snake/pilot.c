@@ -11,6 +11,9 @@
 #include "games/snake/levels.h"
 #include "games/snake/route.h"
 
+/* Not 0, which is the seed of every board from elsewhere. */
+#define IMAGINARY_SEED G_GUINT64_CONSTANT (0x9e3779b97f4a7c15)
+
 /* In laps of the board without a meal. */
 #define LAPS_UNTIL_RISK 4
 #define LAPS_UNTIL_DESPAIR 8
@@ -80,13 +83,14 @@ plan_on_lanes (const SnakeState *snake, GByteArray *route, GBytes **memo)
   return trail != NULL;
 }
 
-/* A copy to try moves on. It has no seed, so it cannot tell where food will really fall. */
+/* A copy to try moves on. Its seed is not the game's, so it cannot tell where food will really
+ * fall. */
 static SnakeState *
 imagine (const SnakeState *snake, const guint8 *route, guint n_steps)
 {
   SnakeState *ghost = snake_state_copy (snake);
 
-  ghost->base.options.seed = 0;
+  ghost->base.options.seed = IMAGINARY_SEED;
   for (guint i = 0; i < n_steps; i++)
     snake_step (ghost, route[i], NULL);
   return ghost;

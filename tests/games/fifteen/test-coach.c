@@ -51,7 +51,7 @@ test_following_hints_counts_down_to_the_goal (void)
       g_autoptr (Hint) previous = hint;
 
       hint = ask (state, FIFTEEN_STYLE_SHORTEST, previous);
-      g_assert_cmpint (hint->proved, ==, side == 4);
+      g_assert_cmpint (hint->reason == FIFTEEN_REASON_SHORTEST, ==, side == 4);
       if (previous != NULL)
         g_assert_cmpint (hint->numbers[FIFTEEN_NUMBER_MOVES], ==,
                          previous->numbers[FIFTEEN_NUMBER_MOVES] - 1);
@@ -219,10 +219,10 @@ test_the_command_line_fields (void)
                   "{'solvable':true,'optimal':true,'length':2,'moves':'UL'}",
                   "{'move':'U','reason':'shortest','tile':5,'optimal':true,'length':2}");
   assert_answers ("1 2/3 0", ANSWER_DONE, "{'solvable':true,'optimal':true,'length':0,'moves':''}",
-                  "{'move':null,'reason':'solved'}");
+                  "{'move':null,'tile':null,'reason':'solved','optimal':false,'length':null}");
   assert_answers ("2 1/3 0", ANSWER_NEGATIVE,
                   "{'solvable':false,'optimal':false,'length':null,'moves':null}",
-                  "{'move':null,'reason':'unsolvable'}");
+                  "{'move':null,'tile':null,'reason':'unsolvable','optimal':false,'length':null}");
 }
 
 int

@@ -43,7 +43,7 @@ describe_pairs (const LinkBoard *board)
     for (const Cell *corner = path.corners + 1; corner < path.corners + path.n_corners; corner++)
       length += ABS (corner->x - corner[-1].x) + ABS (corner->y - corner[-1].y);
     g_string_append_printf (text, "%d,%d-%d,%d:%d:%d ", pair.first.x, pair.first.y, pair.second.x,
-                            pair.second.y, link_path_count_turns (&path), length);
+                            pair.second.y, path.n_corners - 2, length);
   }
   return g_strchomp (g_string_free (text, FALSE));
 }
@@ -87,7 +87,7 @@ assert_pairs_agree (const LinkBoard *board)
       g_assert_cmpint (link_pairs_can_join (board, tiles[j], tiles[i]), ==, is_legal);
       if (n_tiles < 60)
         g_assert_cmpint (link_path_find (board, tiles[i], tiles[j], &path) &&
-                           link_path_count_turns (&path) <= LINK_MAX_TURNS,
+                           path.n_corners - 2 <= LINK_MAX_TURNS,
                          ==, is_legal);
     }
   }

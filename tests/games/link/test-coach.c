@@ -52,7 +52,7 @@ follow_hints_to_a_win (Round *round)
   while (round_get_state (round)->status == STATUS_PLAYING) {
     g_autoptr (Hint) hint = ask (round);
 
-    g_assert_true (hint->proved && !hint->dead_end);
+    g_assert_true (hint->reason == LINK_REASON_WINS && !hint->dead_end);
     g_assert_true (round_play (round, &g_array_index (hint->moves, Move, 0), 0, NULL));
   }
   g_assert_cmpint (round_get_state (round)->status, ==, STATUS_WON);
@@ -81,7 +81,7 @@ test_fatal_pair (void)
 
   play_moves (round, "p3,1-4,1 p3,0-4,0 p0,2-1,2");
   hint = ask (round);
-  g_assert_true (hint->dead_end && hint->proved);
+  g_assert_true (hint->dead_end && hint->reason != LINK_REASON_UNDECIDED);
 
   verdict = link_coach.verdict (round, NULL);
   g_assert_cmpint (verdict->step, ==, 1);

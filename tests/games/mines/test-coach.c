@@ -88,7 +88,6 @@ test_flags_are_not_trusted (void)
   g_autoptr (Hint) hint = ask (round_get_state (open));
 
   g_assert_cmpint (hint->reason, ==, MINES_REASON_GUESS);
-  g_assert_false (hint->proved);
 }
 
 static void
@@ -140,9 +139,11 @@ follow_hints (Round *round, guint *reasons)
     g_autoptr (GameState) view = forget_mines (round_get_state (round));
     g_autoptr (Hint) blind = ask (view);
     g_autofree char *marks = spell_marks (blind);
+    const bool is_sure =
+      hint->reason != MINES_REASON_GUESS && hint->reason != MINES_REASON_ESTIMATE;
 
     assert_hint (hint, blind->reason, marks);
-    for (int i = 0; hint->proved && i < mines_count_squares (state_of (round)); i++)
+    for (int i = 0; is_sure && i < mines_count_squares (state_of (round)); i++)
       g_assert_false (is_marked (hint, cell_from_index (i, view->options.width),
                                  state_of (round)->squares[i].mine ? MARK_TARGET : MARK_DANGER));
     g_assert_true (round_play (round, &g_array_index (hint->moves, Move, 0), 0, NULL));

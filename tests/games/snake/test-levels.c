@@ -2,6 +2,7 @@
 
 #include "core/level.h"
 #include "games/snake/levels.h"
+#include "games/snake/pilot.h"
 
 static SnakeState *
 deal_choice (const char *option, const Choice *choice, guint64 seed)
@@ -23,7 +24,7 @@ test_pilot_fills_every_maze (void)
 
     g_assert_cmpstr (board_text_get (snake_get_maze (&snake->base.options), "maze"), ==, maze->id);
     g_assert_cmpint (snake->length, ==, 2);
-    g_assert_true (first->proved);
+    g_assert_cmpint (first->reason, ==, SNAKE_ROUTE_FILLS);
     fly (snake, NULL);
     g_assert_cmpint (snake->length, ==, snake->room);
   }

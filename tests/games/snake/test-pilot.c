@@ -284,10 +284,10 @@ test_untangles_before_eating (void)
       continue;
 
     n_tangles++;
-    n_undone += hint->proved;
+    n_undone += hint->reason == SNAKE_ROUTE_FILLS;
     for (guint i = 0; i < hint->moves->len; i++)
       walk (snake, (char[]){ g_array_index (hint->moves, Move, i).kind, '\0' });
-    g_assert_true (!hint->proved || can_be_completed (snake));
+    g_assert_true (hint->reason != SNAKE_ROUTE_FILLS || can_be_completed (snake));
   }
   g_assert_cmpint (n_tangles, >, 50);
   g_assert_cmpint (n_undone, >=, n_tangles * 3 / 4);
@@ -325,7 +325,7 @@ test_any_board (void)
 
     first = snake_game.coach->hint (&(HintRequest){ &snake->base }, NULL);
     fly (snake, NULL);
-    g_assert_true (!first->proved || snake->base.status == STATUS_WON);
+    g_assert_true (first->reason != SNAKE_ROUTE_FILLS || snake->base.status == STATUS_WON);
   }
 }
 
