@@ -8,10 +8,18 @@
 
 #define ASIDE_FOLDER "set-aside"
 
+typedef enum {
+  WRITE_APPEND,
+  WRITE_REPLACE,
+  WRITE_MOVE,
+  WRITE_REMOVE,
+} WriteKind;
+
 typedef struct {
+  WriteKind kind;
   char *name;
-  GString *text;
-  bool appends;
+  GString *text; /* for a move, the name of the file that is moved here */
+  char *awaited; /* the name of a write that must reach the disk first, or NULL */
 } Write;
 
 struct Folder {
@@ -27,6 +35,7 @@ write_free (gpointer data)
 
   g_free (write->name);
   g_string_free (write->text, TRUE);
+  g_free (write->awaited);
   g_free (write);
 }
 
@@ -89,15 +98,15 @@ folder_read (Folder *folder, const char *name, GError **error)
   const Write *write = find_write (folder, name);
   GString *text = NULL;
 
-  if (write == NULL && folder_is_protected (folder, name)) {
+  if (write != NULL ? write->kind == WRITE_REMOVE : folder_is_protected (folder, name)) {
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, name);
     return NULL;
   }
 
-  if (write == NULL)
+  if (write == NULL || write->kind == WRITE_MOVE)
     return folder_read_disk (folder, name, error);
 
-  if (write->appends && !folder_is_protected (folder, name))
+  if (write->kind == WRITE_APPEND && !folder_is_protected (folder, name))
     text = folder_read_disk (folder, name, NULL);
 
   text = text != NULL ? g_string_append_c (text, '\n') : g_string_new (NULL);
@@ -134,20 +143,52 @@ ensure_write (Folder *folder, const char *name)
 
   if (write == NULL) {
     write = g_new (Write, 1);
-    *write = (Write){ g_strdup (name), g_string_new (NULL), true };
+    *write = (Write){ WRITE_APPEND, g_strdup (name), g_string_new (NULL) };
     g_ptr_array_add (folder->writes, write);
   }
 
   return write;
 }
 
-void
-folder_replace (Folder *folder, const char *name, const char *text)
+static void
+set_write (Folder *folder, WriteKind kind, const char *name, const char *text)
 {
   Write *write = ensure_write (folder, name);
 
+  write->kind = kind;
   g_string_assign (write->text, text);
-  write->appends = false;
+}
+
+void
+folder_replace (Folder *folder, const char *name, const char *text)
+{
+  set_write (folder, WRITE_REPLACE, name, text);
+}
+
+void
+folder_move (Folder *folder, const char *name, const char *new_name)
+{
+  set_write (folder, WRITE_MOVE, new_name, name);
+}
+
+void
+folder_remove (Folder *folder, const char *name)
+{
+  set_write (folder, WRITE_REMOVE, name, "");
+}
+
+void
+folder_hold (Folder *folder, const char *name, const char *awaited)
+{
+  Write *write = find_write (folder, name);
+  guint index;
+
+  g_return_if_fail (write != NULL);
+
+  g_free (write->awaited);
+  write->awaited = g_strdup (awaited);
+  g_ptr_array_find (folder->writes, write, &index);
+  g_ptr_array_add (folder->writes, g_ptr_array_steal_index (folder->writes, index));
 }
 
 void
@@ -193,6 +234,7 @@ static bool
 commit_write (Folder *folder, const Write *write, GError **error)
 {
   g_autofree char *path = get_path (folder, write->name);
+  g_autofree char *source = NULL;
 
   if (folder_is_protected (folder, write->name)) {
     g_autofree char *target = move_aside (folder, write->name, error);
@@ -201,42 +243,44 @@ commit_write (Folder *folder, const Write *write, GError **error)
       return false;
   }
 
-  return write->appends ? disk_append_lines (path, write->text, error)
-                        : disk_replace (path, write->text, error);
+  switch (write->kind) {
+  case WRITE_APPEND:
+    return disk_append_lines (path, write->text, error);
+  case WRITE_REPLACE:
+    return disk_replace (path, write->text, error);
+  case WRITE_MOVE:
+    source = get_path (folder, write->text->str);
+    return !g_file_test (source, G_FILE_TEST_EXISTS) || disk_move (source, path, error);
+  case WRITE_REMOVE:
+    g_unlink (path);
+    break;
+  }
+  return true;
+}
+
+static bool
+is_held (const Folder *folder, Write *write)
+{
+  if (write->awaited != NULL && find_write (folder, write->awaited) == NULL)
+    g_clear_pointer (&write->awaited, g_free);
+
+  return write->awaited != NULL;
 }
 
 /* One failure does not stop the rest: a line of history may fit where a long replay did not. */
 bool
 folder_commit (Folder *folder, GError **error)
 {
-  guint n_failed = 0;
+  guint n_left = 0;
 
-  while (n_failed < folder->writes->len) {
-    if (commit_write (folder, folder->writes->pdata[n_failed], n_failed == 0 ? error : NULL))
-      g_ptr_array_remove_index (folder->writes, n_failed);
+  while (n_left < folder->writes->len) {
+    Write *write = folder->writes->pdata[n_left];
+
+    if (!is_held (folder, write) && commit_write (folder, write, n_left == 0 ? error : NULL))
+      g_ptr_array_remove_index (folder->writes, n_left);
     else
-      n_failed++;
+      n_left++;
   }
 
-  return n_failed == 0;
-}
-
-void
-folder_move (Folder *folder, const char *name, const char *new_name)
-{
-  g_autofree char *path = get_path (folder, name);
-  g_autofree char *target = get_path (folder, new_name);
-
-  if (!folder_is_protected (folder, name) && !folder_is_protected (folder, new_name))
-    disk_move (path, target, NULL);
-}
-
-void
-folder_remove (Folder *folder, const char *name)
-{
-  g_autofree char *path = get_path (folder, name);
-
-  g_ptr_array_remove (folder->writes, find_write (folder, name));
-  if (!folder_is_protected (folder, name))
-    g_unlink (path);
+  return n_left == 0;
 }

@@ -28,11 +28,12 @@ GHashTable *folder_list (const Folder *folder, const char *subfolder);
 /* These take effect on the disk at the next commit, in order. */
 void folder_replace (Folder *folder, const char *name, const char *text);
 void folder_append_lines (Folder *folder, const char *name, const char *lines);
-bool folder_commit (Folder *folder, GError **error);
-
-/* These take effect at once, or not at all. They leave a protected file alone. */
 void folder_move (Folder *folder, const char *name, const char *new_name);
 void folder_remove (Folder *folder, const char *name);
+
+/* Keeps the change to @name off the disk until that to @awaited, if any, is on it. */
+void folder_hold (Folder *folder, const char *name, const char *awaited);
+bool folder_commit (Folder *folder, GError **error);
 
 /* Moves a file to where nothing overwrites it, and returns its path. If it cannot be moved now,
  * it stays where it is, and no write touches it until it has been. */

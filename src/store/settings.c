@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "store/settings-writer.h"
-#include "store/store.h"
+#include "store/settings.h"
 
 /* GLib searches only the system's folders, and Recess may be installed anywhere. */
 static GSettingsSchema *

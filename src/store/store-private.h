@@ -38,7 +38,6 @@ typedef struct {
   char *round_file;
   GString *lines;
   GPtrArray *removals; /* of names */
-  bool may_be_skipped; /* the round, once it is superseded */
   gint superseded;
   GError *error;
 } Change;

@@ -94,8 +94,8 @@ recess_store_load_game (RecessStore *self, const Game *game)
   return load_save (self, game, file);
 }
 
-static void
-submit_save (RecessStore *self, const Round *round, bool may_be_skipped)
+void
+recess_store_save_game (RecessStore *self, const Round *round)
 {
   const Game *game = round_get_game (round);
   Change *earlier = g_hash_table_lookup (self->saves_pending, game);
@@ -103,69 +103,75 @@ submit_save (RecessStore *self, const Round *round, bool may_be_skipped)
 
   change->round = round_copy (round);
   change->round_file = get_save_file (game);
-  change->may_be_skipped = may_be_skipped;
   g_hash_table_insert (self->saves_pending, (gpointer) game, change);
   store_submit (change);
 
   /* On a slow disk, saves that are out of date do not queue up. */
-  if (earlier != NULL && earlier->may_be_skipped)
+  if (earlier != NULL)
     g_atomic_int_set (&earlier->superseded, TRUE);
-}
-
-void
-recess_store_save_game (RecessStore *self, const Round *round)
-{
-  submit_save (self, round, true);
 }
 
 typedef struct {
   Folder *folder;
-  const Game *game;
-  bool keeps_waiting_round;
-} Settlement;
+  Round *round;
+  Round *put_aside; /* or NULL */
+} Replacement;
 
-/* Nothing is given up while the disk still owes a write. */
 static void
-run_settlement (gpointer data)
+queue_round (Folder *folder, const char *file, const Round *round, const char *awaited)
 {
-  const Settlement *settlement = data;
-  g_autofree char *waiting = get_waiting_file (settlement->game);
-  g_autofree char *put_aside = get_put_aside_file (settlement->game);
+  g_autofree char *record = record_write (round);
 
-  if (!folder_commit (settlement->folder, NULL))
-    return;
-
-  if (settlement->keeps_waiting_round) {
-    folder_move (settlement->folder, waiting, put_aside);
-  } else {
-    folder_remove (settlement->folder, put_aside);
-    folder_remove (settlement->folder, waiting);
-  }
+  folder_replace (folder, file, record);
+  folder_hold (folder, file, awaited);
 }
 
 static void
-settle (RecessStore *self, const Game *game, bool keeps_waiting_round)
+queue_replacement (gpointer data)
 {
-  const Settlement settlement = { self->folder, game, keeps_waiting_round };
+  const Replacement *replacement = data;
+  const Game *game = round_get_game (replacement->round);
+  g_autofree char *save = get_save_file (game);
+  g_autofree char *waiting = get_waiting_file (game);
+  g_autofree char *put_aside = get_put_aside_file (game);
+  Folder *folder = replacement->folder;
 
-  jobs_add (self->jobs, run_settlement, g_free, g_memdup2 (&settlement, sizeof settlement));
+  if (replacement->put_aside != NULL) {
+    queue_round (folder, waiting, replacement->put_aside, NULL);
+    queue_round (folder, save, replacement->round, waiting);
+    folder_move (folder, waiting, put_aside);
+  } else {
+    queue_round (folder, save, replacement->round, NULL);
+    folder_remove (folder, waiting);
+    folder_hold (folder, waiting, save);
+    folder_remove (folder, put_aside);
+  }
+  folder_hold (folder, put_aside, save);
+}
+
+static void
+replacement_free (gpointer data)
+{
+  g_autofree Replacement *replacement = data;
+
+  round_free (replacement->round);
+  round_free (replacement->put_aside);
 }
 
 void
 recess_store_replace_game (RecessStore *self, const Round *round, const Round *put_aside)
 {
-  const Game *game = round_get_game (round);
+  const Replacement replacement = {
+    self->folder,
+    round_copy (round),
+    put_aside != NULL ? round_copy (put_aside) : NULL,
+  };
+  Change *commit = change_new (self);
 
-  if (put_aside != NULL) {
-    Change *change = change_new (self);
-
-    change->round = round_copy (put_aside);
-    change->round_file = get_waiting_file (game);
-    store_submit (change);
-  }
-
-  submit_save (self, round, false);
-  settle (self, game, put_aside != NULL);
+  jobs_add (self->jobs, queue_replacement, replacement_free,
+            g_memdup2 (&replacement, sizeof replacement));
+  g_hash_table_insert (self->saves_pending, (gpointer) round_get_game (round), commit);
+  store_submit (commit);
 }
 
 /* A kill between two writes leaves the saved round in @file as well. */
@@ -196,6 +202,6 @@ recess_store_load_put_aside (RecessStore *self, const Round *saved)
   if (round == NULL)
     return load_other_round (self, saved, put_aside);
 
-  settle (self, game, true);
+  recess_store_replace_game (self, saved, round);
   return round;
 }

@@ -1,6 +1,7 @@
 #include "store/store-private.h"
 
 #include "core/record.h"
+#include "store/settings.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -44,7 +45,7 @@ sync_settings (gpointer unused)
   g_settings_sync ();
 }
 
-/* Not every backend may be written from another thread, but any may be waited for there. */
+/* dconf writes in the background. Waiting for it keeps the files from running ahead. */
 void
 store_apply_settings (RecessStore *self)
 {
@@ -114,9 +115,13 @@ run_change (gpointer data)
   if (change->lines->len > 0)
     folder_append_lines (folder, HISTORY_FILE, change->lines->str);
 
-  folder_commit (folder, &change->error);
-  for (guint i = 0; i < change->removals->len; i++)
+  /* A replay stays for as long as the history on the disk lists it. */
+  for (guint i = 0; i < change->removals->len; i++) {
     folder_remove (folder, change->removals->pdata[i]);
+    folder_hold (folder, change->removals->pdata[i], HISTORY_FILE);
+  }
+
+  folder_commit (folder, &change->error);
 }
 
 /* The game is saved every second, but a failure is told once. */
@@ -190,6 +195,7 @@ recess_store_flush (RecessStore *self)
     store_submit (change_new (self));
 
   jobs_finish (self->jobs);
+  recess_settings_flush ();
 }
 
 RecessStore *

@@ -8,13 +8,6 @@
 
 G_BEGIN_DECLS
 
-/* The app's settings, or those of a child schema such as "mines". NULL when the schema is not
- * installed, where g_settings_new() would abort. */
-GSettings *recess_settings_new (const char *child);
-
-/* Changes to settings are written in the background. This waits for them. */
-void recess_settings_flush (void);
-
 #define RECESS_TYPE_STORE (recess_store_get_type ())
 
 /* Signals:
@@ -48,7 +41,7 @@ void recess_store_replace_game (RecessStore *self, const Round *round, const Rou
 /* NULL when no other round than @saved was put aside for its game. */
 Round *recess_store_load_put_aside (RecessStore *self, const Round *saved);
 
-/* Waits until everything is on disk. */
+/* Waits until everything is on disk, the settings too. */
 void recess_store_flush (RecessStore *self);
 
 /* Records a round that has ended, with its replay, its stage and its day. A round counts once,

@@ -3,6 +3,7 @@
 #include "ui/application.h"
 
 #include "games/games.h"
+#include "store/settings.h"
 #include "ui/compat.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/launch-options.h"
@@ -155,7 +156,6 @@ save_everything (RecessApplication *self)
     recess_window_save (self->window);
 
   recess_store_flush (self->store);
-  recess_settings_flush ();
 }
 
 static gboolean
@@ -193,9 +193,12 @@ recess_application_shutdown (GApplication *application)
 {
   RecessApplication *self = RECESS_APPLICATION (application);
 
-  save_everything (self);
-  if (self->window != NULL)
+  /* A page may store something as it goes, such as a name that was being typed. */
+  if (self->window != NULL) {
+    recess_window_save (self->window);
     gtk_window_destroy (GTK_WINDOW (self->window));
+  }
+  recess_store_flush (self->store);
 
   G_APPLICATION_CLASS (recess_application_parent_class)->shutdown (application);
 }

@@ -115,6 +115,8 @@ redo (gpointer owner)
 
   round_redo (self->round);
   finish_going_back (self, had_ended);
+  if (round_get_state (self->round)->status != STATUS_PLAYING)
+    controller_emit (self, CONTROLLER_ENDED, NULL);
 }
 
 void

@@ -1,6 +1,6 @@
 #include "ui/sound.h"
 
-#include "store/store.h"
+#include "store/settings.h"
 
 #include <dlfcn.h>
 #include <gtk/gtk.h>

@@ -78,31 +78,38 @@ set_game (RecessWindow *self, const Game *game)
     g_settings_set_string (self->settings, "last-game", game->id);
 }
 
+/* The save of a game that has not been opened cannot change, and is read only once. */
 static void
-update_card (RecessWindow *self, RecessHomePage *home, const Game *game)
+update_card (RecessWindow *self, RecessHomePage *home, const Game *game, bool is_new)
 {
   RecessGamePage *page = find_page (self, game->id);
-  g_autoptr (Round) saved = page == NULL ? recess_store_load_game (self->store, game) : NULL;
   const Options level = recess_session_recall_level (game, self->settings);
 
-  recess_home_page_show_game (
-    home,
-    page != NULL ? recess_controller_get_round (recess_game_page_get_controller (page)) : saved,
-    &level);
+  if (page != NULL) {
+    recess_home_page_show_progress (
+      home, game, recess_controller_get_round (recess_game_page_get_controller (page)));
+  } else if (is_new) {
+    g_autoptr (Round) saved = recess_store_load_game (self->store, game);
+
+    recess_home_page_show_progress (home, game, saved);
+  }
+
+  recess_home_page_show_best (home, &level);
 }
 
 void
 recess_window_show_home (RecessWindow *self)
 {
   RecessHomePage *home = find_page (self, HOME);
+  const bool is_new = home == NULL;
 
-  if (home == NULL) {
+  if (is_new) {
     home = recess_home_page_new (self->store);
     gtk_stack_add_named (self->pages, GTK_WIDGET (home), HOME);
   }
 
   for (const Game *const *game = games_list (); *game != NULL; game++)
-    update_card (self, home, *game);
+    update_card (self, home, *game, is_new);
 
   set_game (self, NULL);
   show_page (self, home);

@@ -1,8 +1,10 @@
 #include "store/player.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define SAVE "data/saves/race.recess"
@@ -309,6 +311,28 @@ test_a_write_that_is_cut_short (void)
 }
 
 static void
+test_a_replay_outlives_a_result_that_was_not_written (void)
+{
+  g_autoptr (Player) player = player_new ();
+  g_autofree char *history = player_get_path (player, HISTORY);
+  g_autofree char *moved = player_get_path (player, "moved");
+
+  player_finish (player, .id = "worst", .time = 1000, .moves = 50);
+  for (int time = 1; time < 20; time++)
+    player_finish (player, .time = time);
+  recess_store_flush (player->store);
+
+  g_assert_cmpint (rename (history, moved), ==, 0);
+  g_assert_cmpint (mkdir (history, 0700), ==, 0);
+  player_finish (player, .time = 20);
+  g_assert_true (player_has_file (player, "data/replays/worst.recess"));
+
+  g_assert_cmpint (rmdir (history), ==, 0);
+  g_assert_cmpint (rename (moved, history), ==, 0);
+  g_assert_false (player_has_file (player, "data/replays/worst.recess"));
+}
+
+static void
 test_a_history_over_the_limit_makes_way (void)
 {
   g_autoptr (Player) player = player_new ();
@@ -344,6 +368,8 @@ main (int argc, char **argv)
   g_test_add_func ("/faults/newer-scores-are-left-alone", test_newer_scores_are_left_alone);
   g_test_add_func ("/faults/a-folder-that-cannot-be-written", test_a_folder_that_cannot_be_written);
   g_test_add_func ("/faults/a-write-that-is-cut-short", test_a_write_that_is_cut_short);
+  g_test_add_func ("/faults/a-replay-outlives-a-result-that-was-not-written",
+                   test_a_replay_outlives_a_result_that_was_not_written);
   g_test_add_func ("/faults/a-history-over-the-limit-makes-way",
                    test_a_history_over_the_limit_makes_way);
 

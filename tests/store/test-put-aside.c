@@ -37,17 +37,26 @@ assert_next_launch_finds (Player *player, const char *saved_id, const char *put_
   g_assert_cmpint (player_has_file (player, PUT_ASIDE), ==, put_aside_id != NULL);
 }
 
-/* Leaves the disk as a kill would just before the save is written. */
+/* While a folder has the name of its partial file, a file cannot be written. */
 static void
-replace_but_fail_to_save (Player *player, const char *id, const char *put_aside_id)
+set_blocked (Player *player, const char *name, bool is_blocked)
 {
-  g_autofree char *obstacle = player_get_path (player, SAVE ".part");
+  g_autofree char *path = player_get_path (player, name);
+  g_autofree char *obstacle = g_strconcat (path, ".part", NULL);
 
-  recess_store_flush (player->store);
-  g_assert_cmpint (g_mkdir (obstacle, 0700), ==, 0);
+  if (is_blocked)
+    recess_store_flush (player->store);
+  g_assert_cmpint (is_blocked ? g_mkdir (obstacle, 0700) : g_rmdir (obstacle), ==, 0);
+}
+
+/* Leaves the disk as a kill would just before @name is written. */
+static void
+replace_but_fail_at (Player *player, const char *name, const char *id, const char *put_aside_id)
+{
+  set_blocked (player, name, true);
   replace (player, id, put_aside_id);
   player_quit (player);
-  g_assert_cmpint (g_rmdir (obstacle), ==, 0);
+  set_blocked (player, name, false);
 }
 
 static void
@@ -69,10 +78,36 @@ test_killed_before_the_save (void)
   g_autoptr (Player) player = player_new ();
 
   replace (player, "new", "old");
-  replace_but_fail_to_save (player, "old", "new");
+  replace_but_fail_at (player, SAVE, "old", "new");
   assert_next_launch_finds (player, "new", "old");
-  replace_but_fail_to_save (player, "old", NULL);
+  replace_but_fail_at (player, SAVE, "old", NULL);
   assert_next_launch_finds (player, "new", "old");
+}
+
+static void
+test_no_room_for_the_old_round (void)
+{
+  g_autoptr (Player) player = player_new ();
+
+  replace (player, "new", "old");
+  replace_but_fail_at (player, WAITING, "newer", "new");
+  assert_next_launch_finds (player, "new", "old");
+}
+
+static void
+test_room_comes_later (void)
+{
+  g_autoptr (Player) player = player_new ();
+  g_autoptr (Round) next = begin_round ("next");
+
+  replace (player, "new", "old");
+  set_blocked (player, SAVE, true);
+  replace (player, "old", NULL);
+  recess_store_flush (player->store);
+  set_blocked (player, SAVE, false);
+
+  recess_store_save_game (player->store, next);
+  assert_next_launch_finds (player, "next", NULL);
 }
 
 static void
@@ -101,6 +136,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/put-aside/rounds-change-places", test_rounds_change_places);
   g_test_add_func ("/put-aside/killed-before-the-save", test_killed_before_the_save);
+  g_test_add_func ("/put-aside/no-room-for-the-old-round", test_no_room_for_the_old_round);
+  g_test_add_func ("/put-aside/room-comes-later", test_room_comes_later);
   g_test_add_func ("/put-aside/killed-after-the-save", test_killed_after_the_save);
 
   return g_test_run ();

@@ -2,7 +2,7 @@
 #include "config.h"
 
 #include "store/settings-writer.h"
-#include "store/store.h"
+#include "store/settings.h"
 
 #include <glib/gstdio.h>
 #include <string.h>

@@ -156,6 +156,14 @@ class Fifteen(harness.WindowTest):
         self.app.wait_until_gone("This is the goal.")
         self.wait_for_rows(NEARLY)
 
+    def test_tiles_change_color_with_the_width_of_the_board(self):
+        """Both boards have cells of the largest size."""
+        self.open("5 2/4 3/1 0", size=(1000, 900), settings={"fifteen.coloring": "row"})
+        self.wait_for_color(0.2, 0.5, (0x8F, 0xDC, 0xA4))
+        (self.app.home.path / "wider.txt").write_text("5 2 3/4 1 6/8 7 0")
+        self.app.launch("wider.txt").wait()
+        self.wait_for_color(0.2, 0.5, (0xF9, 0xDC, 0x6B))
+
     def test_a_chosen_picture_goes_on_to_the_next_game(self):
         self.open()
         self.app.click("Picture")

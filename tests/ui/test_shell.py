@@ -5,6 +5,7 @@ import re
 import subprocess
 
 import harness
+from past_games import read_history
 
 ONE_MOVE_LEFT = "fifteen 3x3\n1 2 3\n4 5 6\n7 0 8\n"
 GAMES = {"mines": "Mines", "fifteen": "Fifteen", "snake": "Snake", "link": "Link"}
@@ -191,6 +192,37 @@ class Shell(harness.WindowTest):
 
         self.app.restart()
         self.assertFalse(self.app.is_enabled("win.bring-back"))
+
+    def test_a_game_is_assisted_once_a_copy_of_it_has_been_played(self):
+        self.app.start("--game", "fifteen")
+        self.app.key("Left", "Right")
+        self.app.wait_until(lambda: self.app.is_enabled("win.restart"), "a move")
+
+        for keys, assisted in ([], "no"), (["Left", "Right"], "yes"):
+            self.app.action("win.restart")
+            self.wait_for_field("fifteen", "origin", "restart")
+            if keys:
+                self.app.key(*keys)
+                self.app.wait_until(lambda: self.app.is_enabled("win.restart"), "a move")
+            self.app.restart()
+            self.app.action("win.bring-back")
+            self.wait_for_field("fifteen", "origin", "dealt")
+            self.assertEqual(self.field("fifteen", "assisted"), assisted)
+
+    def test_redoing_an_ending_counts_then_and_not_at_the_next_launch(self):
+        settings = {"levels": {"fifteen": "size=2x2"}, "told-about-assistance": True}
+        self.app.start("--game", "fifteen", settings=settings)
+        self.app.key(*["Left", "Up", "Right", "Down"] * 4)
+        self.app.wait_for_save("fifteen", status="won")
+        self.app.action("win.undo")
+        self.app.action("win.redo")
+        self.app.quit()
+        results = read_history(self.app)
+
+        self.app.start()
+        self.app.quit()
+        self.assertEqual([result[4] for result in results], ["dealt", "fork"])
+        self.assertEqual(read_history(self.app), results)
 
     def test_winning_a_stage_opens_the_next(self):
         self.app.start("--game", "link", settings={"told-about-assistance": True})

@@ -6,10 +6,10 @@
 #define CHUNK_PIXELS 256
 #define MAX_CHUNK_CELLS 16
 
-/* Where every cell has a look of its own, a jump across a huge board needs more new sprites than a
- * frame has time for. The view then fills over several frames. */
+/* Where every cell has a look of its own, a new deal or a jump across a huge board needs more new
+ * sprites than a frame has time for. The view then fills over several frames. */
 #define HUGE_BOARD_CELLS 1000
-#define NEW_SPRITES_A_FRAME 48
+#define NEW_SPRITES_A_FRAME 64
 
 typedef struct {
   cairo_surface_t *picture; /* both NULL where the chunk is empty or out of view */
@@ -153,28 +153,51 @@ repaint_cell (cairo_t *cr, BoardSprites *sprites, RecessLook look, int x, int y,
   }
 }
 
+typedef struct {
+  RecessBoard *board;
+  const BoardGeometry *geometry;
+  BoardSprites *sprites;
+  int n_sprites_left; /* that may still be drawn */
+  bool is_complete;
+} Frame;
+
+/* In the screen's cells. */
+static RecessLook
+choose_look (Frame *frame, Cell cell, RecessLook kept)
+{
+  const RecessLook look =
+    RECESS_BOARD_GET_CLASS (frame->board)
+      ->get_look (frame->board, board_geometry_turn_cell (frame->geometry, cell));
+
+  if (look == kept || look == RECESS_LOOK_NOTHING || board_sprites_has (frame->sprites, look) ||
+      frame->n_sprites_left-- > 0)
+    return look;
+
+  frame->is_complete = false;
+  return RECESS_LOOK_NOTHING;
+}
+
 /* Repaints the cells of @shown whose looks have changed. The rest wait until they come into view,
  * which spreads the drawing of new sprites over the frames of a scroll. The sprites go into one
  * picture, because a renderer pays for each copy that a node makes, each time that it repaints. */
 static void
 update_chunk (BoardChunks *chunks, Chunk *chunk, GdkRectangle area, GdkRectangle shown,
-              RecessBoard *board, const BoardGeometry *geometry, BoardSprites *sprites)
+              Frame *frame)
 {
-  const RecessBoardClass *klass = RECESS_BOARD_GET_CLASS (board);
   const int size = chunks->cell_size;
   cairo_t *cr = NULL;
 
   for (int y = shown.y; y < shown.y + shown.height; y++) {
     for (int x = shown.x; x < shown.x + shown.width; x++) {
-      RecessLook look =
-        klass->get_look (board, board_geometry_turn_cell (geometry, (Cell){ x, y }));
+      RecessLook *kept = get_kept_look (chunks, x, y);
+      const RecessLook look = choose_look (frame, (Cell){ x, y }, *kept);
 
-      if (look == *get_kept_look (chunks, x, y))
+      if (look == *kept)
         continue;
       if (cr == NULL)
-        cr = begin_repaint (chunk, area, sprites);
-      repaint_cell (cr, sprites, look, (x - area.x) * size, (y - area.y) * size, size);
-      *get_kept_look (chunks, x, y) = look;
+        cr = begin_repaint (chunk, area, frame->sprites);
+      repaint_cell (cr, frame->sprites, look, (x - area.x) * size, (y - area.y) * size, size);
+      *kept = look;
     }
   }
   if (cr == NULL)
@@ -197,8 +220,7 @@ board_chunks_append (BoardChunks *chunks, GtkSnapshot *snapshot, RecessBoard *bo
   BoardPoint origin = board_geometry_to_pixel (geometry, (BoardPoint){ 0, 0 });
   GdkRectangle view = get_view (geometry, origin);
   const bool is_huge = chunks->columns * chunks->rows > HUGE_BOARD_CELLS;
-  const guint n_drawn = board_sprites_count_drawn (sprites);
-  bool is_complete = true;
+  Frame frame = { board, geometry, sprites, is_huge ? NEW_SPRITES_A_FRAME : G_MAXINT, true };
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (origin.x, origin.y));
@@ -208,17 +230,14 @@ board_chunks_append (BoardChunks *chunks, GtkSnapshot *snapshot, RecessBoard *bo
     GdkRectangle area = get_area (chunks, i);
     GdkRectangle shown;
 
-    if (!gdk_rectangle_intersect (&area, &view, &shown))
-      forget_chunk (chunks, chunk, area);
-    else if (is_huge && chunk->node == NULL &&
-             board_sprites_count_drawn (sprites) - n_drawn >= NEW_SPRITES_A_FRAME)
-      is_complete = false;
+    if (gdk_rectangle_intersect (&area, &view, &shown))
+      update_chunk (chunks, chunk, area, shown, &frame);
     else
-      update_chunk (chunks, chunk, area, shown, board, geometry, sprites);
+      forget_chunk (chunks, chunk, area);
 
     gtk_snapshot_append_node (snapshot, chunk->node != NULL ? chunk->node : chunks->placeholder);
   }
 
   gtk_snapshot_restore (snapshot);
-  return is_complete;
+  return frame.is_complete;
 }

@@ -134,11 +134,11 @@ board_cover_allocate (RecessBoard *self, int width, int height)
 
 /* Fades the whole board toward the window's own colour, so that words can be read over it. */
 static void
-append_veil (RecessBoard *self, GtkSnapshot *snapshot, double opacity)
+append_veil (RecessBoard *self, GtkSnapshot *snapshot)
 {
   const BoardGeometry *geometry = &board_get_private (self)->view.geometry;
   GdkRGBA window = paint_rgb (recess_board_get_palette (self)->dark ? 0x242424 : 0xfafafa);
-  GdkRGBA veil = paint_fade (window, opacity);
+  GdkRGBA veil = paint_fade (window, 0.25);
 
   gtk_snapshot_append_color (
     snapshot, &veil, &GRAPHENE_RECT_INIT (0, 0, geometry->room_width, geometry->room_height));
@@ -156,6 +156,6 @@ board_cover_snapshot (RecessBoard *self, GtkSnapshot *snapshot)
     paint_append_plate (snapshot, get_covered_area (self), CORNER_RADIUS,
                         paint_fade (priv->canvas.palette.text, 0.08));
   else
-    append_veil (self, snapshot, priv->phase == RECESS_PHASE_PAUSED ? 0.7 : 0.25);
+    append_veil (self, snapshot);
   gtk_widget_snapshot_child (GTK_WIDGET (self), priv->cover.box, snapshot);
 }

@@ -216,9 +216,6 @@ append_board (RecessBoard *self, GtkSnapshot *snapshot)
   if (klass->snapshot_under != NULL)
     klass->snapshot_under (self, snapshot);
 
-  /* That may have made the game forget its looks. */
-  prepare_canvas (self);
-
   /* A container of their own, so that the renderer compares chunks with chunks. */
   gtk_snapshot_push_opacity (snapshot, 1);
   if (!board_chunks_append (priv->canvas.chunks, snapshot, self, &priv->view.geometry,

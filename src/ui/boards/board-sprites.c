@@ -70,10 +70,10 @@ board_sprites_set_size (BoardSprites *sprites, int size, int scale)
   return TRUE;
 }
 
-guint
-board_sprites_count_drawn (const BoardSprites *sprites)
+gboolean
+board_sprites_has (const BoardSprites *sprites, guint32 key)
 {
-  return sprites->n_drawn;
+  return g_hash_table_contains (sprites->by_key, GUINT_TO_POINTER (key));
 }
 
 cairo_t *

@@ -15,8 +15,8 @@ void board_sprites_clear (BoardSprites *sprites);
 /* True when that is a change, which clears the cache. */
 gboolean board_sprites_set_size (BoardSprites *sprites, int size, int scale);
 
-/* How many sprites have been drawn so far. */
-guint board_sprites_count_drawn (const BoardSprites *sprites);
+/* Whether it is drawn already. */
+gboolean board_sprites_has (const BoardSprites *sprites, guint32 key);
 
 /* A clear picture with room for that many sprites, in their pixels. */
 cairo_t *board_sprites_create_canvas (const BoardSprites *sprites, int columns, int rows);

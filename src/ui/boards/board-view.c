@@ -145,6 +145,7 @@ board_view_reset (RecessBoard *self)
   if (size.x != view->geometry.columns || size.y != view->geometry.rows) {
     view->zoom = 1;
     view->wanted = recess_board_get_cursor (self);
+    recess_board_forget_looks (self);
     gtk_widget_queue_resize (GTK_WIDGET (self));
   }
   fit (self);

@@ -1,7 +1,7 @@
 /* The object itself: its life, its properties and its actions. */
 #include "ui/boards/board-private.h"
 
-#include "store/store.h"
+#include "store/settings.h"
 
 G_DEFINE_ABSTRACT_TYPE_WITH_CODE (RecessBoard, recess_board, GTK_TYPE_WIDGET,
                                   G_ADD_PRIVATE (RecessBoard)

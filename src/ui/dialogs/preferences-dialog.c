@@ -1,4 +1,5 @@
 #include "games/games.h"
+#include "store/settings.h"
 #include "ui/boards/boards.h"
 #include "ui/compat.h"
 #include "ui/dialogs/dialogs.h"

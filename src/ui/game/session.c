@@ -154,9 +154,25 @@ save_soon (RecessSession *self)
     self->save_timer = g_timeout_add (SAVE_DELAY, on_save_due, self);
 }
 
+/* Playing a copy of a deal shows how its original goes, with the clock of that stopped. */
+static bool
+is_rehearsal_of (const Round *round, const Round *original)
+{
+  const Options *options = &round_get_start (round)->options;
+
+  return original != NULL && round_is_ranked (original) && !round_is_assisted (original) &&
+         options->generator != 0 && options->seed == round_get_start (original)->options.seed &&
+         (round_get_length (round) > 0 || round_is_assisted (round));
+}
+
 static void
 on_changed (RecessSession *self)
 {
+  if (is_rehearsal_of (get_round (self), self->put_aside)) {
+    round_mark_assisted (self->put_aside);
+    recess_store_replace_game (self->store, get_round (self), self->put_aside);
+  }
+
   if (recess_controller_get_phase (self->controller) != RECESS_PHASE_RUNNING)
     save_soon (self);
 }
@@ -291,7 +307,7 @@ void
 recess_session_deal_daily (RecessSession *self)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *day = g_date_time_format (now, "%F");
+  g_autofree char *day = day_format (day_from_date_time (now));
 
   if (is_first_try_of (self->put_aside, day))
     recess_session_bring_back (self);

@@ -31,8 +31,8 @@ recess_game_card_new (const Game *game)
   return self;
 }
 
-static void
-show_progress (RecessGameCard *self, const Game *game, const Round *round)
+void
+recess_game_card_show_progress (RecessGameCard *self, const Game *game, const Round *round)
 {
   const bool under_way = round != NULL && round_get_state (round)->status == STATUS_PLAYING &&
                          round_get_length (round) > 0;
@@ -51,8 +51,8 @@ show_progress (RecessGameCard *self, const Game *game, const Round *round)
                               (const char *[]){ under_way ? "accent" : "dim-label", NULL });
 }
 
-static void
-show_best (RecessGameCard *self, const Options *level, RecessStore *store)
+void
+recess_game_card_show_best (RecessGameCard *self, const Options *level, RecessStore *store)
 {
   const Game *game = level->game;
   gint64 value = 0;
@@ -70,14 +70,6 @@ show_best (RecessGameCard *self, const Options *level, RecessStore *store)
     gtk_label_set_label (self->best, best);
     gtk_widget_set_tooltip_text (self->best_box, tooltip);
   }
-}
-
-void
-recess_game_card_update (RecessGameCard *self, const Round *round, const Options *level,
-                         RecessStore *store)
-{
-  show_progress (self, level->game, round);
-  show_best (self, level, store);
 }
 
 static void

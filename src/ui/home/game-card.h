@@ -13,8 +13,8 @@ G_DECLARE_FINAL_TYPE (RecessGameCard, recess_game_card, RECESS, GAME_CARD, GtkBu
 
 RecessGameCard *recess_game_card_new (const Game *game);
 
-/* @round may be NULL. The best score is that of @level. */
-void recess_game_card_update (RecessGameCard *self, const Round *round, const Options *level,
-                              RecessStore *store);
+/* @round may be NULL. */
+void recess_game_card_show_progress (RecessGameCard *self, const Game *game, const Round *round);
+void recess_game_card_show_best (RecessGameCard *self, const Options *level, RecessStore *store);
 
 G_END_DECLS

@@ -43,10 +43,16 @@ append_item (GtkFlowBox *box, GtkWidget *button)
 }
 
 void
-recess_home_page_show_game (RecessHomePage *self, const Round *round, const Options *level)
+recess_home_page_show_progress (RecessHomePage *self, const Game *game, const Round *round)
 {
-  recess_game_card_update (RECESS_GAME_CARD (get_item (self->cards, level->game)), round, level,
-                           self->store);
+  recess_game_card_show_progress (RECESS_GAME_CARD (get_item (self->cards, game)), game, round);
+}
+
+void
+recess_home_page_show_best (RecessHomePage *self, const Options *level)
+{
+  recess_game_card_show_best (RECESS_GAME_CARD (get_item (self->cards, level->game)), level,
+                              self->store);
 }
 
 static void

@@ -13,7 +13,8 @@ G_DECLARE_FINAL_TYPE (RecessHomePage, recess_home_page, RECESS, HOME_PAGE, GtkBo
 
 RecessHomePage *recess_home_page_new (RecessStore *store);
 
-/* Brings the card of @level's game up to date. @round may be NULL. */
-void recess_home_page_show_game (RecessHomePage *self, const Round *round, const Options *level);
+/* Each brings a part of a game's card up to date. @round may be NULL. */
+void recess_home_page_show_progress (RecessHomePage *self, const Game *game, const Round *round);
+void recess_home_page_show_best (RecessHomePage *self, const Options *level);
 
 G_END_DECLS
