@@ -43,6 +43,9 @@ TOOLKIT_WARNINGS = [
     "gdk_monitor_get_geometry: assertion",  # on GTK 4.8, a menu's button is off the screen
 ]
 
+# The monkey leaves these at once: they are the toolkit's, and reach beyond the app's home.
+FILE_CHOOSERS = ["Open a Replay or a Board", "Save Replay", "Export History", "Choose a Photo"]
+
 # A click on a link or a folder must start no other program.
 NO_HANDLER = """[Desktop Entry]
 Type=Application
@@ -150,15 +153,17 @@ class Monkey:
                 self.send([f"windowmove {self.window} 0 0"])
         return bool(found)
 
+    def is_in_file_chooser(self):
+        title = self.app.desktop.run("xdotool", "getwindowname", str(self.window), check=False)
+        return title.strip() in FILE_CHOOSERS
+
     def should_leave_dialog(self):
-        """A file chooser at once, as it is the toolkit's and reaches beyond the app's home."""
+        if self.is_in_file_chooser():
+            return True
         try:
-            dialogs = self.app.root.children[1:]
-            if any(dialog.role == "file chooser" for dialog in dialogs):
-                return True
+            return self.random.random() < (0.3 if self.app.root.children[1:] else 0.02)
         except GLib.Error:
             return False
-        return self.random.random() < (0.3 if dialogs else 0.02)
 
     def recover(self):
         """The monkey may have closed or minimised the window, but the app must not have died."""
@@ -212,6 +217,15 @@ class Monkeying(harness.WindowTest):
         saves = [save for game in GAMES if (save := self.app.saved(game))]
         self.assertTrue(saves)
         self.assertTrue(all(save["legal"] for save in saves))
+
+    def test_the_monkey_knows_a_file_chooser(self):
+        self.app.start("--game", "fifteen")
+        monkey = Monkey(self.app, [])
+        self.assertTrue(monkey.look())
+        self.assertFalse(monkey.is_in_file_chooser())
+        self.app.key("ctrl+o")
+        self.app.wait_until(lambda: monkey.look() and monkey.is_in_file_chooser(), "the chooser")
+        self.app.close_dialog()
 
     def test_toasts_in_quick_succession(self):
         self.app.start("--game", "fifteen", toolkit={"gtk-enable-animations": True})
