@@ -31,6 +31,29 @@ moves:
 end
 """
 
+# The second pair leaves a block that nothing opens, and the time runs out.
+DEAD_END = """recess 1
+game: link
+options: size=5x3 minutes=1
+seed: 0
+generator: 0
+origin: file
+assisted: no
+clock: 60000
+cursor: 4
+board:
+link 5x3
+01.00
+10.22
+33.44
+moves:
+0 p3,1-4,1
+2000 p3,0-4,0
+2000 p0,2-1,2
+56000 t
+end
+"""
+
 # At its own pace, this one outlasts any wait.
 DAWDLING = DETOUR.replace("moves:\n", "moves:\n" + "500 U\n500 D\n" * 120)
 DAWDLING = DAWDLING.replace("cursor: 5", "cursor: 245")
@@ -79,6 +102,14 @@ class Replay(harness.WindowTest):
         self.wait_for_moves(2)
         self.app.find(re.compile("2 moves longer. Sliding 8 was better"), "label")
 
+    def test_the_review_leads_to_the_pair_that_lost_the_board(self):
+        self.open(DEAD_END)
+        self.app.find("1 move is worth a second look.")
+        self.app.key("End")
+        self.app.click("Previous Marked Move", "button")
+        self.app.find("Tiles Left: 10")
+        self.app.find("This pair lost the board: Heart.")
+
     def test_play_from_here_is_assisted(self):
         self.open_detour()
         self.app.key("Right", "Right")
@@ -91,6 +122,8 @@ class Replay(harness.WindowTest):
         self.open_detour()
         self.app.key("ctrl+s")
         self.assertEqual(save_as(self.app, "saved.recess").read_text(), DETOUR)
+        toast = self.app.locate(self.app.find(re.compile("^Saved"), "label"))
+        self.assertLess(toast.y + toast.height, self.app.locate(self.app.find("Play", "button")).y)
 
     def wait_for_ending(self):
         button = self.app.find("Play From Here", "button")

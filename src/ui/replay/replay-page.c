@@ -276,7 +276,7 @@ play_from_here (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_save_file_chosen (gpointer owner, GFile *file)
 {
-  export_replay (owner, file, get_round (owner));
+  export_replay (GTK_WIDGET (RECESS_REPLAY_PAGE (owner)->scroller), file, get_round (owner));
 }
 
 static void

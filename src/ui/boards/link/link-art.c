@@ -9,6 +9,8 @@
 #define FIRST_ARROW (LINK_WALL + 1)
 #define CORNER 0.16
 #define DIMMED_OPACITY 0.28
+#define CLEARED_OPACITY 0.55
+#define CLEARED_EXTENT 0.5
 
 /* A slab seen from a little above its front edge. Its lengths are whole pixels. */
 typedef struct {
@@ -120,6 +122,17 @@ draw_tile (cairo_t *cr, const LinkFace *face, LinkTileStyle style, int size,
 }
 
 static void
+draw_cleared (cairo_t *cr, const LinkFace *face, const RecessPalette *palette)
+{
+  cairo_push_group (cr);
+  cairo_translate (cr, (1 - CLEARED_EXTENT) / 2, (1 - CLEARED_EXTENT) / 2);
+  cairo_scale (cr, CLEARED_EXTENT, CLEARED_EXTENT);
+  link_picture_draw (cr, face, palette);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, CLEARED_OPACITY);
+}
+
+static void
 draw_wall (cairo_t *cr, int size, const RecessPalette *palette)
 {
   /* The x, y and width of each brick, in sixths and thirds of the wall. */
@@ -167,6 +180,7 @@ void
 link_art_draw (cairo_t *cr, RecessLook look, int size, const RecessPalette *palette)
 {
   int content = (int) ((look - 1) % (1U << CONTENT_BITS));
+  LinkTileStyle style = (look - 1) >> CONTENT_BITS;
 
   if (content == LINK_EMPTY)
     draw_empty (cr, palette);
@@ -174,6 +188,8 @@ link_art_draw (cairo_t *cr, RecessLook look, int size, const RecessPalette *pale
     draw_wall (cr, size, palette);
   else if (content >= FIRST_ARROW)
     draw_arrow (cr, content - FIRST_ARROW, palette);
+  else if (style == LINK_TILE_CLEARED)
+    draw_cleared (cr, link_faces_get (content), palette);
   else
-    draw_tile (cr, link_faces_get (content), (look - 1) >> CONTENT_BITS, size, palette);
+    draw_tile (cr, link_faces_get (content), style, size, palette);
 }

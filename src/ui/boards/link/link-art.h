@@ -9,8 +9,9 @@ typedef enum {
   LINK_TILE_PLAIN,
   LINK_TILE_HOVERED,
   LINK_TILE_SELECTED,
-  LINK_TILE_LIT,    /* has the face that the player asked to see */
-  LINK_TILE_DIMMED, /* has another */
+  LINK_TILE_LIT,     /* has the face that the player asked to see */
+  LINK_TILE_DIMMED,  /* has another */
+  LINK_TILE_CLEARED, /* only its picture, on a board that has been won */
 } LinkTileStyle;
 
 /* @content is a cell's; the style matters only for a face. */

@@ -12,6 +12,8 @@ G_BEGIN_DECLS
 
 /* The last pair that was refused. Its line shows until the next pick, but its reason until the next
  * move: in a narrow window the board shifts when a notice goes, and must not between two picks. */
+#define LINK_WIN_TIME 1200
+
 typedef struct {
   bool is_shown;
   LinkPair pair;
@@ -27,6 +29,7 @@ struct _RecessLinkBoard {
   Cell hovered;
   int lit_face; /* or LINK_EMPTY */
   Refusal refusal;
+  gint64 won_at;
 };
 
 /* link-board.c */

@@ -67,6 +67,8 @@ recess_link_board_moved (RecessBoard *board, const RecessMoved *moved)
   }
 
   link_effects_start (self->effects, moved->events);
+  if (recess_board_get_state (board)->status == STATUS_WON)
+    self->won_at = recess_board_animate (board, LINK_WIN_TIME);
   if (moved->move->kind == LINK_MOVE_PAIR && recess_board_is_live (board))
     recess_sound_play (RECESS_SOUND_GAIN);
 }

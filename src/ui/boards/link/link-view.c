@@ -19,12 +19,28 @@ get_style (RecessLinkBoard *self, Cell cell, int face)
   return cell_equal (cell, self->hovered) ? LINK_TILE_HOVERED : LINK_TILE_PLAIN;
 }
 
+/* The deal's pictures come back in a wave, so that a win does not leave a blank page. */
+static RecessLook
+get_cleared_look (RecessLinkBoard *self, Cell cell)
+{
+  RecessBoard *board = RECESS_BOARD (self);
+  const Round *round = recess_controller_get_round (recess_board_get_controller (board));
+  const LinkBoard *deal = &link_state (round_get_start (round))->board;
+  const double wave = recess_board_get_progress (board, self->won_at, LINK_WIN_TIME);
+  const bool is_reached = wave * (deal->width + deal->height) > cell.x + cell.y + 1;
+
+  return link_art_get_look (is_reached ? link_board_get (deal, cell) : LINK_EMPTY,
+                            LINK_TILE_CLEARED);
+}
+
 static RecessLook
 get_look (RecessBoard *board, Cell cell)
 {
   RecessLinkBoard *self = RECESS_LINK_BOARD (board);
   int content = link_board_get (link_board_of (board), cell);
 
+  if (content == LINK_EMPTY && recess_board_get_state (board)->status == STATUS_WON)
+    return get_cleared_look (self, cell);
   if (!link_is_face (content))
     return link_art_get_look (content, LINK_TILE_PLAIN);
   if (link_effects_is_gliding (self->effects, cell))
