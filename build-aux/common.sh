@@ -15,6 +15,7 @@ packages_for() {
         imagemagick locales fonts-cantarell fonts-noto-cjk fonts-noto-core appstream man-db git \
         libgtk-4-bin dbus bubblewrap
       ;;
+    benchmark) echo gnome-mines sgt-puzzles ;;
     fuzz) echo clang libclang-rt-dev ;;
     lint) echo clang-format clang-tidy shellcheck mypy git ;;
     flatpak) echo flatpak flatpak-builder elfutils ;;

@@ -2,6 +2,7 @@
 #include "store/store-private.h"
 
 #include "core/record.h"
+#include "store/tables.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -60,18 +61,38 @@ open_history (RecessStore *self, char **aside)
   return history_new (text != NULL ? text : g_string_new (NULL));
 }
 
+static bool
+has_replay (GHashTable *files, const Result *result)
+{
+  char file[RESULT_MAX_ID_LENGTH + sizeof RECORD_SUFFIX];
+
+  g_stpcpy (g_stpcpy (file, result->id), RECORD_SUFFIX);
+  return g_hash_table_contains (files, file);
+}
+
+/* Clearing a level makes older games of other levels recent again, after their replays have gone.
+ */
+static void
+drop_unwatchable (Summary *summary, GHashTable *files)
+{
+  g_autoptr (GHashTable) ranked = tables_find_ranked (summary->results, summary->levels);
+
+  for (guint i = summary->results->len; i > 0; i--) {
+    const Result *result = summary->results->pdata[i - 1];
+
+    if (!has_replay (files, result) && !g_hash_table_contains (ranked, result->id))
+      g_ptr_array_remove_index (summary->results, i - 1);
+  }
+}
+
 /* Removes only replays that this release knows to be listed nowhere. */
 static void
-sweep_replays (RecessStore *self, const History *history, Change *change)
+sweep_replays (RecessStore *self, const History *history, GHashTable *files, Change *change)
 {
-  g_autoptr (GHashTable) files = folder_list (self->folder, REPLAY_FOLDER);
-
   for (guint i = 0; i < history->results->len && !history->has_newer_lines; i++) {
     const Result *result = &g_array_index (history->results, Result, i);
-    char file[RESULT_MAX_ID_LENGTH + sizeof RECORD_SUFFIX];
 
-    g_stpcpy (g_stpcpy (file, result->id), RECORD_SUFFIX);
-    if (g_hash_table_contains (files, file) && summary_find (self->summary, result->id) < 0 &&
+    if (has_replay (files, result) && summary_find (self->summary, result->id) < 0 &&
         levels_find (self->summary->levels, result->level) != NULL)
       g_ptr_array_add (change->removals, replay_get_file (result->id));
   }
@@ -93,12 +114,15 @@ rebuild (RecessStore *self)
   g_autofree char *aside = NULL;
   g_autoptr (History) history = open_history (self, &aside);
   g_autoptr (GPtrArray) missing = summary_merge (self->summary, history);
+  g_autoptr (GHashTable) replays = folder_list (self->folder, REPLAY_FOLDER);
   bool is_restored = self->health == SUMMARY_DAMAGED && history->results->len > 0;
   Change *change = change_new (self);
 
   for (guint i = 0; i < missing->len; i++)
     change_add_entry (change, ENTRY_RESULT, missing->pdata[i]);
-  sweep_replays (self, history, change);
+  sweep_replays (self, history, replays, change);
+  if (self->health == SUMMARY_SOUND && missing->len == 0)
+    drop_unwatchable (self->summary, replays);
 
   self->summary->history_size = folder_get_size (self->folder, HISTORY_FILE);
   store_submit (change);

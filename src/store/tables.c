@@ -79,9 +79,10 @@ tables_list_recent (const GPtrArray *results, const Game *game)
   return recent;
 }
 
-static void
-add_ranked (GHashTable *ids, const GPtrArray *results, Levels *levels)
+GHashTable *
+tables_find_ranked (const GPtrArray *results, Levels *levels)
 {
+  GHashTable *ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) by_level = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   GHashTableIter iter;
   Table *tables;
@@ -110,14 +111,14 @@ add_ranked (GHashTable *ids, const GPtrArray *results, Levels *levels)
         g_hash_table_add (ids, g_strdup (tables[index].rows[i].result->id));
     }
   }
+
+  return ids;
 }
 
 GHashTable *
 tables_find_listed (const GPtrArray *results, Levels *levels)
 {
-  GHashTable *ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-
-  add_ranked (ids, results, levels);
+  GHashTable *ids = tables_find_ranked (results, levels);
 
   for (const Game *const *game = levels_get_games (levels); *game != NULL; game++) {
     g_autoptr (GPtrArray) recent = tables_list_recent (results, *game);

@@ -15,5 +15,8 @@ GPtrArray *tables_rank (const GPtrArray *results, const Options *level, int inde
 /* Newest first. */
 GPtrArray *tables_list_recent (const GPtrArray *results, const Game *game);
 
-/* The set of the ids of those that are in any table or among any game's recent results. */
+/* The set of the ids of those that are in any table. */
+GHashTable *tables_find_ranked (const GPtrArray *results, Levels *levels);
+
+/* The same, and those among any game's recent results. */
 GHashTable *tables_find_listed (const GPtrArray *results, Levels *levels);

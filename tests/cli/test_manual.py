@@ -10,7 +10,8 @@ MAN_PAGE = (cli.SOURCE / "src/cli/recess-cli.6").read_text().replace("\\-", "-")
 
 class Manual(cli.Test):
     def test_examples_print_what_they_show(self):
-        sessions = "".join(re.findall(r"```console\n(.*?)```", MANUAL, re.DOTALL))
+        pages = "".join(page.read_text() for page in sorted(cli.SOURCE.glob("docs/*.md")))
+        sessions = "".join(re.findall(r"```console\n(.*?)```", pages, re.DOTALL))
         env = {**os.environ, "PATH": os.path.dirname(cli.PROGRAM) + os.pathsep + os.environ["PATH"]}
         examples = re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", sessions, re.MULTILINE)
         self.assertTrue(examples)

@@ -240,6 +240,26 @@ test_cleared_scores_stay_away (void)
 }
 
 static void
+test_recent_games_can_be_watched_after_a_clearing (void)
+{
+  g_autoptr (Player) player = player_new ();
+  Options other = options_from_literal (&race_game, "size=5x5");
+  g_autoptr (GPtrArray) recent = NULL;
+
+  player_finish (player, .id = "pruned", .lost = true);
+  for (int i = 0; i < 20; i++)
+    player_finish (player, .options = "size=5x5");
+  player_finish (player, .id = "kept", .lost = true);
+  recess_store_clear (player->store, &other);
+
+  player_launch (player);
+  recent = recess_store_list_recent (player->store, &race_game);
+  g_assert_cmpuint (recent->len, ==, 1);
+  g_assert_cmpstr (((const Result *) recent->pdata[0])->id, ==, "kept");
+  g_assert_cmpint (player_count_played (player), ==, 2);
+}
+
+static void
 test_settings_are_bounded (void)
 {
   g_autoptr (Player) player = player_new_for_games (toy_games);
@@ -334,6 +354,8 @@ main (int argc, char **argv)
   g_test_add_func ("/scores/names-are-kept-and-changed", test_names_are_kept_and_changed);
   g_test_add_func ("/scores/clearing-can-be-undone", test_clearing_can_be_undone);
   g_test_add_func ("/scores/cleared-scores-stay-away", test_cleared_scores_stay_away);
+  g_test_add_func ("/scores/recent-games-can-be-watched-after-a-clearing",
+                   test_recent_games_can_be_watched_after_a_clearing);
   g_test_add_func ("/scores/settings-are-bounded", test_settings_are_bounded);
   g_test_add_func ("/scores/tables-match-a-sort-whatever-is-lost",
                    test_tables_match_a_sort_whatever_is_lost);
