@@ -26,6 +26,12 @@ compat_toast_new (const char *text)
 #endif
 }
 
+guint
+compat_toast_get_entrance_time (GtkWidget *overlay)
+{
+  return !ADW_CHECK_VERSION (1, 4, 0) && adw_get_enable_animations (overlay) ? 550 : 0;
+}
+
 GtkWidget *
 compat_shortcut_label_new (const char *accelerator)
 {

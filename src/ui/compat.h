@@ -41,6 +41,10 @@ bool compat_announce (GtkWidget *widget, const char *text);
 /* Shows @text as it is, where a toast's title would be read as markup. */
 AdwToast *compat_toast_new (const char *text);
 
+/* For how many milliseconds after it appears a toast must not be dismissed. libadwaita 1.2 crashes
+ * if one has gone before its way in is over. */
+guint compat_toast_get_entrance_time (GtkWidget *overlay);
+
 /* Keycaps for @accelerator, whose alternatives are separated by spaces. */
 GtkWidget *compat_shortcut_label_new (const char *accelerator);
 

@@ -71,6 +71,6 @@ if __name__ == "__main__":
         for size in 30, 10_000, 100_000, None:
             home = tempfile.mkdtemp(dir=desktop.folder)
             app = harness.App(desktop, harness.Installation.under_test(), home)
-            del app.env["G_SLICE"]
+            del app.env["G_SLICE"], app.env["MALLOC_PERTURB_"]
             measure_history(app, size) if size else measure_replay(app)
             app.quit()

@@ -55,7 +55,7 @@ HEAVY_LEVELS = {
 def new_app(desktop):
     home = tempfile.mkdtemp(dir=desktop.folder)
     app = harness.App(desktop, harness.Installation.under_test(), home)
-    del app.env["G_SLICE"]
+    del app.env["G_SLICE"], app.env["MALLOC_PERTURB_"]
     app.set_setting("told-about-assistance", True)
     app.home.configure_toolkit({"gtk-enable-animations": True})
     yield app

@@ -182,7 +182,8 @@ class Monkey:
             warned = [warning for warning in TOOLKIT_WARNINGS if warning in log]
             if not warned:
                 raise
-            print("GTK warned:", *warned, file=sys.stderr)
+            bursts = re.findall(r"^\d+; .*", log, re.MULTILINE)
+            print("GTK warned:", *warned, "after", *bursts[-3:], sep="\n  ", file=sys.stderr)
             self.app.log.write_text("")
 
     def run(self):
@@ -232,6 +233,12 @@ class Monkeying(harness.WindowTest):
         self.app.key(*["ctrl+c", "Left", "Right", "ctrl+n"], *["Left", "Right", "ctrl+n"] * 2)
         self.app.action("win.bring-back")
         self.app.wait_for_save("fifteen", status="playing")
+
+    def test_a_toast_is_dismissed_on_its_way_in(self):
+        self.app.start("--game", "fifteen", toolkit={"gtk-enable-animations": True})
+        for _ in range(3):
+            self.app.xdotool("key", "--delay", 40, "ctrl+c", "ctrl+c", "ctrl+n", "sleep", 0.8)
+        self.app.wait_until_gone(re.compile("^Copied"))
 
     def test_the_window_narrows_while_a_dialog_fades(self):
         self.app.start("--game", "fifteen", size=(800, 600), toolkit={"gtk-enable-animations": True})

@@ -270,6 +270,13 @@ rename_result (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+on_toast_dismissed (RecessScoresPage *self, AdwToast *toast)
+{
+  if (self->undo_toast == toast)
+    g_clear_weak_pointer (&self->undo_toast);
+}
+
+static void
 clear_scores (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RecessScoresPage *self = RECESS_SCORES_PAGE (widget);
@@ -277,7 +284,7 @@ clear_scores (GtkWidget *widget, const char *action, GVariant *parameter)
 
   /* Only the latest clearing can be undone. */
   if (self->undo_toast != NULL)
-    adw_toast_dismiss (self->undo_toast);
+    toast_withdraw (widget, self->undo_toast);
   g_set_weak_pointer (&self->undo_toast, toast);
 
   recess_store_clear (self->store, g_str_equal (action, "scores.clear-all") ? NULL : &self->level);
@@ -285,6 +292,7 @@ clear_scores (GtkWidget *widget, const char *action, GVariant *parameter)
   adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_timeout (toast, UNDO_SECONDS);
   connect_swapped (toast, "button-clicked", recess_store_undo_clear, self->store);
+  connect_swapped (toast, "dismissed", on_toast_dismissed, self);
   toast_add (widget, toast);
 }
 

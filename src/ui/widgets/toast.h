@@ -14,6 +14,9 @@ void toast_show (GtkWidget *widget, const char *text);
 /* A toast has room for one line, so this one has a button that shows all of @text. */
 void toast_show_problem (GtkWidget *widget, const char *text);
 
+/* Takes away a toast that was added from @widget, and has not been dismissed. */
+void toast_withdraw (GtkWidget *widget, AdwToast *toast);
+
 /* Takes away what @overlay shows, if anything. */
 void toast_dismiss (GtkWidget *overlay);
 

@@ -27,6 +27,7 @@ class Process:
             "XDG_CACHE_HOME": os.path.join(installation.scratch, "cache"),
             "G_DEBUG": "fatal-warnings",
             "G_SLICE": "always-malloc",
+            "MALLOC_PERTURB_": "165",  # so that a library's use of freed memory shows too
             "GDK_DEBUG": "gl-disable",
             "GSK_RENDERER": "cairo",
             "GSETTINGS_BACKEND": "keyfile",

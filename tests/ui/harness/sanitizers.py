@@ -8,7 +8,8 @@ import re
 
 from .installation import SOURCE
 
-ASAN_OPTIONS = "abort_on_error=1:handle_abort=1:handle_sigtrap=1"
+# The libraries are not instrumented, so their use of freed memory shows only if that is filled.
+ASAN_OPTIONS = "abort_on_error=1:handle_abort=1:handle_sigtrap=1:max_free_fill_size=4096"
 ENV = {
     "ASAN_OPTIONS": f"{ASAN_OPTIONS}:detect_leaks=0",
     "LSAN_OPTIONS": f"exitcode=0:suppressions={SOURCE}/tests/ui/leaks.supp:print_suppressions=0",
