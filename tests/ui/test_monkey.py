@@ -17,6 +17,7 @@ from gi.repository import GLib
 
 N_EVENTS = int(os.environ.get("RECESS_MONKEY_EVENTS", 300))
 SEED = int(os.environ.get("RECESS_MONKEY_SEED", 1))
+EVENTS_A_LAUNCH = 2500
 
 GAMES = ["mines", "fifteen", "snake", "link"]
 PLAYING_KEYS = "Left Right Up Down space Return w a s d f".split()
@@ -38,9 +39,10 @@ DEALS = [
 ]
 
 # GTK's own popovers cause these. They are fatal like any warning, but the run goes on after them.
+# Leaks are found at exit, so the events since the launch then do not count.
 TOOLKIT_WARNINGS = [
     "Broken accounting of active state",  # a press and its release fall either side of the grab
-    "gdk_monitor_get_geometry: assertion",  # on GTK 4.8, a menu's button is off the screen
+    "gdk_monitor_get_geometry: assertion",  # on GTK 4.8, one opens from off the screen
 ]
 
 # The monkey leaves these at once: they are the toolkit's, and reach beyond the app's home.
@@ -62,6 +64,7 @@ class Monkey:
         self.app, self.codes = app, codes
         self.random = random.Random(SEED)
         self.window = self.size = None
+        self.n_sent = self.n_checked = 0
 
     def point(self):
         x, y = self.random.random(), self.random.random()
@@ -170,6 +173,9 @@ class Monkey:
         if self.app.process.poll() is None:
             with contextlib.suppress(AssertionError):
                 return harness.wait_until(self.look, timeout=5)
+        self.restart()
+
+    def restart(self):
         self.stop()
         self.app.start()
         self.look()
@@ -185,19 +191,24 @@ class Monkey:
             bursts = re.findall(r"^\d+; .*", log, re.MULTILINE)
             print("GTK warned:", *warned, "after", *bursts[-3:], sep="\n  ", file=sys.stderr)
             self.app.log.write_text("")
+            self.n_sent = self.n_checked
+        self.n_checked = self.n_sent
+        print(f"{self.n_checked} events", file=sys.stderr)
+
+    def send_burst(self):
+        if not self.look():
+            self.recover()
+        events = self.keys("Escape") if self.should_leave_dialog() else self.burst()
+        with open(self.app.log, "a") as log:
+            print(self.n_sent, *events, sep="; ", file=log)
+        self.send(events)
+        self.n_sent += len(events)
 
     def run(self):
-        n_sent = 0
-        while n_sent < N_EVENTS:
-            if not self.look():
-                self.recover()
-            events = self.keys("Escape") if self.should_leave_dialog() else self.burst()
-            with open(self.app.log, "a") as log:
-                print(n_sent, *events, sep="; ", file=log)
-            self.send(events)
-            if (n_sent + len(events)) // 1000 > n_sent // 1000:
-                print(f"{n_sent + len(events)} events", file=sys.stderr)
-            n_sent += len(events)
+        while self.n_checked < N_EVENTS:
+            self.send_burst()
+            if self.n_sent >= min(N_EVENTS, self.n_checked + EVENTS_A_LAUNCH):
+                self.restart()
         self.stop()
 
 
