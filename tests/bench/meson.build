@@ -14,12 +14,13 @@ benchmark(
 )
 
 frame_probe = shared_module('frame-probe', 'frame-probe.c', dependencies: gtk_dep)
+blank_window = executable('blank-window', 'blank-window.c', dependencies: adwaita_dep)
 
 foreach name : ['start', 'rest', 'frames', 'stalls', 'pilot']
   benchmark(
     name,
     system_python,
-    args: [files('window.py'), frame_probe, name],
+    args: [files('window.py'), frame_probe, blank_window, name],
     suite: 'window',
     env: {'RECESS_INSTALLATION': meson.project_build_root() / 'tests/ui/installation.json'},
     depends: [recess_exe, recess_cli, compiled_schemas, game_tables],

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""What the window costs: window.py FRAME-PROBE [start] [rest] [frames] [stalls] [pilot]"""
+"""What the window costs: window.py FRAME-PROBE BLANK-WINDOW [start] [rest] [frames] [stalls] [pilot]"""
 
 import bisect
 import collections
@@ -133,8 +133,15 @@ def cross_the_board(app):
     app.xdotool("key", "--delay", 60, *keys)
 
 
+def read_notes(log, skipped):
+    """For each kind of line that the probe has written, its milliseconds in order."""
+    notes = collections.defaultdict(list)
+    for kind, time_taken in map(str.split, log.read_text().splitlines()[skipped:]):
+        bisect.insort(notes[kind], int(time_taken) / 1000)
+    return notes
+
+
 def probe_play(app, game, level, play):
-    """For each kind of line that the probe writes during `play`, its milliseconds in order."""
     log = app.home.path / "probe"
     app.env.update(LD_PRELOAD=probe, RECESS_FRAME_LOG=str(log))
     app.start("--game", game, size=SCREEN, settings={"levels": {game: level}})
@@ -144,19 +151,28 @@ def probe_play(app, game, level, play):
     usage.wait_until_asleep(app.process.pid, 0.5)
     skipped = len(log.read_text().splitlines())
     play(app)
+    return read_notes(log, skipped)
 
-    notes = collections.defaultdict(list)
-    for kind, time_taken in map(str.split, log.read_text().splitlines()[skipped:]):
-        bisect.insort(notes[kind], int(time_taken) / 1000)
-    return notes
+
+def print_frames(title, frames):
+    figures = statistics.mean(frames), frames[len(frames) * 95 // 100], frames[-1]
+    print(f"  {title:42} {len(frames):6}", *(f"{ms:6.1f}" for ms in figures))
 
 
 def report_frames(desktop, game, level, play):
     with new_app(desktop) as app:
-        frames = probe_play(app, game, level, play)["frame"]
+        print_frames(f"{game} {level}", probe_play(app, game, level, play)["frame"])
 
-    figures = statistics.mean(frames), frames[len(frames) * 95 // 100], frames[-1]
-    print(f"  {game + ' ' + level:42} {len(frames):6}", *(f"{ms:6.1f}" for ms in figures))
+
+def report_blank_window(desktop):
+    with new_app(desktop) as app:
+        log = app.home.path / "probe"
+        process = spawn([blank_window], env=app.env | dict(LD_PRELOAD=probe, RECESS_FRAME_LOG=log))
+        harness.wait_until(lambda: log.exists() and "frame" in log.read_text(), "a first frame")
+        time.sleep(1)
+        skipped = len(log.read_text().splitlines())
+        process.wait()
+        print_frames("an empty window, all repainted", read_notes(log, skipped)["frame"])
 
 
 def bench_frames(desktop):
@@ -169,6 +185,9 @@ def bench_frames(desktop):
     print("Arrows scroll the board")
     for game in ("mines", "fifteen"):
         report_frames(desktop, game, LEVELS[game][-1], cross_the_board)
+
+    print("For comparison")
+    report_blank_window(desktop)
 
 
 def deal_and_solve(app, game):
@@ -234,7 +253,7 @@ if __name__ == "__main__":
         "stalls": bench_stalls,
         "pilot": bench_pilot,
     }
-    probe = os.path.abspath(sys.argv[1])
+    probe, blank_window = map(os.path.abspath, sys.argv[1:3])
     with contextlib.closing(harness.Desktop(SCREEN)) as desktop:
-        for name in sys.argv[2:] or benches:
+        for name in sys.argv[3:] or benches:
             benches[name](desktop)

@@ -43,6 +43,7 @@ DEALS = [
 TOOLKIT_WARNINGS = [
     "Broken accounting of active state",  # a press and its release fall either side of the grab
     "gdk_monitor_get_geometry: assertion",  # on GTK 4.8, one opens from off the screen
+    "gtk_widget_is_ancestor: assertion",  # on GTK 4.22, Enter reaches one that has no focus yet
 ]
 
 # The monkey leaves these at once: they are the toolkit's, and reach beyond the app's home.
