@@ -106,7 +106,8 @@ class Replay(harness.WindowTest):
         self.open(DEAD_END)
         self.app.find("1 move is worth a second look.")
         self.app.key("End")
-        self.app.click("Previous Marked Move", "button")
+        self.wait_for_ending()
+        self.app.find("Previous Marked Move", "button").activate()
         self.app.find("Tiles Left: 10")
         self.app.find("This pair lost the board: Heart.")
 
