@@ -10,10 +10,11 @@ G_BEGIN_DECLS
 #define LINK_KEY_LIGHT_TWINS "light-twins"
 #define LINK_KEY_SHOW_OPEN_PAIRS "show-open-pairs"
 
-/* The last pair that was refused. Its line shows until the next pick, but its reason until the next
- * move: in a narrow window the board shifts when a notice goes, and must not between two picks. */
+/* In milliseconds, for the wave over a cleared board. */
 #define LINK_WIN_TIME 1200
 
+/* The last pair that was refused. Its line shows until the next pick, but its reason until the next
+ * move: in a narrow window the board shifts when a notice goes, and must not between two picks. */
 typedef struct {
   bool is_shown;
   LinkPair pair;
