@@ -11,8 +11,10 @@ src_include = include_directories('.')
 
 # Each layer is a library that names only what it may use, so the linker enforces the layering.
 subdir('core')
+subdir('formats')
 subdir('games')
 subdir('host')
 subdir('store')
+subdir('play')
 subdir('cli')
 subdir('ui')

@@ -7,17 +7,19 @@ test_env.set('LANGUAGE', '')
 
 # Each folder adds to these. A key is "suite/name".
 rule_tests = {} # to sources that link against the games and plain GLib
-gio_tests = {} # to sources that may also use the host and the store
+gio_tests = {} # to sources that may also use the host, the store and the play layer
 benchmarks = {} # to sources, like gio_tests
 
 subdir('support')
 subdir('core')
+subdir('formats')
 subdir('games/mines')
 subdir('games/fifteen')
 subdir('games/snake')
 subdir('games/link')
-subdir('boards')
+subdir('board')
 subdir('store')
+subdir('play')
 subdir('cli')
 subdir('ui')
 subdir('fuzz')
@@ -28,7 +30,7 @@ foreach key, sources : rule_tests + gio_tests
   program = executable(
     'test-' + key.replace('/', '-'),
     sources,
-    dependencies: [support_dep, key in gio_tests ? [host_dep, store_dep] : []],
+    dependencies: [support_dep, key in gio_tests ? play_dep : []],
     build_by_default: false,
   )
   test(
@@ -46,7 +48,7 @@ foreach key, sources : benchmarks
   program = executable(
     'bench-' + key.replace('/', '-'),
     sources,
-    dependencies: [support_dep, host_dep, store_dep],
+    dependencies: [support_dep, play_dep],
     build_by_default: false,
   )
   benchmark(

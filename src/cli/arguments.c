@@ -2,6 +2,7 @@
 
 #include "cli/output.h"
 #include "core/error.h"
+#include "formats/document.h"
 #include "games/games.h"
 
 #include <glib/gi18n-lib.h>

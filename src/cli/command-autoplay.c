@@ -2,9 +2,9 @@
 #include "cli/output.h"
 #include "cli/series.h"
 #include "core/coach.h"
-#include "core/code.h"
 #include "core/error.h"
-#include "core/record.h"
+#include "formats/code.h"
+#include "formats/record.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -28,7 +28,7 @@ save_replay (const Round *round, const char *folder, Report *report, GError **er
 static Answer
 play_game (Round *round, const Work *work, const char *folder, GError **error)
 {
-  const Reporter *reporter = round_get_game (round)->reporter;
+  const Reporter *reporter = reporter_for (round_get_game (round));
   g_autoptr (Report) report = report_new ();
   g_autoptr (GError) obstacle = NULL;
   bool has_ended = coach_play_out (round, work, &obstacle);

@@ -12,7 +12,7 @@ can_hint (const Reporter *reporter)
 static Answer
 hint (const BoardText *board, const Work *work, Report *report, GError **error)
 {
-  return board->game->reporter->hint (board, work, report, error);
+  return reporter_for (board->game)->hint (board, work, report, error);
 }
 
 static Answer

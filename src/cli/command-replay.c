@@ -4,8 +4,8 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "core/error.h"
-#include "core/intake.h"
-#include "core/record.h"
+#include "formats/intake.h"
+#include "formats/record.h"
 #include "games/games.h"
 
 /* @round is NULL when nothing could be played. */

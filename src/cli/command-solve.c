@@ -14,7 +14,7 @@ can_solve (const Reporter *reporter)
 static Answer
 solve (const BoardText *board, const Work *work, Report *report, GError **error)
 {
-  return board->game->reporter->solve (board, exhaustive, work, report, error);
+  return reporter_for (board->game)->solve (board, exhaustive, work, report, error);
 }
 
 static Answer

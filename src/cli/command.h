@@ -1,7 +1,7 @@
 /* A command of recess-cli. Each has a file of its own. */
 #pragma once
 
-#include "core/report.h"
+#include "cli/reports/reporters.h"
 
 typedef struct {
   const char *name;

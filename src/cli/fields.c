@@ -1,8 +1,9 @@
 #include "cli/fields.h"
 
 #include "cli/output.h"
-#include "core/code.h"
 #include "core/level.h"
+#include "formats/code.h"
+#include "formats/document.h"
 #include "host/host.h"
 
 #include <glib/gi18n-lib.h>
@@ -17,7 +18,7 @@ copy_settled_start (const Round *round, GError **error)
   g_autoptr (Round) again = round_get_length (round) > 0 ? round_restart (round) : NULL;
   g_autoptr (GameState) state = game_state_copy (round_get_start (again != NULL ? again : round));
 
-  if (game->reporter->settle != NULL && !game->reporter->settle (state, &work, error))
+  if (reporter_for (game)->settle != NULL && !reporter_for (game)->settle (state, &work, error))
     return NULL;
   return g_steal_pointer (&state);
 }
@@ -76,8 +77,8 @@ print_deal (const Round *round, GError **error)
     report_add_string (report, NULL, row);
   }
   report_end_list (report);
-  if (game->reporter->deal != NULL)
-    game->reporter->deal (state, report);
+  if (reporter_for (game)->deal != NULL)
+    reporter_for (game)->deal (state, report);
 
   return output_is_json () ? output_report (report, error)
                            : print_board (state, code, board, report, error);
@@ -146,8 +147,9 @@ report_add_outcome (Report *report, const Round *round)
   report_add_string (report, "code", code);
   report_add_string (report, "status", status_to_string (state->status));
   report_add_int (report, "steps",
-                  game->reporter->count_steps != NULL ? game->reporter->count_steps (state)
-                                                      : round_get_cursor (round));
+                  reporter_for (game)->count_steps != NULL
+                    ? reporter_for (game)->count_steps (state)
+                    : round_get_cursor (round));
   add_score (report, round);
   report_add_int (report, "milliseconds", round_get_clock (round));
   report_add_bool (report, "assisted", round_is_assisted (round));

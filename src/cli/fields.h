@@ -1,7 +1,7 @@
 /* What several commands say about a deal or a round. */
 #pragma once
 
-#include "core/report.h"
+#include "cli/reports/reporters.h"
 
 /* The round's start, with whatever the game leaves to the first move. */
 GameState *copy_settled_start (const Round *round, GError **error);

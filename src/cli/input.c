@@ -1,10 +1,10 @@
 #include "cli/input.h"
 
 #include "cli/fields.h"
-#include "core/board-reader.h"
 #include "core/error.h"
-#include "core/intake.h"
-#include "core/record.h"
+#include "formats/board-reader.h"
+#include "formats/intake.h"
+#include "formats/record.h"
 #include "games/games.h"
 
 #include <errno.h>

@@ -1,3 +1,5 @@
+subdir('reports')
+
 recess_cli = executable(
   'recess-cli',
   files(
@@ -16,7 +18,7 @@ recess_cli = executable(
     'questions.c',
     'series.c',
   ),
-  dependencies: [games_dep, host_dep],
+  dependencies: [reports_dep, host_dep],
   install: true,
 )
 

@@ -1,7 +1,7 @@
 /* Standard output and standard error, in UTF-8 whatever the locale. */
 #pragma once
 
-#include "core/report.h"
+#include "cli/reports/reporters.h"
 
 void output_init (void);
 

@@ -49,7 +49,7 @@ question_run (const Question *question, char **words, GError **error)
   if (run.game == NULL)
     return ANSWER_BAD_INPUT;
 
-  if (!question->is_answered_by (run.game->reporter)) {
+  if (!question->is_answered_by (reporter_for (run.game))) {
     /* Translators: the placeholders are a command, such as “solve”, and a game’s id. */
     fail (error, RECESS_ERROR_INVALID, _ ("There is no “%s” for “%s”; try “autoplay”"),
           question->command->name, run.game->id);

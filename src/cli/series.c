@@ -3,9 +3,10 @@
 #include "cli/arguments.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "core/code.h"
 #include "core/error.h"
 #include "core/random.h"
+#include "formats/code.h"
+#include "formats/document.h"
 #include "games/games.h"
 #include "host/host.h"
 

@@ -1,7 +1,5 @@
 #include "core/game.h"
 
-#include "core/board-reader.h"
-
 GameState *
 game_state_copy (const GameState *state)
 {
@@ -51,19 +49,6 @@ game_state_get_time_limit (const GameState *state, Move *move)
   return game->time_limit != NULL ? game->time_limit (state, move != NULL ? move : &unused) : 0;
 }
 
-GameState *
-game_state_from_literal (const Game *game, const char *board_text)
-{
-  g_autoptr (BoardText) text = board_text_from_literal (game, board_text);
-  g_autoptr (GError) error = NULL;
-  GameState *state = game->read_board (text, NULL, &error);
-
-  if (state == NULL)
-    g_error ("Bad %s board: %s", game->id, error->message);
-
-  return state;
-}
-
 const Game *
 game_find (const Game *const *games, const char *id)
 {
@@ -89,4 +74,11 @@ flaw_clear (Flaw *flaw)
   g_clear_pointer (&flaw->explanation, g_free);
   g_clear_pointer (&flaw->remedy, g_free);
   g_clear_pointer (&flaw->repaired, game_state_free);
+}
+
+void
+goal_clear (Goal *goal)
+{
+  g_clear_pointer (&goal->condition, g_free);
+  g_clear_pointer (&goal->progress, g_free);
 }

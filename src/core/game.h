@@ -2,15 +2,17 @@
 #pragma once
 
 #include "core/board-text.h"
-#include "core/document.h"
 #include "core/metric.h"
 #include "core/move.h"
 #include "core/options.h"
 
 #define MAX_RANKINGS 2
+#define STAGE_MAX_GOALS 3
+#define MAX_SCORE_PARTS 5
 
 typedef struct Coach Coach;
-typedef struct Reporter Reporter;
+typedef struct Course Course;
+typedef struct Document Document;
 
 typedef enum {
   STATUS_PLAYING,
@@ -43,13 +45,45 @@ typedef struct {
   const char *options; /* as options_parse() reads them */
 } Preset;
 
+/* The daily deal of one weekday. */
+typedef struct {
+  const char *title;   /* untranslated: names the twist */
+  const char *options; /* as options_parse() reads them */
+  const char *picture; /* optional: the name of the art that it is shown in */
+  gint64 target;       /* the game's score to reach, or 0 when the goal is to win */
+} Twist;
+
+typedef struct {
+  const char *title; /* untranslated */
+  int first_stage;   /* from 1 */
+} Chapter;
+
 /* A run of stages. Each is a choice of one option, after a first choice that means free play.
  * Progress is stored by the choice's id, with the stars that a UNIT_STARS metric gives. */
 typedef struct {
   const char *title; /* untranslated */
   int option;
-  int switch_option; /* a switch that the player may set for all stages, or OPTION_UNSET */
+  int switch_option;       /* a switch that the player may set for all stages, or OPTION_UNSET */
+  const Chapter *chapters; /* in order; ends with a NULL title */
 } Campaign;
+
+typedef enum {
+  GOAL_OPEN,
+  GOAL_MET, /* or would be, if the stage were won now */
+  GOAL_MISSED,
+} GoalStatus;
+
+/* What one star of a stage asks for. Its words are translated, and owned by the caller. */
+typedef struct {
+  char *condition; /* "Eat 8 fruits" */
+  char *progress;  /* "3 of 8"; may be NULL */
+  GoalStatus status;
+} Goal;
+
+typedef struct {
+  const char *label; /* untranslated: "Combos" */
+  gint64 points;
+} ScorePart;
 
 typedef struct {
   int metrics[MAX_RANKINGS]; /* one score table each; the first is the game's score */
@@ -79,6 +113,7 @@ struct Game {
   int n_presets;
   int default_preset;
   const char *daily; /* the options of the daily deal */
+  const Twist *week; /* seven daily deals, from Monday */
   int generator;     /* the version of deal() and prepare(), from 1 */
 
   /* Fills in what depends on other options, and checks them together. Doing it twice changes
@@ -120,6 +155,14 @@ struct Game {
   /* False where the metric does not apply to this deal, or would give away something hidden. */
   bool (*measure) (const GameState *state, int metric, gint64 clock, gint64 *value);
 
+  /* How much of the deal is done, from 0 to 1, judged by what the player can see. */
+  double (*progress) (const GameState *state, const GameState *start);
+
+  /* Optional. Each fills its array and returns how many there are: the goals of a stage in the
+   * order of their stars, and the parts that add up to the score. */
+  int (*list_goals) (const GameState *state, gint64 clock, Goal goals[STAGE_MAX_GOALS]);
+  int (*list_score_parts) (const GameState *state, ScorePart parts[MAX_SCORE_PARTS]);
+
   /* Text */
   const char *alphabet; /* the upper-case characters of a row; NULL when cells are numbers */
 
@@ -149,7 +192,7 @@ struct Game {
   char *(*describe_options) (const Options *options);
 
   const Coach *coach;
-  const Reporter *reporter;
+  const Course *course;     /* optional */
   const Campaign *campaign; /* optional */
 };
 
@@ -166,9 +209,6 @@ bool game_state_apply (GameState *state, const Move *move, gint64 time, GArray *
 int game_state_get_beat (const GameState *state, Move *move);
 gint64 game_state_get_time_limit (const GameState *state, Move *move);
 
-/* For text that is part of the program. */
-GameState *game_state_from_literal (const Game *game, const char *board_text);
-
 /* @games ends with NULL. Letter case does not matter. */
 const Game *game_find (const Game *const *games, const char *id);
 
@@ -176,5 +216,6 @@ const Game *game_find (const Game *const *games, const char *id);
 const char *status_to_string (Status status);
 
 void flaw_clear (Flaw *flaw);
+void goal_clear (Goal *goal);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GameState, game_state_free)

@@ -6,7 +6,7 @@
 
 #include <glib.h>
 
-#define MAX_OPTIONS 10
+#define MAX_OPTIONS 16
 
 /* For an option that was not given: no cell, or a value that the game's resolve() works out. */
 #define OPTION_UNSET (-1)
@@ -23,6 +23,7 @@ typedef enum {
 typedef enum {
   OPTION_NOT_IN_FORM = 1 << 0,  /* presets, stages and the command line set it */
   OPTION_NOT_IN_LEVEL = 1 << 1, /* differs between deals of one level, like an opening cell */
+  OPTION_IN_CHOOSER = 1 << 2,   /* a rule or a speed, chosen beside the preset and remembered */
 } OptionFlags;
 
 typedef struct {

@@ -8,8 +8,8 @@ subdir('fifteen')
 subdir('snake')
 subdir('link')
 
-games_lib = static_library('games', games_sources, dependencies: core_dep)
-games_dep = declare_dependency(link_with: games_lib, dependencies: core_dep)
+games_lib = static_library('games', games_sources, dependencies: formats_dep)
+games_dep = declare_dependency(link_with: games_lib, dependencies: formats_dep)
 
 game_tables = []
 foreach name, maker : table_makers

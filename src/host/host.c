@@ -3,6 +3,7 @@
 #include "host/host.h"
 
 #include "core/coach.h"
+#include "formats/document.h"
 
 #include <glib/gi18n-lib.h>
 #include <locale.h>

@@ -1,6 +1,6 @@
 #include "store/folder.h"
 
-#include "core/document.h"
+#include "formats/document.h"
 #include "store/disk.h"
 
 #include <glib/gstdio.h>

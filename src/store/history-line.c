@@ -1,6 +1,6 @@
 #include "store/history-line.h"
 
-#include "core/record-format.h"
+#include "formats/record-format.h"
 #include "store/daily.h"
 
 #include <string.h>

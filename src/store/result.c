@@ -1,6 +1,6 @@
 #include "store/result.h"
 
-#include "core/record.h"
+#include "formats/record.h"
 #include "store/daily.h"
 
 #include <string.h>

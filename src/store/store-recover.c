@@ -1,7 +1,8 @@
 /* Brings the settings and the history back into step. Each restores what the other has lost. */
 #include "store/store-private.h"
 
-#include "core/record.h"
+#include "formats/document.h"
+#include "formats/record.h"
 #include "store/tables.h"
 
 #include <glib/gi18n-lib.h>

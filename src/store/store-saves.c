@@ -5,7 +5,8 @@
 #include "store/store-private.h"
 
 #include "core/error.h"
-#include "core/record.h"
+#include "formats/document.h"
+#include "formats/record.h"
 
 #include <glib/gi18n-lib.h>
 

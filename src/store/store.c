@@ -1,6 +1,6 @@
 #include "store/store-private.h"
 
-#include "core/record.h"
+#include "formats/record.h"
 #include "store/settings.h"
 
 #include <glib/gi18n-lib.h>

@@ -2,7 +2,7 @@
 
 #include "ui/launch-options.h"
 
-#include "core/code.h"
+#include "formats/code.h"
 #include "games/games.h"
 
 #include <glib/gi18n-lib.h>

@@ -23,24 +23,22 @@ ui_sources = controller_sources + files(
   'window.c',
 )
 
-subdir('boards')
+subdir('board')
 subdir('dialogs')
-subdir('game')
-subdir('home')
-subdir('replay')
-subdir('scores')
+subdir('games')
+subdir('pages')
 subdir('widgets')
 
 ui_lib = static_library(
   'ui',
   ui_sources,
-  dependencies: [games_dep, host_dep, store_dep, gtk_dep, adwaita_dep],
+  dependencies: [games_dep, host_dep, play_dep, gtk_dep, adwaita_dep, rsvg_dep],
 )
 
 ui_dep = declare_dependency(
-  sources: [resources, icon_resources],
+  sources: [resources, icon_resources, art_resources],
   link_with: ui_lib,
-  dependencies: [games_dep, host_dep, store_dep, gtk_dep, adwaita_dep],
+  dependencies: [games_dep, host_dep, play_dep, gtk_dep, adwaita_dep, rsvg_dep],
 )
 
 recess_exe = executable('recess', 'main.c', dependencies: ui_dep, install: true)

@@ -1,7 +1,7 @@
 /* The window's own keys. The same lists bind them and fill the shortcuts dialog. */
 #pragma once
 
-#include "ui/boards/board.h"
+#include "ui/board/board.h"
 
 G_BEGIN_DECLS
 

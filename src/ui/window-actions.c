@@ -1,7 +1,7 @@
 #include "ui/window-actions.h"
 
-#include "core/code.h"
 #include "core/level.h"
+#include "formats/code.h"
 #include "games/games.h"
 #include "ui/compat.h"
 #include "ui/dialogs/dialogs.h"

@@ -1,6 +1,7 @@
 #include "ui/window-open.h"
 
-#include "core/intake.h"
+#include "formats/document.h"
+#include "formats/intake.h"
 #include "games/games.h"
 #include "host/host.h"
 #include "ui/compat.h"

@@ -2,9 +2,9 @@
 
 #include "games/games.h"
 #include "ui/compat.h"
-#include "ui/home/home-page.h"
-#include "ui/replay/replay-page.h"
-#include "ui/scores/scores-page.h"
+#include "ui/pages/home/home-page.h"
+#include "ui/pages/replay/replay-page.h"
+#include "ui/pages/scores/scores-page.h"
 #include "ui/shortcuts.h"
 #include "ui/signals.h"
 #include "ui/widgets/toast.h"

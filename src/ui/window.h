@@ -1,7 +1,7 @@
 /* The one window. It makes each page when that is first needed. */
 #pragma once
 
-#include "ui/game/game-page.h"
+#include "ui/pages/game/game-page.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,8 @@
  * Usage: bench-mines-solvers [GAMES]
  * Autoplay plays GAMES of each kind of deal, and the other figures scale with that. */
 #include "games/mines/mines.h"
-#include "core/report.h"
+#include "cli/reports/reporters.h"
+#include "formats/document.h"
 #include "games/mines/metrics.h"
 #include "games/mines/survey.h"
 #include "support/support.h"
@@ -46,7 +47,7 @@ deal_ours (int n_mines, int n_deals)
 
     g_autoptr (GameState) state = mines_game.deal (&options);
 
-    if (!mines_game.reporter->settle (state, NULL, NULL))
+    if (!mines_reporter.settle (state, NULL, NULL))
       g_error ("Seed %d gave no deal", i);
     dealing.milliseconds += 1000 * (cpu_seconds () - start) / n_deals;
     dealing.bbbv += (double) mines_count_bbbv (mines_state (state)) / n_deals;

@@ -2,7 +2,8 @@
  * at two sizes, ten times apart. Times are CPU milliseconds, the median of several runs. */
 
 #include "core/level.h"
-#include "core/record.h"
+#include "formats/document.h"
+#include "formats/record.h"
 #include "games/games.h"
 #include "store/player.h"
 #include "support/support.h"

@@ -1,3 +1,5 @@
+rule_tests += {'cli/report': files('test-report.c')}
+
 # Each is a file test_NAME.py that knows recess-cli only by what it prints.
 cli_tests = ['deal', 'fifteen', 'input', 'limits', 'link', 'manual', 'mines', 'replay', 'snake', 'usage']
 

@@ -1,12 +1,3 @@
-foreach name : [
-  'board-reader',
-  'document',
-  'intake',
-  'options',
-  'random',
-  'record',
-  'report',
-  'round',
-]
+foreach name : ['options', 'random', 'round']
   rule_tests += {'core/' + name: files('test-@0@.c'.format(name))}
 endforeach

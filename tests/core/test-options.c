@@ -1,6 +1,6 @@
-#include "core/code.h"
 #include "core/error.h"
 #include "core/random.h"
+#include "formats/code.h"
 #include "support/tally.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 /* Board text, with a header and without, through each game's readers. */
 #include "fuzz/fuzz.h"
 
-#include "core/board-reader.h"
-#include "core/report.h"
+#include "cli/reports/reporters.h"
+#include "formats/board-reader.h"
 #include "games/games.h"
 
 #define MAX_BOARDS_CHECKED 3
@@ -33,7 +33,7 @@ check_answer (Answer answer, GError **error)
 static void
 check_board (const BoardText *board)
 {
-  const Reporter *reporter = board->game->reporter;
+  const Reporter *reporter = reporter_for (board->game);
   const Work work = { .cancelled = board->width * board->height > MAX_CELLS_SEARCHED };
   g_autoptr (Report) report = report_new ();
   g_autoptr (GError) error = NULL;

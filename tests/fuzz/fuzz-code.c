@@ -2,7 +2,7 @@
  * small byte is instead taken as raw options, and spelled as a code that checks. */
 #include "fuzz/fuzz.h"
 
-#include "core/code.h"
+#include "formats/code.h"
 #include "games/games.h"
 
 #include <string.h>

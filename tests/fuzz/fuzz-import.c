@@ -1,7 +1,8 @@
 /* Other programs' formats, and the choice between all formats. */
 #include "fuzz/fuzz.h"
 
-#include "core/intake.h"
+#include "formats/document.h"
+#include "formats/intake.h"
 #include "games/games.h"
 
 int

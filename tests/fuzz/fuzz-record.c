@@ -2,7 +2,8 @@
 #include "fuzz/fuzz.h"
 
 #include "core/error.h"
-#include "core/record.h"
+#include "formats/document.h"
+#include "formats/record.h"
 #include "games/games.h"
 
 int

@@ -1,8 +1,9 @@
 #include "fuzz/fuzz.h"
 
-#include "core/code.h"
 #include "core/level.h"
-#include "core/record.h"
+#include "formats/code.h"
+#include "formats/document.h"
+#include "formats/record.h"
 #include "games/games.h"
 #include "store/result.h"
 

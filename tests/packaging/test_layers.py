@@ -37,16 +37,16 @@ class Layers(unittest.TestCase):
 
     def test_a_game_needs_only_core_and_no_other_game(self):
         for game in GAMES:
-            self.assert_includes_only(f"games/{game}/**/*.[ch]", rf'{PLAIN}|"(core|games/{game})/')
+            self.assert_includes_only(f"games/{game}/**/*.[ch]", rf'{PLAIN}|"(core|formats|games/{game})/')
 
     def test_a_board_knows_no_other_game(self):
         for game in GAMES:
-            other = rf'"(games|ui/boards)/(?!{game}/)\w+/'
-            self.assert_never_includes(f"ui/boards/{game}/**/*.[ch]", other)
+            other = rf'"(games|ui/games)/(?!{game}/)\w+/'
+            self.assert_never_includes(f"ui/games/{game}/**/*.[ch]", other)
 
     def test_shared_code_knows_no_game(self):
-        for folder in "host", "store", "cli", "ui", "ui/scores", "ui/replay":
-            self.assert_never_includes(f"{folder}/*.[ch]", r'"(games|ui/boards)/\w+/')
+        for folder in "host", "store", "cli", "ui", "ui/board", "ui/pages/*":
+            self.assert_never_includes(f"{folder}/*.[ch]", r'"(games|ui/games)/\w+/')
 
     def test_only_the_interface_needs_gtk(self):
         for folder in "host", "store", "cli":

@@ -1,3 +1,4 @@
+#include "formats/document.h"
 #include "store/player.h"
 
 #include <signal.h>

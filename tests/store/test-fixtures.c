@@ -1,7 +1,7 @@
 /* Opens what each release has stored. A folder of fixtures/ is a home that was written by
  * "test-store-fixtures --write FOLDER", and is never changed afterwards. */
-#include "core/code.h"
 #include "core/level.h"
+#include "formats/code.h"
 #include "games/games.h"
 #include "store/fixture-writer.h"
 

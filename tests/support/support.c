@@ -1,7 +1,8 @@
 #include "support/support.h"
 
-#include "core/code.h"
-#include "core/record.h"
+#include "formats/code.h"
+#include "formats/document.h"
+#include "formats/record.h"
 
 #include <time.h>
 
@@ -101,7 +102,7 @@ assert_json (Report *report, const char *expected)
 void
 assert_reports (const BoardText *board, Answer answer, const char *solved, const char *hinted)
 {
-  const Reporter *reporter = board->game->reporter;
+  const Reporter *reporter = reporter_for (board->game);
   g_autoptr (Report) solution = report_new ();
   g_autoptr (Report) hint = report_new ();
 

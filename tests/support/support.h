@@ -1,9 +1,9 @@
 /* What the tests and benchmarks of every game share. */
 #pragma once
 
+#include "cli/reports/reporters.h"
 #include "core/coach.h"
 #include "core/random.h"
-#include "core/report.h"
 
 Options options_with_seed (const Game *game, const char *options, guint64 seed);
 

@@ -1,22 +1,10 @@
-gio_tests += {'controller/controller': files('test-controller.c') + controller_sources}
-
 # Each is a file test_NAME.py. harness/__init__.py shows how to write one.
-window_tests = [
-  'monkey',
-  'shell',
-  'link',
-  'fifteen',
-  'pseudo_locale',
-  'general',
-  'screen_reader',
-  'mines',
-  'smoke',
-  'faults',
-  'replay',
-  'scores',
-  'touch',
-  'snake',
-]
+window_tests = run_command(
+  'sh',
+  '-c', 'cd "$0" && ls test_*.py | sed "s/^test_//; s/.py$//"',
+  meson.current_source_dir(),
+  check: true,
+).stdout().split()
 
 # Debian's bindings for GLib belong to the system's Python, whichever is first in the path.
 system_python = find_program('/usr/bin/python3', 'python3')

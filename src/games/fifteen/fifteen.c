@@ -1,7 +1,6 @@
 #include "games/fifteen/fifteen.h"
 
 #include "games/fifteen/coach.h"
-#include "games/fifteen/reporter.h"
 #include "games/fifteen/rules.h"
 #include "games/fifteen/text.h"
 #include "games/fifteen/words.h"
@@ -72,5 +71,4 @@ const Game fifteen_game = {
   .describe_move = fifteen_describe_move,
 
   .coach = &fifteen_coach,
-  .reporter = &fifteen_reporter,
 };

@@ -4,11 +4,9 @@ games_sources += files(
   'constructive.c',
   'deal.c',
   'fifteen.c',
-  'import.c',
   'optimal.c',
   'patterns.c',
   'position.c',
-  'reporter.c',
   'review.c',
   'rules.c',
   'solver.c',
@@ -28,3 +26,5 @@ table_makers += {
     override_options: ['optimization=3', 'b_sanitize=none', 'b_coverage=false'],
   ),
 }
+
+subdir('formats')

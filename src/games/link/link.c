@@ -1,7 +1,6 @@
 #include "games/link/link.h"
 
 #include "games/link/coach.h"
-#include "games/link/reporter.h"
 #include "games/link/score.h"
 #include "games/link/text.h"
 #include "games/link/words.h"
@@ -66,6 +65,5 @@ const Game link_game = {
   .describe_move = link_words_describe_move,
 
   .coach = &link_coach,
-  .reporter = &link_reporter,
   .campaign = &journey,
 };

@@ -8,7 +8,6 @@ games_sources += files(
   'options.c',
   'pairs.c',
   'path.c',
-  'reporter.c',
   'rules.c',
   'score.c',
   'shift.c',

@@ -1,6 +1,6 @@
 #include "games/link/stages.h"
 
-#include "core/board-reader.h"
+#include "formats/board-reader.h"
 #include "games/link/link.h"
 #include "games/link/options.h"
 #include "games/link/text.h"

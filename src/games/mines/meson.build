@@ -7,9 +7,6 @@ games_sources += files(
   'estimate.c',
   'frontier.c',
   'guess.c',
-  'import-mbf.c',
-  'import-rawvf.c',
-  'import-tatham.c',
   'layout.c',
   'metrics.c',
   'mines.c',
@@ -17,7 +14,6 @@ games_sources += files(
   'odds.c',
   'proof.c',
   'repair.c',
-  'reporter.c',
   'review.c',
   'rules.c',
   'survey.c',
@@ -26,3 +22,5 @@ games_sources += files(
   'toss.c',
   'words.c',
 )
+
+subdir('formats')

@@ -2,11 +2,11 @@
 #include "games/mines/mines.h"
 
 #include "core/error.h"
+#include "formats/document.h"
 #include "games/mines/deal.h"
-#include "games/mines/import.h"
+#include "games/mines/formats/import.h"
 #include "games/mines/layout.h"
 #include "games/mines/metrics.h"
-#include "games/mines/reporter.h"
 #include "games/mines/rules.h"
 #include "games/mines/text.h"
 #include "games/mines/words.h"
@@ -225,5 +225,4 @@ const Game mines_game = {
   .describe_options = mines_describe_options,
 
   .coach = &mines_coach,
-  .reporter = &mines_reporter,
 };

@@ -1,6 +1,6 @@
 #include "games/snake/levels.h"
 
-#include "core/board-reader.h"
+#include "formats/board-reader.h"
 
 #include <glib/gi18n-lib.h>
 

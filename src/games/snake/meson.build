@@ -5,7 +5,6 @@ games_sources += files(
   'lanes.c',
   'levels.c',
   'pilot.c',
-  'reporter.c',
   'route.c',
   'rules.c',
   'snake.c',

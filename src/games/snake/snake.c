@@ -2,7 +2,6 @@
 
 #include "games/snake/coach.h"
 #include "games/snake/levels.h"
-#include "games/snake/reporter.h"
 #include "games/snake/text.h"
 #include "games/snake/words.h"
 
@@ -209,6 +208,5 @@ const Game snake_game = {
   .describe_options = snake_describe_options,
 
   .coach = &snake_coach,
-  .reporter = &snake_reporter,
   .campaign = &campaign,
 };

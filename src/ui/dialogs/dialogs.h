@@ -1,7 +1,7 @@
 /* The app's dialogs. Each is shown over the window that @parent is in. */
 #pragma once
 
-#include "ui/game/session.h"
+#include "ui/pages/game/session.h"
 
 #include <adwaita.h>
 

@@ -1,9 +1,9 @@
 /* How to Play: each board's lessons, with pictures that the board draws itself. */
 #include "games/games.h"
-#include "ui/boards/boards.h"
 #include "ui/compat.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/parts.h"
+#include "ui/games/boards.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,9 +1,9 @@
 #include "games/games.h"
 #include "store/settings.h"
-#include "ui/boards/boards.h"
 #include "ui/compat.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/parts.h"
+#include "ui/games/boards.h"
 #include "ui/widgets/rows.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,9 +1,9 @@
 /* Plain rows, because GtkShortcutsWindow does not fit a phone. */
 #include "games/games.h"
-#include "ui/boards/boards.h"
 #include "ui/compat.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/parts.h"
+#include "ui/games/boards.h"
 #include "ui/shortcuts.h"
 #include "ui/widgets/rows.h"
 

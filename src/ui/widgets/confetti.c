@@ -1,7 +1,7 @@
 #include "ui/widgets/confetti.h"
 
 #include "core/random.h"
-#include "ui/boards/paint.h"
+#include "ui/board/paint.h"
 
 #include <adwaita.h>
 #include <math.h>

@@ -1,4 +1,5 @@
 #include "games/fifteen/helpers.h"
+#include "formats/board-reader.h"
 
 #include "games/fifteen/patterns.h"
 #include "games/fifteen/text.h"

@@ -1,7 +1,6 @@
 #include "games/fifteen/coach.h"
 #include "games/fifteen/constructive.h"
 #include "games/fifteen/helpers.h"
-#include "games/fifteen/reporter.h"
 
 static Hint *
 ask (const GameState *state, FifteenStyle style, const Hint *previous)

@@ -1,5 +1,6 @@
 #include "core/error.h"
-#include "core/intake.h"
+#include "formats/document.h"
+#include "formats/intake.h"
 #include "games/fifteen/helpers.h"
 
 static GPtrArray *

@@ -1,5 +1,6 @@
 #include "naive.h"
 
+#include "formats/board-reader.h"
 #include "games/link/line.h"
 #include "games/link/link.h"
 #include "games/link/pairs.h"

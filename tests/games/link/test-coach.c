@@ -1,8 +1,8 @@
 /* The solver, hints, the way back and the command line's answers. */
 #include "naive.h"
 
-#include "core/board-reader.h"
-#include "core/report.h"
+#include "cli/reports/reporters.h"
+#include "formats/board-reader.h"
 #include "games/link/coach.h"
 #include "games/link/link.h"
 

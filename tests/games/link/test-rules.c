@@ -1,7 +1,7 @@
 /* Moves, time, points and board text. */
 #include "naive.h"
 
-#include "core/board-reader.h"
+#include "formats/board-reader.h"
 #include "games/link/line.h"
 #include "games/link/link.h"
 #include "games/link/pairs.h"

@@ -1,7 +1,7 @@
 #include "helpers.h"
 
-#include "core/board-reader.h"
-#include "core/report.h"
+#include "cli/reports/reporters.h"
+#include "formats/board-reader.h"
 #include "games/mines/text.h"
 
 #include <stdlib.h>
@@ -37,7 +37,7 @@ deal_board (const char *options, guint64 seed)
 
   GameState *state = mines_game.deal (&deal);
 
-  mines_game.reporter->settle (state, NULL, &error);
+  mines_reporter.settle (state, NULL, &error);
   g_assert_no_error (error);
   return (MinesState *) state;
 }

@@ -1,5 +1,5 @@
-#include "core/board-reader.h"
-#include "core/report.h"
+#include "cli/reports/reporters.h"
+#include "formats/board-reader.h"
 #include "games/mines/coach.h"
 #include "helpers.h"
 
@@ -189,7 +189,7 @@ ask_command_line (const Round *round)
 
   for (int i = 0; i < view->width * view->height; i++)
     view->cells[i] = view->cells[i] == '*' ? '.' : view->cells[i];
-  g_assert_cmpint (mines_game.reporter->hint (view, NULL, report, NULL), ==, ANSWER_DONE);
+  g_assert_cmpint (mines_reporter.hint (view, NULL, report, NULL), ==, ANSWER_DONE);
 
   g_autofree char *json = report_to_json (report);
   int x = (int) g_ascii_strtoll (strstr (json, "\"move\":[") + strlen ("\"move\":["), &end, 10);

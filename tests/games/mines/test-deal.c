@@ -1,5 +1,5 @@
+#include "cli/reports/reporters.h"
 #include "core/error.h"
-#include "core/report.h"
 #include "games/mines/deal.h"
 #include "games/mines/layout.h"
 #include "helpers.h"

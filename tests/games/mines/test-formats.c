@@ -1,5 +1,6 @@
-#include "core/intake.h"
-#include "core/record.h"
+#include "formats/document.h"
+#include "formats/intake.h"
+#include "formats/record.h"
 #include "games/mines/metrics.h"
 #include "games/mines/survey.h"
 #include "helpers.h"

@@ -1,5 +1,7 @@
 #include "helpers.h"
 
+#include "formats/board-reader.h"
+
 #include <string.h>
 
 SnakeState *

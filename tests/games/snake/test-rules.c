@@ -1,6 +1,6 @@
 #include "helpers.h"
 
-#include "core/board-reader.h"
+#include "formats/board-reader.h"
 #include "games/snake/turns.h"
 
 #include <string.h>

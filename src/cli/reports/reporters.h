@@ -1,0 +1,42 @@
+/* What the command line says about each game. */
+#pragma once
+
+#include "cli/reports/report.h"
+#include "core/course.h"
+
+/* These are also the exit statuses. */
+typedef enum {
+  ANSWER_DONE,
+  ANSWER_NEGATIVE,
+  ANSWER_BAD_INPUT, /* with an error */
+} Answer;
+
+/* A game's part of the command line. All of it is optional. */
+typedef struct {
+  /* Fixes what deal() leaves to the first move, so that the board and its code can be printed. */
+  bool (*settle) (GameState *state, const Work *work, GError **error);
+
+  /* Add to the fields that every game's `deal` and `autoplay` have. */
+  void (*deal) (const GameState *state, Report *report);
+  void (*autoplay) (Round *round, Report *report);
+
+  /* The `steps` of `autoplay` and `replay`, when that is not the number of logged moves. */
+  gint64 (*count_steps) (const GameState *state);
+
+  /* @exhaustive is --optimal: no budget. */
+  Answer (*solve) (const BoardText *board, bool exhaustive, const Work *work, Report *report,
+                   GError **error);
+  Answer (*hint) (const BoardText *board, const Work *work, Report *report, GError **error);
+
+  /* The position of a drill as the player sees it, when that is not write_board() of its start;
+   * and what `drill` adds to the fields that every game has. */
+  BoardText *(*view_drill) (const Drill *drill);
+  void (*drill) (const Drill *drill, Report *report);
+} Reporter;
+
+extern const Reporter mines_reporter;
+extern const Reporter fifteen_reporter;
+extern const Reporter snake_reporter;
+extern const Reporter link_reporter;
+
+const Reporter *reporter_for (const Game *game);

@@ -1,6 +1,0 @@
-/* Fifteen's answers on the command line. */
-#pragma once
-
-#include "core/report.h"
-
-extern const Reporter fifteen_reporter;

@@ -1,6 +1,0 @@
-/* Link's answers on the command line. */
-#pragma once
-
-#include "core/report.h"
-
-extern const Reporter link_reporter;

@@ -1,0 +1,144 @@
+/* What the board says to a screen reader. Each line is a phrase of its own. */
+#include "ui/board/board-private.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_SPOKEN_TARGETS 4
+
+static void
+add_line (GString *lines, const char *line)
+{
+  if (line == NULL)
+    return;
+  if (lines->len > 0)
+    g_string_append_c (lines, '\n');
+  g_string_append (lines, line);
+}
+
+static void
+add_pair (GString *lines, const char *name, const char *value)
+{
+  /* Translators: for screen readers, as in “Mines left: 12” or “North: Covered”. */
+  g_autofree char *line = g_strdup_printf (C_ ("name and value", "%1$s: %2$s"), name, value);
+
+  add_line (lines, line);
+}
+
+static char *
+describe (RecessBoard *self, Cell cell)
+{
+  if (board_is_hidden (self))
+    return g_strdup (_ ("Paused"));
+  return board_get_game (self)->describe_cell (recess_board_get_state (self), cell);
+}
+
+char *
+board_words_for_cell (RecessBoard *self, Cell cell)
+{
+  g_autofree char *content = describe (self, cell);
+
+  /* Translators: for screen readers, as in “Covered, row 2, column 5”. */
+  return g_strdup_printf (_ ("%1$s, row %2$d, column %3$d"), content, cell.y + 1, cell.x + 1);
+}
+
+/* A hint's sentence leans on its marks, so those to act on are spoken after it. */
+char *
+board_words_for_hint (RecessBoard *self, const Hint *hint)
+{
+  g_autofree char *sentence = board_get_game (self)->coach->explain (hint);
+  GString *lines = g_string_new (sentence);
+  int n_spoken = 0;
+
+  for (guint i = 0; i < hint->marks->len && n_spoken < MAX_SPOKEN_TARGETS; i++) {
+    Mark mark = hint_get_mark (hint, i);
+
+    if ((mark.role == MARK_TARGET || mark.role == MARK_DANGER) &&
+        board_has_cell (self, mark.cell)) {
+      g_autofree char *cell = board_words_for_cell (self, mark.cell);
+
+      add_line (lines, cell);
+      n_spoken++;
+    }
+  }
+  return g_string_free (lines, FALSE);
+}
+
+char *
+board_words_for_row (RecessBoard *self)
+{
+  GString *lines = g_string_new (NULL);
+
+  for (Cell cell = { 0, recess_board_get_cursor (self).y }; board_has_cell (self, cell); cell.x++) {
+    g_autofree char *content = describe (self, cell);
+
+    add_line (lines, content);
+  }
+  return g_string_free (lines, FALSE);
+}
+
+char *
+board_words_for_neighbors (RecessBoard *self)
+{
+  static const struct {
+    Cell offset; /* on the screen, as the arrows go */
+    const char *name;
+  } neighbors[] = {
+    /* Translators: these eight say where a cell lies, seen from the cursor. North is up. */
+    { { 0, -1 }, N_ ("North") }, { { 1, -1 }, N_ ("Northeast") },
+    { { 1, 0 }, N_ ("East") },   { { 1, 1 }, N_ ("Southeast") },
+    { { 0, 1 }, N_ ("South") },  { { -1, 1 }, N_ ("Southwest") },
+    { { -1, 0 }, N_ ("West") },  { { -1, -1 }, N_ ("Northwest") },
+  };
+  const BoardGeometry *geometry = &board_get_private (self)->view.geometry;
+  Cell cursor = recess_board_get_cursor (self);
+  GString *lines = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (neighbors); i++) {
+    Cell offset = board_geometry_turn_cell (geometry, neighbors[i].offset);
+    Cell cell = { cursor.x + offset.x, cursor.y + offset.y };
+
+    if (board_has_cell (self, cell)) {
+      g_autofree char *content = describe (self, cell);
+
+      add_pair (lines, _ (neighbors[i].name), content);
+    }
+  }
+  return g_string_free (lines, FALSE);
+}
+
+static void
+add_metrics (GString *lines, const Round *round)
+{
+  const Game *game = round_get_game (round);
+  bool is_over = round_get_state (round)->status != STATUS_PLAYING;
+
+  for (int i = 0; i < game->n_metrics; i++) {
+    const MetricSpec *spec = &game->metrics[i];
+    gint64 value;
+
+    if ((spec->flags & (is_over ? METRIC_IN_RESULT : METRIC_IN_STATUS)) != 0 &&
+        round_measure (round, i, &value)) {
+      g_autofree char *text = metric_format (spec, value, is_over);
+
+      add_pair (lines, _ (spec->label), text);
+    }
+  }
+}
+
+char *
+board_words_for_status (RecessBoard *self)
+{
+  RecessController *controller = recess_board_get_controller (self);
+  const Game *game = board_get_game (self);
+  const GameState *state = recess_board_get_state (self);
+  const Hint *hint = recess_controller_get_hint (controller);
+  g_autofree char *ending = state->status != STATUS_PLAYING ? game->describe_ending (state) : NULL;
+  g_autofree char *advice = hint != NULL ? board_words_for_hint (self, hint) : NULL;
+  g_autofree char *level = game->describe_level (&state->options);
+  GString *lines = g_string_new (ending);
+
+  add_metrics (lines, recess_controller_get_round (controller));
+  add_line (lines, advice != NULL ? advice : recess_board_get_notice (self, NULL, NULL));
+  add_line (lines, level);
+  return g_string_free (lines, FALSE);
+}

@@ -1,0 +1,341 @@
+/* What each cell looks like, and what moves over the cells. */
+#include "ui/board/paint.h"
+#include "ui/games/fifteen/fifteen-board-private.h"
+
+#include <math.h>
+
+#define SLIDE_MS 110
+#define GLOW_MS 320
+#define FLASH_MS 330
+#define STUCK_MS 380 /* outlasts the flash, which is drawn in full when nothing is animated */
+#define WIN_MS 1100
+
+/* In pixels. Smaller numbers are only noise. */
+#define MIN_SIZE_FOR_NUMBERS 14
+
+/* Past this, a wave over every tile would cost more than a frame. */
+#define MAX_CELLS_FOR_WAVE 400
+
+/* A look is one of these, and in its low half a tile, a hue or a direction. */
+typedef enum {
+  LOOK_TILE = 1,
+  LOOK_TILE_AT_HOME,
+  LOOK_BLANK,
+  LOOK_PIECE,
+  LOOK_GLOW,
+  LOOK_ARROW,
+  LOOK_SIGNPOST,
+  LOOK_REFUSAL,
+} LookKind;
+
+static RecessLook
+look_new (LookKind kind, int value)
+{
+  return (RecessLook) kind << 16U | (RecessLook) value;
+}
+
+static FifteenArt
+get_art (RecessFifteenBoard *self)
+{
+  RecessBoard *board = RECESS_BOARD (self);
+  const FifteenPosition *position = fifteen_board_get_position (board);
+  bool is_waiting = self->loading != NULL;
+
+  return (FifteenArt){
+    .palette = recess_board_get_palette (board),
+    .size = recess_board_get_cell_size (board),
+    .width = position->width,
+    .height = position->height,
+    .coloring = is_waiting ? FIFTEEN_COLOR_PLAIN : self->coloring,
+    .picture = self->picture,
+    .shows_numbers = recess_board_get_cell_size (board) >= MIN_SIZE_FOR_NUMBERS &&
+                     (self->picture != NULL ? self->numbers_on_picture : !is_waiting),
+  };
+}
+
+static void
+draw_tile (RecessBoard *board, const FifteenArt *art, cairo_t *cr, int tile, bool is_home)
+{
+  if (art->picture != NULL) {
+    fifteen_art_draw_picture_tile (art, cr, tile, is_home);
+  } else {
+    recess_board_paint_look (board, cr, look_new (LOOK_BLANK, fifteen_art_get_hue (art, tile)));
+    fifteen_art_draw_number (art, cr, tile, is_home);
+  }
+}
+
+static void
+draw_look (RecessBoard *board, cairo_t *cr, RecessLook look, int size)
+{
+  FifteenArt art = get_art (RECESS_FIFTEEN_BOARD (board));
+  LookKind kind = look >> 16U;
+  int value = (int) (look & 0xffffU);
+
+  if (kind == LOOK_BLANK)
+    fifteen_art_draw_blank (&art, cr, value);
+  else if (kind == LOOK_PIECE)
+    fifteen_art_draw_piece (&art, cr, value);
+  else if (kind == LOOK_GLOW)
+    fifteen_art_draw_glow (&art, cr);
+  else if (kind == LOOK_ARROW)
+    fifteen_art_draw_arrow (&art, cr, (Direction) value);
+  else if (kind == LOOK_SIGNPOST)
+    fifteen_art_draw_signpost (cr, (Direction) value);
+  else if (kind == LOOK_REFUSAL)
+    fifteen_art_draw_refusal (&art, cr);
+  else
+    draw_tile (board, &art, cr, value, kind == LOOK_TILE_AT_HOME);
+}
+
+static double
+get_progress (RecessFifteenBoard *self, gint64 start, int milliseconds)
+{
+  if (!self->animates || start == 0)
+    return 1;
+  return recess_board_get_progress (RECESS_BOARD (self), start, milliseconds);
+}
+
+static gint64
+animate (RecessFifteenBoard *self, int milliseconds)
+{
+  return recess_board_animate (RECESS_BOARD (self), self->animates ? milliseconds : 0);
+}
+
+static bool
+run_has_cell (const FifteenRun *run, Cell cell)
+{
+  return run->n_tiles > 0 &&
+         cell_distance (run->first, cell) + cell_distance (cell, run->last) < run->n_tiles;
+}
+
+static Cell
+run_get_cell (const FifteenRun *run, int index)
+{
+  Cell way = cell_step ((Cell){ 0, 0 }, run->direction);
+
+  return (Cell){ run->first.x - index * way.x, run->first.y - index * way.y };
+}
+
+static RecessLook
+look_of_tile (const FifteenPosition *position, Cell cell)
+{
+  int tile = fifteen_tile_at (position, cell);
+
+  if (tile == FIFTEEN_GAP)
+    return RECESS_LOOK_NOTHING;
+  return look_new (fifteen_is_home (position, cell) ? LOOK_TILE_AT_HOME : LOOK_TILE, tile);
+}
+
+static bool
+is_solved (RecessFifteenBoard *self)
+{
+  return recess_board_get_state (RECESS_BOARD (self))->status == STATUS_WON;
+}
+
+/* Tiles on the move are drawn over the cells, not in them. */
+static bool
+is_moving (RecessFifteenBoard *self, Cell cell)
+{
+  if (cell_equal (cell, self->stuck))
+    return true;
+  return run_has_cell (&self->slid, cell_step (cell, direction_opposite (self->slid.direction))) &&
+         get_progress (self, self->slid_at, SLIDE_MS) < 1;
+}
+
+static RecessLook
+get_look (RecessBoard *board, Cell cell)
+{
+  RecessFifteenBoard *self = (RecessFifteenBoard *) board;
+  const FifteenPosition *position = fifteen_board_get_position (board);
+  int own_tile = cell_to_index (cell, position->width) + 1;
+
+  if (self->picture != NULL &&
+      (self->shows_goal || (is_solved (self) && get_progress (self, self->won_at, WIN_MS) == 1)))
+    return look_new (LOOK_PIECE, own_tile);
+  if (self->shows_goal)
+    return own_tile < fifteen_count_cells (position) ? look_new (LOOK_TILE_AT_HOME, own_tile)
+                                                     : RECESS_LOOK_NOTHING;
+  return is_moving (self, cell) ? RECESS_LOOK_NOTHING : look_of_tile (position, cell);
+}
+
+static graphene_rect_t
+locate_border (RecessBoard *board, double border)
+{
+  const FifteenPosition *position = fifteen_board_get_position (board);
+  graphene_rect_t bounds =
+    recess_board_locate (board, GRAPHENE_RECT_INIT (0, 0, position->width, position->height));
+  float pixels = (float) floor (border * recess_board_get_cell_size (board));
+
+  graphene_rect_inset (&bounds, -pixels, -pixels);
+  return bounds;
+}
+
+static void
+snapshot_under (RecessBoard *board, GtkSnapshot *snapshot)
+{
+  FifteenArt art = get_art (RECESS_FIFTEEN_BOARD (board));
+
+  fifteen_art_append_tray (&art, snapshot, locate_border (board, FIFTEEN_MARGIN),
+                           locate_border (board, 0.04));
+}
+
+static void
+append_slide (RecessFifteenBoard *self, GtkSnapshot *snapshot)
+{
+  RecessBoard *board = RECESS_BOARD (self);
+  double progress = get_progress (self, self->slid_at, SLIDE_MS);
+  double glow = 1 - get_progress (self, self->slid_at, GLOW_MS);
+
+  for (int i = 0; i < self->slid.n_tiles && glow > 0; i++) {
+    Cell from = run_get_cell (&self->slid, i);
+    Cell to = cell_step (from, self->slid.direction);
+    graphene_point_t start = cell_get_middle (from);
+    graphene_point_t point = cell_get_middle (to);
+
+    graphene_point_interpolate (&start, &point, paint_ease_out (progress), &point);
+    if (progress < 1)
+      recess_board_append_look (board, snapshot,
+                                look_of_tile (fifteen_board_get_position (board), to), point, 1, 1);
+    recess_board_append_look (board, snapshot, look_new (LOOK_GLOW, 0), point, 1, glow);
+  }
+}
+
+static void
+append_stuck (RecessFifteenBoard *self, GtkSnapshot *snapshot)
+{
+  RecessBoard *board = RECESS_BOARD (self);
+  double progress = get_progress (self, self->stuck_at, STUCK_MS);
+  bool is_still = progress == 1;
+  graphene_point_t point = cell_get_middle (self->stuck);
+
+  point.x += (float) (0.035 * sin (5 * G_PI * progress) * (1 - progress));
+  recess_board_append_look (
+    board, snapshot, look_of_tile (fifteen_board_get_position (board), self->stuck), point, 1, 1);
+  recess_board_append_look (board, snapshot, look_new (LOOK_REFUSAL, 0), point, 1,
+                            is_still ? 1 : 1 - pow (progress, 3));
+}
+
+/* Shows what a click would move, and which way a hint's tile goes. */
+static void
+append_advice (RecessFifteenBoard *self, GtkSnapshot *snapshot)
+{
+  RecessBoard *board = RECESS_BOARD (self);
+  const FifteenPosition *position = fifteen_board_get_position (board);
+  const Hint *hint = recess_board_get_hint (board);
+  Direction direction;
+
+  for (Cell cell = self->uses_keys ? CELL_NONE : self->hovered;
+       fifteen_find_run (position, cell, &direction); cell = cell_step (cell, direction)) {
+    recess_board_append_look (board, snapshot, look_new (LOOK_GLOW, 0), cell_get_middle (cell), 1,
+                              1);
+    recess_board_append_look (board, snapshot, look_new (LOOK_ARROW, (int) direction),
+                              cell_get_middle (cell), 1, 1);
+  }
+
+  for (guint i = 0; hint != NULL && i < hint->marks->len; i++) {
+    Mark mark = hint_get_mark (hint, i);
+
+    if (mark.role == MARK_TARGET && fifteen_find_run (position, mark.cell, &direction))
+      recess_board_append_look (board, snapshot, look_new (LOOK_SIGNPOST, (int) direction),
+                                cell_get_middle (position->gap), 1, 1);
+  }
+}
+
+/* A wave runs from the first tile to the last. It heals a picture's seams, and lifts numbers. */
+static void
+append_wave (RecessFifteenBoard *self, GtkSnapshot *snapshot, double progress)
+{
+  RecessBoard *board = RECESS_BOARD (self);
+  const FifteenPosition *position = fifteen_board_get_position (board);
+
+  for (int i = 0; i < fifteen_count_cells (position); i++) {
+    Cell cell = cell_from_index (i, position->width);
+    double delay = 0.1 + 0.55 * (cell.x + cell.y) / (position->width + position->height - 2);
+    double own = CLAMP ((progress - delay) / 0.35, 0, 1);
+    double lift = sin (G_PI * own);
+
+    if (self->picture != NULL) {
+      recess_board_append_look (board, snapshot, look_new (LOOK_PIECE, i + 1),
+                                cell_get_middle (cell), 1, own);
+    } else if (own > 0 && own < 1 && !cell_equal (cell, position->gap)) {
+      recess_board_append_look (board, snapshot, look_of_tile (position, cell),
+                                cell_get_middle (cell), 1 + 0.12 * lift, 1);
+      recess_board_append_look (board, snapshot, look_new (LOOK_GLOW, 0), cell_get_middle (cell),
+                                1 + 0.12 * lift, lift);
+    }
+  }
+}
+
+static void
+snapshot_over (RecessBoard *board, GtkSnapshot *snapshot)
+{
+  RecessFifteenBoard *self = RECESS_FIFTEEN_BOARD (board);
+  double wave = get_progress (self, self->won_at, WIN_MS);
+
+  if (self->shows_goal)
+    return;
+
+  append_slide (self, snapshot);
+  if (!cell_equal (self->stuck, CELL_NONE))
+    append_stuck (self, snapshot);
+  if (!is_solved (self) && get_progress (self, self->slid_at, SLIDE_MS) == 1)
+    append_advice (self, snapshot);
+  if (wave < 1)
+    append_wave (self, snapshot, wave);
+}
+
+void
+fifteen_view_settle (RecessFifteenBoard *self)
+{
+  g_clear_handle_id (&self->stuck_timeout, g_source_remove);
+  self->stuck = CELL_NONE;
+  self->slid.n_tiles = 0;
+  self->slid_at = self->won_at = 0;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* A timeout ends the flash, because it must show with animations off too. */
+static gboolean
+end_flash (gpointer user_data)
+{
+  RecessFifteenBoard *self = user_data;
+
+  self->stuck_timeout = 0;
+  fifteen_view_settle (self);
+  return G_SOURCE_REMOVE;
+}
+
+void
+fifteen_view_show_move (RecessFifteenBoard *self, const RecessMoved *moved)
+{
+  const FifteenPosition *position = fifteen_board_get_position (RECESS_BOARD (self));
+  const Event *first = (const Event *) moved->events->data;
+
+  if (moved->events->len == 0)
+    return;
+
+  fifteen_view_settle (self);
+  if (!moved->accepted) {
+    self->stuck = first->from;
+    self->stuck_at = animate (self, STUCK_MS);
+    self->stuck_timeout = g_timeout_add (FLASH_MS, end_flash, self);
+    return;
+  }
+
+  self->slid =
+    (FifteenRun){ first->from, position->gap,
+                  fifteen_state (recess_board_get_state (RECESS_BOARD (self)))->last_direction,
+                  (int) moved->events->len };
+  self->slid_at = animate (self, GLOW_MS);
+  if (is_solved (self) && fifteen_count_cells (position) <= MAX_CELLS_FOR_WAVE)
+    self->won_at = animate (self, WIN_MS);
+}
+
+void
+fifteen_view_class_init (RecessBoardClass *klass)
+{
+  klass->get_look = get_look;
+  klass->draw_look = draw_look;
+  klass->snapshot_under = snapshot_under;
+  klass->snapshot_over = snapshot_over;
+}

@@ -1,0 +1,4 @@
+subdir('game')
+subdir('home')
+subdir('replay')
+subdir('scores')
