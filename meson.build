@@ -20,6 +20,7 @@ glib_dep = dependency('glib-2.0', version: '>= 2.74')
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
+pulse_dep = dependency('libpulse-simple')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.54')
 math_dep = cc.find_library('m', required: false)
 

@@ -8,7 +8,7 @@ packages_for() {
     build)
       echo gcc libc6-dev meson ninja-build pkgconf gettext libgtk-4-dev libadwaita-1-dev \
         libglib2.0-dev-bin libxml2-utils desktop-file-utils shared-mime-info \
-        adwaita-icon-theme librsvg2-common librsvg2-dev
+        adwaita-icon-theme librsvg2-common librsvg2-dev libpulse-dev
       ;;
     test)
       echo xvfb xdotool openbox x11-utils x11-xkb-utils xclip dbus-daemon at-spi2-core python3-gi \

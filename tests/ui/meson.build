@@ -15,7 +15,7 @@ installation = configure_file(
   configuration: uninstalled_env + {
     'APP_ID': app_id,
     'BUILD': meson.project_build_root(),
-    'TOOLKIT_PREFIX': gtk_dep.get_variable('prefix'),
+    'GTK_VERSION': gtk_dep.version(),
   },
 )
 

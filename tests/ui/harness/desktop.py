@@ -45,6 +45,7 @@ class Desktop:
             "XDG_RUNTIME_DIR": str(self.folder),
             "LANG": "C.UTF-8",
             "GSETTINGS_BACKEND": "memory",
+            "PULSE_SERVER": f"unix:{self.folder}/pulse/native",  # never the machine's own
         }
         self.start_display(*screen)
         self.start_bus()

@@ -15,7 +15,13 @@ class Installation:
     cli: list
     schemas: str
     scratch: str  # keeps locales between runs, and pictures of failures
+    gtk_version: str
     env: dict = field(default_factory=dict)
+
+    @property
+    def is_current(self):
+        """Whether it runs on current libraries, as the Flatpak does, and not on Debian 12's."""
+        return not self.gtk_version.startswith("4.8.")
 
     @classmethod
     def under_test(cls):

@@ -20,6 +20,7 @@ class Process:
         self.home = Home(installation, home)
         self.log = self.home.path / "log"
         self.process = None
+        no_gl = {"GDK_DISABLE": "gl"} if installation.is_current else {"GDK_DEBUG": "gl-disable"}
         self.env = {
             **desktop.env,
             **sanitizers.ENV,
@@ -28,10 +29,9 @@ class Process:
             "G_DEBUG": "fatal-warnings",
             "G_SLICE": "always-malloc",
             "MALLOC_PERTURB_": "165",  # so that a library's use of freed memory shows too
-            "GDK_DEBUG": "gl-disable",
+            **no_gl,
             "GSK_RENDERER": "cairo",
             "GSETTINGS_BACKEND": "keyfile",
-            "GTK_MEDIA": "none",
             **installation.env,
         }
 
