@@ -31,6 +31,7 @@ hint_clear (gpointer data)
   g_array_unref (hint->moves);
   g_array_unref (hint->marks);
   g_clear_pointer (&hint->memo, g_bytes_unref);
+  hint_unref (hint->next);
 }
 
 void

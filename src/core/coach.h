@@ -6,11 +6,13 @@
 #define HINT_MAX_NUMBERS 6
 
 typedef enum {
-  MARK_TARGET,   /* act here */
-  MARK_EVIDENCE, /* this is why */
-  MARK_DANGER,   /* a mine, a wrong flag, the move that lost */
-  MARK_GOAL,     /* where something should end up */
-  MARK_ROUTE,    /* a point of a line, in order; it may lie just outside the board */
+  MARK_TARGET,         /* act here */
+  MARK_EVIDENCE,       /* this is why */
+  MARK_DANGER,         /* a mine, a wrong flag, the move that lost */
+  MARK_GOAL,           /* where something should end up */
+  MARK_ROUTE,          /* a point of a line, in order; it may lie just outside the board */
+  MARK_OTHER_EVIDENCE, /* a second reason, which the sentence tells apart from the first */
+  MARK_SHADE,          /* the cells that the sentence speaks of */
 } MarkRole;
 
 typedef struct {
@@ -18,7 +20,9 @@ typedef struct {
   MarkRole role;
 } Mark;
 
-typedef struct {
+typedef struct Hint Hint;
+
+struct Hint {
   GArray *moves; /* of Move, with no data: a plan, or its first part; may be empty */
   GArray *marks; /* of Mark */
   int reason;    /* from the game's own enum */
@@ -26,7 +30,8 @@ typedef struct {
   bool dead_end; /* no way on is known, so the coach's verdict() is asked for a way back */
   int step;      /* of a verdict or review: the cursor before the move in question, or -1 */
   GBytes *memo;  /* optional: the coach's own notes for its next hint */
-} Hint;
+  Hint *next;    /* optional, owned: what is shown when the player asks for more */
+};
 
 typedef struct {
   const GameState *state;
@@ -36,10 +41,24 @@ typedef struct {
   int followed;         /* how many of its moves those were */
 } HintRequest;
 
+/* How fast the computer races. */
+typedef enum {
+  PACE_EASY,
+  PACE_STEADY,
+  PACE_QUICK,
+} Pace;
+
+#define N_PACES 3
+
 struct Coach {
   const char *tables;         /* optional: the name of an installed file, for Work.tables */
   const char *autoplay_label; /* untranslated: "_Solve" */
   int autoplay_interval;      /* milliseconds between moves, where the game has no beat */
+
+  /* How people of each Pace would play the coach's plans: the mean milliseconds between moves, or
+   * in a game that is played for points until it is lost, the percentage of it that they get
+   * through. */
+  int paces[N_PACES];
 
   /* For a game that is on. NULL only when cancelled. */
   Hint *(*hint) (const HintRequest *request, const Work *work);

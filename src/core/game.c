@@ -55,6 +55,8 @@ game_find (const Game *const *games, const char *id)
   for (; *games != NULL; games++) {
     if (g_ascii_strcasecmp ((*games)->id, id) == 0)
       return *games;
+    if ((*games)->arena != NULL && g_ascii_strcasecmp ((*games)->arena->id, id) == 0)
+      return (*games)->arena;
   }
 
   return NULL;

@@ -13,6 +13,8 @@
 typedef struct Coach Coach;
 typedef struct Course Course;
 typedef struct Document Document;
+typedef struct Format Format;
+typedef struct Steering Steering;
 
 typedef enum {
   STATUS_PLAYING,
@@ -148,6 +150,10 @@ struct Game {
   /* Optional. Where Restart begins, when that is not the round's start. May return NULL. */
   GameState *(*restart) (const GameState *state);
 
+  /* Optional. True while a code would still give several boards. @move, an aside, then settles on
+   * one. */
+  bool (*fix_deal) (const GameState *state, Move *move);
+
   /* Metrics */
   const MetricSpec *metrics;
   int n_metrics;
@@ -177,6 +183,9 @@ struct Game {
    * RECESS_ERROR_UNRECOGNIZED when @document is in none of them. */
   bool (*import) (const Document *document, GPtrArray *rounds, GError **error);
 
+  /* Optional. Other programs' formats; ends with a NULL id. */
+  const Format *formats;
+
   /* Optional. The caller owns what is put in @flaw. */
   bool (*find_flaw) (const GameState *state, Flaw *flaw);
 
@@ -194,6 +203,8 @@ struct Game {
   const Coach *coach;
   const Course *course;     /* optional */
   const Campaign *campaign; /* optional */
+  const Steering *steering; /* optional */
+  const Game *arena;        /* optional: its form for several seats, a game that no list names */
 };
 
 GameState *game_state_copy (const GameState *state);
@@ -209,7 +220,7 @@ bool game_state_apply (GameState *state, const Move *move, gint64 time, GArray *
 int game_state_get_beat (const GameState *state, Move *move);
 gint64 game_state_get_time_limit (const GameState *state, Move *move);
 
-/* @games ends with NULL. Letter case does not matter. */
+/* @games ends with NULL, and their arenas are found too. Letter case does not matter. */
 const Game *game_find (const Game *const *games, const char *id);
 
 /* "playing", "won" or "lost". */

@@ -17,6 +17,7 @@ typedef enum {
   METRIC_IN_RESULT = 1 << 1, /* shown at the end and kept in the history */
   METRIC_HIGHER_IS_BETTER = 1 << 2,
   METRIC_AVERAGED = 1 << 3, /* its table also shows the averages of 5 and of 12 */
+  METRIC_EXPERT = 1 << 4,   /* shown only to those who ask for expert figures */
 } MetricFlags;
 
 typedef struct {

@@ -16,12 +16,13 @@ struct Round {
   Origin origin;
   bool assisted;
   GHashTable *extras;
+  Round *rival;
 };
 
 Round *
 round_new (GameState *start, Origin origin)
 {
-  Round *round = g_new0 (Round, 1);
+  Round *round = g_atomic_rc_box_new0 (Round);
 
   round->log = step_log_new ();
   round->checkpoints = checkpoints_new (start);
@@ -58,23 +59,30 @@ round_copy (const Round *round)
   copy->cursor = round->cursor;
   copy->clock = round->clock;
   copy->assisted = round->assisted;
+  copy->rival = round->rival != NULL ? g_atomic_rc_box_acquire (round->rival) : NULL;
   g_hash_table_foreach (round->extras, copy_extra, copy);
 
   return copy;
 }
 
-void
-round_free (Round *round)
+static void
+round_clear (gpointer data)
 {
-  if (round == NULL)
-    return;
+  Round *round = data;
 
   step_log_clear (&round->log);
   checkpoints_clear (&round->checkpoints);
   game_state_free (round->state);
   g_array_unref (round->undone);
   g_hash_table_unref (round->extras);
-  g_free (round);
+  round_free (round->rival);
+}
+
+void
+round_free (Round *round)
+{
+  if (round != NULL)
+    g_atomic_rc_box_release_full (round, round_clear);
 }
 
 GPtrArray *
@@ -103,6 +111,8 @@ round_restart (const Round *round)
   again = round_new (start, ORIGIN_RESTART);
   g_hash_table_foreach (round->extras, copy_extra, again);
   round_forget_identity (again);
+  round_set_extra (again, EXTRA_PATH, NULL);
+  round_set_extra (again, EXTRA_PLAYED_BY, NULL);
 
   return again;
 }
@@ -117,6 +127,8 @@ round_fork (const Round *round)
   fork->origin = ORIGIN_FORK;
   fork->assisted = true;
   round_forget_identity (fork);
+  round_set_extra (fork, EXTRA_PATH, NULL);
+  round_set_rival (fork, NULL);
 
   return fork;
 }
@@ -338,6 +350,12 @@ round_advance_clock (Round *round, gint64 clock)
   round->clock = CLAMP (clock, round->clock, ROUND_MAX_TIME);
 }
 
+void
+round_rewind_clock (Round *round)
+{
+  round->clock = round_get_cursor_time (round);
+}
+
 gint64
 round_get_cursor_time (const Round *round)
 {
@@ -378,6 +396,19 @@ void
 round_mark_assisted (Round *round)
 {
   round->assisted = true;
+}
+
+const Round *
+round_get_rival (const Round *round)
+{
+  return round->rival;
+}
+
+void
+round_set_rival (Round *round, Round *rival)
+{
+  round_free (round->rival);
+  round->rival = rival;
 }
 
 const char *

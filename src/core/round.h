@@ -76,6 +76,9 @@ bool round_redo (Round *round);
 gint64 round_get_clock (const Round *round);
 void round_advance_clock (Round *round, gint64 clock);
 
+/* Takes the clock back to the cursor, for a round that goes on after its ending. */
+void round_rewind_clock (Round *round);
+
 /* The time of the last move before the cursor. */
 gint64 round_get_cursor_time (const Round *round);
 
@@ -88,9 +91,17 @@ bool round_is_ranked (const Round *round);
 bool round_is_assisted (const Round *round);
 void round_mark_assisted (Round *round);
 
+/* The round that it is raced against, or NULL. Setting it takes @rival, which then never changes,
+ * and is shared between copies. */
+const Round *round_get_rival (const Round *round);
+void round_set_rival (Round *round, Round *rival);
+
 /* Extras are lines of text that a record carries along, under keys of a-z, 0-9 and '-'. */
-#define EXTRA_ID "id"   /* tells one round from every other */
-#define EXTRA_DAY "day" /* of a daily deal, as 2026-12-25 */
+#define EXTRA_ID "id"               /* tells one round from every other */
+#define EXTRA_DAY "day"             /* of a daily deal, as 2026-12-25 */
+#define EXTRA_PICTURE "picture"     /* the art that it is shown in */
+#define EXTRA_PATH "path"           /* where the pointer went */
+#define EXTRA_PLAYED_BY "played-by" /* "computer", while the last move is the computer's */
 
 const char *round_get_extra (const Round *round, const char *key);
 

@@ -1,6 +1,8 @@
 /* Everything that a player keeps: games in progress, scores, history and progress. */
 #pragma once
 
+#include "core/standing.h"
+#include "store/aside.h"
 #include "store/daily.h"
 #include "store/statistics.h"
 
@@ -20,6 +22,13 @@ typedef struct {
   int ranks[MAX_RANKINGS]; /* from 1, in the order of the game's Ranking; 0 when not listed */
   bool is_record;          /* a clean result that beats every earlier one */
 } Placing;
+
+/* The races against one rival. */
+typedef struct {
+  int won;
+  int lost;
+  int drawn;
+} RaceTally;
 
 /* Touches no file until asked, so there is time to connect to "problem". @settings are those of
  * the "scores" schema, for the store alone; with NULL, scores are kept only in the history. */

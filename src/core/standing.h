@@ -1,0 +1,51 @@
+/* What a game counts for. The screen and the store both ask here, so they cannot disagree. */
+#pragma once
+
+#include "core/round.h"
+
+/* In place of a number of stars, for a stage that was not cleared. */
+#define STARS_NONE (-1)
+
+typedef enum {
+  AID_NONE,
+  AID_HELP,     /* undo, rewind, a hint or the odds */
+  AID_COMPUTER, /* the computer made the last move */
+} Aid;
+
+typedef struct {
+  Status status; /* STATUS_PLAYING for a game that was given up */
+  Origin origin;
+  Aid aid;
+  bool is_failed_stage;
+} Standing;
+
+Standing standing_of_round (const Round *round);
+
+/* Whether it is among the games played, which streaks, win rates and averages are made of. */
+bool standing_is_counted (Standing standing);
+
+/* Whether it counts there as won. */
+bool standing_is_won (Standing standing);
+
+/* Whether a score table can list it. */
+bool standing_is_ranked (Standing standing, const Ranking *ranking);
+
+/* Whether it is listed with no help: only such a result is a best, or part of an average. */
+bool standing_is_clean (Standing standing, const Ranking *ranking);
+
+bool standing_is_celebrated (Standing standing);
+
+/* The most stars that it can be given. */
+int standing_limit_stars (Standing standing);
+
+/* The stars that a round has earned on a stage that is open, or STARS_NONE. */
+int standing_count_stars (const Round *round);
+
+/* Whether help would now cost the round a clean result. */
+bool standing_is_at_stake (const Round *round);
+
+/* Whether leaving the round now counts as not finishing it. */
+bool standing_is_given_up (const Round *round);
+
+/* Whether the round is unfinished, and holds something that the player would miss. */
+bool standing_is_worth_keeping (const Round *round);
