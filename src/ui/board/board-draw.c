@@ -1,5 +1,6 @@
 /* Puts a frame together, and keeps the palette that it is drawn in. */
 #include "ui/board/board-private.h"
+#include "ui/board/raster.h"
 #include "ui/compat.h"
 
 #include <math.h>
@@ -52,33 +53,13 @@ recess_board_forget_looks (RecessBoard *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static RecessPalette
-read_palette (RecessBoard *self)
-{
-  AdwStyleManager *style = adw_style_manager_get_default ();
-
-  return (RecessPalette){
-    .dark = adw_style_manager_get_dark (style),
-    .high_contrast = adw_style_manager_get_high_contrast (style),
-    .accent = compat_get_accent_color (),
-    .text = compat_get_text_color (GTK_WIDGET (self)),
-  };
-}
-
-static bool
-palettes_equal (const RecessPalette *a, const RecessPalette *b)
-{
-  return a->dark == b->dark && a->high_contrast == b->high_contrast &&
-         gdk_rgba_equal (&a->accent, &b->accent) && gdk_rgba_equal (&a->text, &b->text);
-}
-
 void
 board_draw_restyle (gpointer board)
 {
   BoardCanvas *canvas = get_canvas (board);
-  RecessPalette palette = read_palette (board);
+  RecessPalette palette = palette_for_widget (board);
 
-  if (palettes_equal (&palette, &canvas->palette))
+  if (palette_equal (&palette, &canvas->palette))
     return;
 
   canvas->palette = palette;
@@ -176,6 +157,41 @@ recess_board_append_cairo (RecessBoard *self, GtkSnapshot *snapshot, graphene_re
   return cr;
 }
 
+cairo_t *
+recess_board_begin_layer (RecessBoard *self, graphene_rect_t area)
+{
+  const BoardGeometry *geometry = &board_get_private (self)->view.geometry;
+  BoardPoint origin = board_geometry_to_pixel (geometry, (BoardPoint){ 0, 0 });
+  double along = geometry->turned ? 0 : geometry->cell_size;
+  double across = geometry->cell_size - along;
+  Raster raster = raster_for_widget (GTK_WIDGET (self));
+  cairo_t *cr = raster_begin (&raster, recess_board_locate (self, area));
+
+  cairo_transform (cr, &(cairo_matrix_t){ along, across, across, along, origin.x, origin.y });
+  return cr;
+}
+
+cairo_t *
+recess_board_begin_square (RecessBoard *self, graphene_rect_t bounds)
+{
+  Raster raster = raster_for_widget (GTK_WIDGET (self));
+  cairo_t *cr = raster_begin (&raster, bounds);
+
+  cairo_translate (cr, bounds.origin.x, bounds.origin.y);
+  cairo_scale (cr, bounds.size.width, bounds.size.height);
+  return cr;
+}
+
+void
+recess_board_end_layer (RecessBoard *self, GtkSnapshot *snapshot, cairo_t *cr)
+{
+  Raster raster = raster_for_widget (GTK_WIDGET (self));
+  GskRenderNode *node = raster_finish (&raster, cr);
+
+  gtk_snapshot_append_node (snapshot, node);
+  gsk_render_node_unref (node);
+}
+
 static void
 append_mark (RecessBoard *self, GtkSnapshot *snapshot, Cell cell, guint32 role)
 {
@@ -213,6 +229,17 @@ append_board (RecessBoard *self, GtkSnapshot *snapshot)
   RecessBoardPrivate *priv = board_get_private (self);
 
   prepare_canvas (self);
+  if (klass->draw_backdrop != NULL) {
+    const Options *options = &recess_board_get_state (self)->options;
+    double m = klass->margin;
+    graphene_rect_t area = recess_board_locate (
+      self, GRAPHENE_RECT_INIT (-m, -m, options->width + 2 * m, options->height + 2 * m));
+    cairo_t *cr = recess_board_begin_square (self, area);
+
+    cairo_scale (cr, 1 / area.size.width, 1 / area.size.height);
+    klass->draw_backdrop (self, cr, area.size.width, area.size.height);
+    recess_board_end_layer (self, snapshot, cr);
+  }
   if (klass->snapshot_under != NULL)
     klass->snapshot_under (self, snapshot);
 

@@ -205,11 +205,46 @@ activate_shortcut (RecessBoard *self, const RecessKey *key)
 }
 
 static bool
+play_control (RecessBoard *self, const RecessKey *key)
+{
+  static const char *const names[] = { "up", "down", "left", "right", "activate", "mark" };
+  const RecessBoardClass *klass = RECESS_BOARD_GET_CLASS (self);
+  RecessKey plain = *key;
+
+  for (int pass = 0; pass < 2; pass++, plain.modifiers &= ~GDK_SHIFT_MASK) {
+    for (const RecessControl *control = klass->controls; control->name != NULL; control++) {
+      g_auto (GStrv) keys = g_strsplit (control->keys, " ", -1);
+      RecessIntent intent = { RECESS_INTENT_COMMAND, .cell = recess_board_get_cursor (self),
+                              .command = control->name, .is_shifted = pass == 1,
+                              .is_repeat = key->is_repeat };
+      bool found = false;
+
+      for (int i = 0; keys[i] != NULL; i++)
+        found = found || matches (&plain, keys[i]);
+      if (!found || control->action != NULL)
+        continue;
+      for (int i = 0; i < 6; i++) {
+        if (g_str_equal (names[i], control->name)) {
+          intent.kind = i < 4 ? RECESS_INTENT_DIRECTION : i - 3;
+          intent.direction = recess_board_turn_direction (self, i % 4);
+          if (i >= 4 && key->is_repeat)
+            return true;
+        }
+      }
+      return klass->intent (self, &intent);
+    }
+  }
+  return false;
+}
+
+static bool
 play (RecessBoard *self, const RecessKey *key)
 {
   const RecessBoardClass *klass = RECESS_BOARD_GET_CLASS (self);
   bool marks = key->keyval == GDK_KEY_Menu && klass->mark_cell != NULL;
 
+  if (klass->controls != NULL)
+    return play_control (self, key);
   if (klass->key != NULL && klass->key (self, key))
     return true;
   if (is_command (key) || !(marks || is_activation (key)))

@@ -43,7 +43,10 @@ board_activate_cell (RecessBoard *self, Cell cell)
 {
   const RecessBoardClass *klass = RECESS_BOARD_GET_CLASS (self);
 
-  if (klass->activate_cell != NULL && board_has_cell (self, cell))
+  if (klass->intent != NULL && board_has_cell (self, cell))
+    klass->intent (self,
+                   &(RecessIntent){ RECESS_INTENT_ACTIVATE, RECESS_SOURCE_TOUCH, .cell = cell });
+  else if (klass->activate_cell != NULL && board_has_cell (self, cell))
     klass->activate_cell (self, cell);
 }
 
@@ -52,7 +55,9 @@ board_mark_cell (RecessBoard *self, Cell cell)
 {
   const RecessBoardClass *klass = RECESS_BOARD_GET_CLASS (self);
 
-  if (klass->mark_cell != NULL && board_has_cell (self, cell))
+  if (klass->intent != NULL && board_has_cell (self, cell))
+    klass->intent (self, &(RecessIntent){ RECESS_INTENT_MARK, RECESS_SOURCE_TOUCH, .cell = cell });
+  else if (klass->mark_cell != NULL && board_has_cell (self, cell))
     klass->mark_cell (self, cell);
 }
 

@@ -29,6 +29,10 @@ perform (RecessBoard *self, Gesture gesture)
     board_activate_cell (self, cell);
   else if (gesture.kind == GESTURE_LONG_PRESS)
     board_mark_cell (self, cell);
+  else if (RECESS_BOARD_GET_CLASS (self)->takes_swipes)
+    RECESS_BOARD_GET_CLASS (self)->intent (
+      self, &(RecessIntent){ RECESS_INTENT_DIRECTION, RECESS_SOURCE_TOUCH, 0, cell,
+                             recess_board_turn_direction (self, gesture.direction) });
   else
     RECESS_BOARD_GET_CLASS (self)->swipe (self, cell,
                                           recess_board_turn_direction (self, gesture.direction));
@@ -40,7 +44,8 @@ on_drag_begin (RecessBoard *self, double x, double y)
   const BoardView *view = &board_get_private (self)->view;
   const BoardGeometry *geometry = &view->geometry;
   bool swipes =
-    RECESS_BOARD_GET_CLASS (self)->swipe != NULL && !board_geometry_overflows (geometry);
+    (RECESS_BOARD_GET_CLASS (self)->swipe != NULL || RECESS_BOARD_GET_CLASS (self)->takes_swipes) &&
+    !board_geometry_overflows (geometry);
 
   stroke_begin (get_stroke (self), (BoardPoint){ x, y }, swipes ? geometry->cell_size : 0);
 
@@ -78,7 +83,7 @@ on_cancel (RecessBoard *self)
 static void
 on_long_press (RecessBoard *self)
 {
-  if (RECESS_BOARD_GET_CLASS (self)->mark_cell != NULL)
+  if (RECESS_BOARD_GET_CLASS (self)->swipe == NULL && !RECESS_BOARD_GET_CLASS (self)->takes_swipes)
     perform (self, stroke_hold (get_stroke (self)));
 }
 

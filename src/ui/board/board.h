@@ -6,6 +6,8 @@
  * A point is measured in cells: (0.5, 0.5) is the middle of the top left one. */
 #pragma once
 
+#include "ui/board/intent.h"
+#include "ui/board/palette.h"
 #include "ui/controller.h"
 
 #include <adwaita.h>
@@ -23,29 +25,6 @@ G_DECLARE_DERIVABLE_TYPE (RecessBoard, recess_board, RECESS, BOARD, GtkWidget)
 typedef guint32 RecessLook;
 
 #define RECESS_LOOK_NOTHING 0
-
-typedef struct {
-  bool dark;
-  bool high_contrast;
-  GdkRGBA accent;
-  GdkRGBA text;
-} RecessPalette;
-
-typedef enum {
-  RECESS_POINTER_PRESS,
-  RECESS_POINTER_RELEASE,
-  RECESS_POINTER_MOTION,
-  RECESS_POINTER_LEAVE,
-  RECESS_POINTER_CANCEL, /* forget every button that is down */
-} RecessPointerAction;
-
-typedef struct {
-  RecessPointerAction action;
-  guint button;
-  GdkModifierType modifiers;
-  Cell cell; /* CELL_NONE outside the board */
-  graphene_point_t point;
-} RecessPointer;
 
 typedef struct {
   guint keyval;  /* lower case, and the Latin letter of that key on a non-Latin layout */
@@ -94,12 +73,22 @@ struct _RecessBoardClass {
   RecessScene card;                /* for the home page; about 3 wide to 2 high */
   const RecessLesson *lessons;     /* ends with a NULL title */
   const RecessShortcut *shortcuts; /* ends with a NULL title */
+  const RecessControl *controls;   /* ends with a NULL name */
+  bool takes_swipes;               /* as directions */
 
   /* Drawing. Only cells whose look changed are painted again, so just queue a draw. */
   RecessLook (*get_look) (RecessBoard *self, Cell cell);
 
-  /* Fills the unit square, which is @size pixels on screen. */
+  /* Fills the unit square, which is @size of the screen's own pixels. */
   void (*draw_look) (RecessBoard *self, cairo_t *cr, RecessLook look, int size);
+
+  /* Optional: a still picture under everything, such as a table. It covers the grid and its
+   * margin, as far as they are in view, and is drawn again only when looks are. In pixels. */
+  void (*draw_backdrop) (RecessBoard *self, cairo_t *cr, double width, double height);
+
+  /* Optional: the cell size that the player has fixed, or 0 to fit the window. Queue an allocation
+   * when it changes. */
+  int (*get_fixed_size) (RecessBoard *self);
 
   /* Optional: what lies under and over the cells. The base class then outlines a hint's marks,
    * but for MARK_ROUTE, which is the game's to draw. */
@@ -117,6 +106,13 @@ struct _RecessBoardClass {
   void (*beat) (RecessBoard *self, Move *move);
 
   /* Input; all optional, and delivered only while the board takes moves. */
+
+  /* True when handled. Otherwise a direction moves the cursor. */
+  bool (*intent) (RecessBoard *self, const RecessIntent *intent);
+
+  /* Optional, and the one input that comes after the ending: whether a click on the finished board
+   * deals the next game. */
+  bool (*click_plays_again) (RecessBoard *self);
 
   /* A tap, Space or Enter; and a long press or the Menu key. */
   void (*activate_cell) (RecessBoard *self, Cell cell);
@@ -176,6 +172,13 @@ void recess_board_paint_look (RecessBoard *self, cairo_t *cr, RecessLook look);
 
 /* A context that draws in points, within @area. Keep that small, and destroy the context. */
 cairo_t *recess_board_append_cairo (RecessBoard *self, GtkSnapshot *snapshot, graphene_rect_t area);
+
+/* A layer is for what moves. It is drawn and sent to the screen on each frame, so keep it to a few
+ * cells. The first draws in points, within @area. The second draws in an upright unit square, which
+ * fills @bounds, in pixels. Ending a layer destroys @cr. */
+cairo_t *recess_board_begin_layer (RecessBoard *self, graphene_rect_t area);
+cairo_t *recess_board_begin_square (RecessBoard *self, graphene_rect_t bounds);
+void recess_board_end_layer (RecessBoard *self, GtkSnapshot *snapshot, cairo_t *cr);
 
 /* From points to the widget's pixels. */
 graphene_rect_t recess_board_locate (RecessBoard *self, graphene_rect_t area);

@@ -18,5 +18,10 @@ ui_sources += files(
   'board-view.c',
   'board-words.c',
   'board.c',
+  'compat-board.c',
   'paint.c',
+  'palette.c',
+  'picker.c',
+  'raster.c',
+  'svg.c',
 )

@@ -33,16 +33,25 @@ const RecessBoardClass *
 recess_board_class_for_game (const Game *game)
 {
   GType type = find_type (game);
-  const RecessBoardClass *klass = g_type_class_peek (type);
+  RecessBoardClass *klass = g_type_class_ref (type);
 
-  return klass != NULL ? klass : g_type_class_ref (type);
+  if (klass->shortcuts == NULL) {
+    GArray *list = g_array_new (TRUE, TRUE, sizeof (RecessShortcut));
+
+    for (const RecessControl *c = klass->controls; c->name != NULL; c++)
+      g_array_append_vals (
+        list, &(RecessShortcut){ g_strchomp (g_strdup (c->keys)), c->title, c->action }, 1);
+    klass->shortcuts = (RecessShortcut *) g_array_free (list, FALSE);
+  }
+  return klass;
 }
 
 RecessBoard *
 recess_board_new (RecessController *controller)
 {
   const Game *game = recess_controller_get_state (controller)->options.game;
-  RecessBoard *board = g_object_new (find_type (game), "controller", controller, NULL);
+  RecessBoard *board = g_object_new (G_TYPE_FROM_CLASS (recess_board_class_for_game (game)),
+                                     "controller", controller, NULL);
 
   board_play_start (board);
   return board;

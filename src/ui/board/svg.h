@@ -1,0 +1,18 @@
+/* Pictures from SVG files in the app's resources. A file is read when it is first drawn, and then
+ * kept. Drawing is slow, so do it for a look, a backdrop or a preview, and never for each frame. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Stretches a picture over @box, and draws nothing outside it.
+ *
+ * @file is relative to the art folder, as in "link/animals.svg". With a NULL @id the picture is the
+ * whole page. Otherwise it is that element, framed by its bounding box, so give each group a
+ * <rect fill="none"> that holds all of it.
+ *
+ * @css is optional, and recolours the file: "svg { color: #fff }" sets its currentColor. */
+void svg_draw (cairo_t *cr, const char *file, const char *id, const char *css, graphene_rect_t box);
+
+G_END_DECLS
