@@ -119,8 +119,19 @@ hint_method (const HintRequest *request)
 }
 
 static Hint *
+hint_declare (void)
+{
+  Hint *hint = hint_new (FIFTEEN_REASON_DECLARE);
+
+  hint_add_move (hint, move_plain (FIFTEEN_MOVE_DECLARE));
+  return hint;
+}
+
+static Hint *
 give_hint (const HintRequest *request, const Work *work)
 {
+  if (fifteen_state (request->state)->distance == 0)
+    return hint_declare ();
   if (!fifteen_is_solvable (fifteen_get_position (request->state)))
     return hint_new (FIFTEEN_REASON_IMPOSSIBLE);
   if (request->style == FIFTEEN_STYLE_METHOD)

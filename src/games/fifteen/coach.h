@@ -16,6 +16,7 @@ typedef enum {
   FIFTEEN_REASON_MOVE,       /* tile, direction */
   FIFTEEN_REASON_METHOD,     /* tile, direction, and a FifteenStep's kind, tile, partner, column */
   FIFTEEN_REASON_IMPOSSIBLE, /* none */
+  FIFTEEN_REASON_DECLARE,    /* none */
   FIFTEEN_REASON_COMPARED,   /* moves made, the fewest possible */
   FIFTEEN_REASON_DETOUR,     /* the better tile, its direction, moves added */
   FIFTEEN_REASON_LOOP,       /* moves wasted */

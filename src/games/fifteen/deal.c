@@ -1,5 +1,6 @@
+#include "games/fifteen/deal.h"
+
 #include "core/random.h"
-#include "games/fifteen/rules.h"
 
 static FifteenPosition *
 shuffle (int width, int height, Random *random)
@@ -20,15 +21,15 @@ shuffle (int width, int height, Random *random)
   return position;
 }
 
-GameState *
-fifteen_deal (const Options *options)
+FifteenPosition *
+fifteen_deal_position (int width, int height, guint64 seed, int board)
 {
-  Random random = random_new (options->seed, 0);
+  Random random = random_new (seed, (guint64) board);
 
   for (;;) {
-    g_autoptr (FifteenPosition) position = shuffle (options->width, options->height, &random);
+    g_autoptr (FifteenPosition) position = shuffle (width, height, &random);
 
     if (fifteen_count_misplaced (position) > 0)
-      return fifteen_state_new (options, g_steal_pointer (&position));
+      return g_steal_pointer (&position);
   }
 }

@@ -14,6 +14,18 @@ static const Preset presets[] = {
   { "6 × 6", "size=6x6" },
 };
 
+static const Twist week[] = {
+  { N_ ("Classic"), "size=4x4" },
+  { N_ ("Balloons"), "size=4x4", "balloons" },
+  { N_ ("Relay"), "size=4x4 mode=relay" },
+  /* Translators: a sliding puzzle that shows a wide picture. */
+  { N_ ("Panorama"), "size=6x3", "sunset" },
+  { N_ ("Marathon"), "size=3x3 mode=marathon" },
+  { N_ ("Coral Reef"), "size=5x5", "reef" },
+  /* Translators: a tall, narrow sliding puzzle. */
+  { N_ ("Tower"), "size=3x7" },
+};
+
 static const MetricSpec metrics[FIFTEEN_N_METRICS] = {
   [FIFTEEN_METRIC_TIME] = { "time", N_ ("Time"), UNIT_MILLISECONDS,
                             METRIC_IN_STATUS | METRIC_IN_RESULT | METRIC_AVERAGED },
@@ -24,6 +36,8 @@ static const MetricSpec metrics[FIFTEEN_N_METRICS] = {
   /* Translators: moves a second. Keep it short. */
   [FIFTEEN_METRIC_RATE] = { "rate", N_ ("Moves/s"), UNIT_HUNDREDTHS,
                             METRIC_IN_RESULT | METRIC_HIGHER_IS_BETTER },
+  [FIFTEEN_METRIC_BOARDS_LEFT] = { "boards-left", N_ ("Boards Left"), UNIT_COUNT,
+                                   METRIC_IN_STATUS },
 };
 
 static Ranking
@@ -44,10 +58,13 @@ const Game fifteen_game = {
   .min_height = FIFTEEN_MIN_SIDE,
   .max_width = FIFTEEN_MAX_SIDE,
   .max_height = FIFTEEN_MAX_SIDE,
+  .options = fifteen_option_specs,
+  .n_options = FIFTEEN_N_OPTIONS,
   .presets = presets,
   .n_presets = G_N_ELEMENTS (presets),
   .default_preset = 1,
   .daily = "size=4x4",
+  .week = week,
   .generator = 1,
   .ranking = ranking,
 
@@ -59,6 +76,7 @@ const Game fifteen_game = {
   .metrics = metrics,
   .n_metrics = FIFTEEN_N_METRICS,
   .measure = fifteen_measure,
+  .progress = fifteen_get_progress,
 
   .write_board = fifteen_write_board,
   .read_board = fifteen_read_board,
@@ -69,6 +87,7 @@ const Game fifteen_game = {
   .describe_cell = fifteen_describe_cell,
   .describe_ending = fifteen_describe_ending,
   .describe_move = fifteen_describe_move,
+  .describe_options = fifteen_describe_options,
 
   .coach = &fifteen_coach,
 };

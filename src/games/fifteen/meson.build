@@ -5,6 +5,7 @@ games_sources += files(
   'deal.c',
   'fifteen.c',
   'optimal.c',
+  'options.c',
   'patterns.c',
   'position.c',
   'review.c',

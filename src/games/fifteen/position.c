@@ -88,6 +88,19 @@ fifteen_count_misplaced (const FifteenPosition *position)
   return misplaced;
 }
 
+int
+fifteen_sum_distances (const FifteenPosition *position)
+{
+  int sum = 0;
+
+  for (int i = 0; i < fifteen_count_cells (position); i++) {
+    if (position->tiles[i] != FIFTEEN_GAP)
+      sum += cell_distance (cell_from_index (i, position->width),
+                            fifteen_home_of (position, position->tiles[i]));
+  }
+  return sum;
+}
+
 /* Every move swaps the gap with a tile and takes the gap one step. So the number of swaps that
  * would sort the board, and the gap's distance from its corner, stay both odd or both even. */
 bool
@@ -145,6 +158,18 @@ fifteen_swap_tiles (FifteenPosition *position, int first, int second)
     if (position->tiles[i] == first || position->tiles[i] == second)
       position->tiles[i] = (guint16) (first + second - position->tiles[i]);
   }
+}
+
+FifteenPosition *
+fifteen_position_turn (const FifteenPosition *position)
+{
+  int n_cells = fifteen_count_cells (position);
+  FifteenPosition *turned = fifteen_position_new (position->width, position->height);
+
+  for (int i = 0; i < n_cells; i++)
+    turned->tiles[n_cells - 1 - i] = (guint16) ((n_cells - position->tiles[i]) % n_cells);
+  turned->gap = fifteen_find_tile (turned, FIFTEEN_GAP);
+  return turned;
 }
 
 void

@@ -62,6 +62,9 @@ fifteen_mover (const FifteenPosition *position, Direction direction)
 
 Cell fifteen_find_tile (const FifteenPosition *position, int tile);
 int fifteen_count_misplaced (const FifteenPosition *position);
+
+/* The steps that the tiles would take to get home if nothing were in their way. */
+int fifteen_sum_distances (const FifteenPosition *position);
 bool fifteen_is_solvable (const FifteenPosition *position);
 
 /* Whether the tile at @cell is in line with the gap, and which way it would go. */
@@ -72,6 +75,10 @@ bool fifteen_slide (FifteenPosition *position, Direction direction);
 
 /* Lifts two tiles out and exchanges them, which no sliding can do. */
 void fifteen_swap_tiles (FifteenPosition *position, int first, int second);
+
+/* The same puzzle for the other goal: half a turn, with the tiles numbered from the other end.
+ * It takes 0, 1, 2… to 1, 2, … 0 and back, and each move to its opposite. */
+FifteenPosition *fifteen_position_turn (const FifteenPosition *position);
 
 /* A path is a Direction a byte, one for each tile that moves. */
 void fifteen_path_add (GByteArray *path, Direction direction);

@@ -20,7 +20,8 @@ solve_start (const Round *round, FifteenLimits *limits)
 {
   const FifteenPosition *start = fifteen_get_position (round_get_start (round));
 
-  if (!fifteen_is_small (start) || !fifteen_is_solvable (start))
+  if (fifteen_count_boards (&round_get_start (round)->options) > 1 || !fifteen_is_small (start) ||
+      !fifteen_is_solvable (start))
     return NULL;
   return fifteen_find_shortest (start, limits);
 }
@@ -168,6 +169,9 @@ fifteen_review (Round *round, const Work *work)
   FifteenLimits limits = { FIFTEEN_NO_LIMIT, REVIEW_BUDGET, work };
   g_autoptr (GByteArray) best = solve_start (round, &limits);
   GPtrArray *findings = hints_new ();
+
+  if (fifteen_get_mode (&round_get_start (round)->options) != FIFTEEN_MODE_SINGLE)
+    return findings;
 
   round_seek (round, 0);
   if (best != NULL)

@@ -9,18 +9,49 @@
 char *
 fifteen_describe_level (const Options *options)
 {
-  return g_strdup_printf (_ ("%d × %d"), options->width, options->height);
+  g_autofree char *size = g_strdup_printf (_ ("%d × %d"), options->width, options->height);
+  const Choice *modes = fifteen_option_specs[FIFTEEN_OPTION_MODE].choices ();
+
+  if (fifteen_get_mode (options) == FIFTEEN_MODE_SINGLE)
+    return g_steal_pointer (&size);
+  /* Translators: a size, then a way to play: “4 × 4, Relay”. */
+  return g_strdup_printf (C_ ("level", "%s, %s"), size,
+                          _ (modes[fifteen_get_mode (options)].label));
+}
+
+char *
+fifteen_describe_options (const Options *options)
+{
+  switch (fifteen_get_mode (options)) {
+  case FIFTEEN_MODE_RELAY:
+    return g_strdup (_ ("Solve ever smaller boards, down to 2 × 2, on one clock."));
+  case FIFTEEN_MODE_MARATHON:
+    return g_strdup (_ ("Solve five boards on one clock."));
+  case FIFTEEN_MODE_BLINDFOLD:
+    return g_strdup (
+      _ ("The numbers vanish at your first move. Solve from memory, then press Done."));
+  default:
+    return NULL;
+  }
 }
 
 char *
 fifteen_describe_cell (const GameState *state, Cell cell)
 {
   const FifteenPosition *position = fifteen_get_position (state);
-  int tile = fifteen_tile_at (position, cell);
+  int tile;
 
+  /* The later boards of a relay are smaller than the deal. */
+  if (!cell_is_inside (cell, position->width, position->height))
+    return g_strdup ("");
+
+  tile = fifteen_tile_at (position, cell);
   if (tile == FIFTEEN_GAP)
     /* Translators: the one empty cell of the sliding puzzle. */
     return g_strdup (_ ("Gap"));
+  if (fifteen_is_blind (state))
+    /* Translators: a tile whose number is not shown. */
+    return g_strdup (_ ("Hidden tile"));
   if (fifteen_is_home (position, cell))
     /* Translators: a screen reader says this of a numbered tile that is where it belongs. */
     return g_strdup_printf (_ ("%d, in place"), tile);
@@ -30,7 +61,7 @@ fifteen_describe_cell (const GameState *state, Cell cell)
 char *
 fifteen_describe_ending (const GameState *state)
 {
-  return g_strdup (_ ("Solved!"));
+  return g_strdup (state->status == STATUS_WON ? _ ("Solved!") : _ ("Not Solved"));
 }
 
 /* Takes both sentences. */
@@ -70,8 +101,18 @@ fifteen_describe_move (const GameState *state, const Move *move, const GArray *e
 {
   char *words = NULL;
 
+  if (move->kind == FIFTEEN_MOVE_DECLARE)
+    return NULL;
   if (events == NULL || events->len == 0)
     return g_strdup (_ ("No tile can move that way."));
+  if (g_array_index (events, Event, events->len - 1).kind == FIFTEEN_EVENT_NEXT_BOARD)
+    return g_strdup_printf (_ ("Board %d of %d"), fifteen_state (state)->board + 1,
+                            fifteen_count_boards (&state->options));
+  if (fifteen_is_blind (state))
+    return g_strdup (g_array_index (events, Event, 0).kind == FIFTEEN_EVENT_SLID
+                       /* Translators: a screen reader says this when a hidden tile has moved. */
+                       ? _ ("Moved.")
+                       : _ ("No tile can move that way."));
 
   for (guint i = 0; i < events->len; i++) {
     const Event *event = &g_array_index (events, Event, i);
@@ -179,6 +220,8 @@ fifteen_explain (const Hint *hint)
     return explain_move (hint);
   case FIFTEEN_REASON_METHOD:
     return join (explain_step (hint), explain_move (hint));
+  case FIFTEEN_REASON_DECLARE:
+    return g_strdup (_ ("Every tile is in place. Press Done."));
   case FIFTEEN_REASON_COMPARED:
     return explain_comparison (first, (int) hint->numbers[1]);
   case FIFTEEN_REASON_DETOUR:

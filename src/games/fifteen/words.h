@@ -4,6 +4,7 @@
 #include "core/coach.h"
 
 char *fifteen_describe_level (const Options *options);
+char *fifteen_describe_options (const Options *options);
 char *fifteen_describe_cell (const GameState *state, Cell cell);
 char *fifteen_describe_ending (const GameState *state);
 char *fifteen_describe_move (const GameState *state, const Move *move, const GArray *events);

@@ -1,5 +1,5 @@
 fifteen_test_helpers = files('helpers.c')
 
-foreach name : ['coach', 'formats', 'rules', 'solvers']
+foreach name : ['coach', 'formats', 'released', 'rules', 'solvers']
   rule_tests += {'fifteen/' + name: [files('test-@0@.c'.format(name)), fifteen_test_helpers]}
 endforeach
