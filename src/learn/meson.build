@@ -1,0 +1,1 @@
+learn_dep = declare_dependency(dependencies: play_dep)
