@@ -5,7 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-/* Where the route wraps, its line runs off one edge and comes back in over the other. */
+/* Where the route wraps or takes a portal, its line runs on into the edge or the portal, and
+ * comes back out of the other. */
 static void
 mark_route (Hint *hint, const SnakeState *snake, const GByteArray *route)
 {
@@ -64,6 +65,7 @@ const Coach snake_coach = {
   /* Translators: hands the snake over to the computer. */
   .autoplay_label = N_ ("Auto_pilot"),
   .autoplay_interval = 120,
+  .paces = { [PACE_EASY] = 12, [PACE_STEADY] = 28, [PACE_QUICK] = 55 },
   .hint = give_hint,
   .explain = snake_explain,
 };

@@ -61,7 +61,7 @@ needs_spare (const SnakeState *snake)
   int excess = 0;
 
   for (int i = 0; i < snake_count_cells (snake); i++)
-    excess += snake->tiles[i] != SNAKE_TILE_WALL ? colour_sign (snake, i) : 0;
+    excess += snake_tile_is_floor (snake->tiles[i]) ? colour_sign (snake, i) : 0;
   return excess != 0 && !snake->base.options.values[SNAKE_OPTION_WRAP];
 }
 
@@ -76,8 +76,8 @@ static bool
 corner_has_wall (const SnakeState *snake, int corner)
 {
   for (int i = 0; i < 4; i++)
-    if (snake_get_tile (snake, get_corner_cell (&snake->base.options, corner, i % 2, i / 2)) ==
-        SNAKE_TILE_WALL)
+    if (!snake_tile_is_floor (
+          snake_get_tile (snake, get_corner_cell (&snake->base.options, corner, i % 2, i / 2))))
       return true;
   return false;
 }
@@ -113,12 +113,12 @@ lay_nodes (Cover *cover, const SnakeState *snake, int spare)
 
     node->predecessor = NO_CELL;
     node->is_open = i == cover->head || (!snake_tile_is_body (snake->tiles[i]) &&
-                                         snake->tiles[i] != SNAKE_TILE_WALL && i != spare);
+                                         snake_tile_is_floor (snake->tiles[i]) && i != spare);
     cover->ways[i] = CYCLE_OFF;
     for (Direction way = 0; way < N_DIRECTIONS; way++) {
       Cell next = snake_next_cell (snake, cell_from_index (i, width), way);
       bool usable =
-        snake_get_tile (snake, next) != SNAKE_TILE_WALL && cell_to_index (next, width) != spare;
+        snake_tile_is_floor (snake_get_tile (snake, next)) && cell_to_index (next, width) != spare;
 
       node->neighbours[way] = usable ? cell_to_index (next, width) : NO_CELL;
     }

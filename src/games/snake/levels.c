@@ -1,16 +1,14 @@
 #include "games/snake/levels.h"
 
-#include "formats/board-reader.h"
+#include "games/snake/campaign.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
+
+#define CUSTOM_SPEEDUP 2
 
 extern const char snake_mazes_text[];
 extern const char snake_stages_text[];
-
-typedef struct {
-  Choice *choices;
-  SnakeStage *stages;
-} Stages;
 
 const Choice *
 snake_list_paces (void)
@@ -29,13 +27,23 @@ snake_list_paces (void)
   return paces;
 }
 
-/* In the order of mazes.txt. The names are here so that they are translated. */
+int
+snake_get_pace_interval (SnakePace pace)
+{
+  static const int intervals[] = {
+    [SNAKE_PACE_SLOW] = 220,    [SNAKE_PACE_NORMAL] = 150, [SNAKE_PACE_FAST] = 95,
+    [SNAKE_PACE_STROLL] = 1000, [SNAKE_PACE_STEP] = 0,
+  };
+
+  return intervals[pace];
+}
+
 const Choice *
 snake_list_mazes (void)
 {
   static const Choice mazes[] = {
     { "none", N_ ("Open Field") },
-    /* Translators: this and the next twelve are mazes in Snake, named for their shapes. */
+    /* Translators: this and the next thirteen are mazes in Snake, named for their shapes. */
     { "pillars", N_ ("Pillars") },
     { "pond", N_ ("Pond") },
     { "fences", N_ ("Fences") },
@@ -49,35 +57,52 @@ snake_list_mazes (void)
     { "hourglass", N_ ("Hourglass") },
     { "windmill", N_ ("Windmill") },
     { "spiral", N_ ("Spiral") },
+    { "islands", N_ ("Islands") },
     { NULL },
   };
 
   return mazes;
 }
 
+/* A heading, "pond 3,4 12,7" or with "always" after it, and then the rows. */
+static SnakeMaze
+read_maze (const char *paragraph, const char *id)
+{
+  g_autofree char *text = g_strchomp (g_strdup (paragraph));
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  g_auto (GStrv) words = g_strsplit (lines[0], " ", -1);
+  SnakeMaze maze = {
+    .width = (int) strlen (lines[1]),
+    .height = (int) g_strv_length (lines) - 1,
+    .cells = g_strjoinv (NULL, lines + 1),
+  };
+
+  if (!g_str_equal (words[0], id) || !cell_parse (words[1], &maze.portals[0]) ||
+      !cell_parse (words[2], &maze.portals[1]))
+    g_error ("Maze “%s” has a bad heading", id);
+  maze.has_portals = words[3] != NULL;
+  return maze;
+}
+
+/* The first paragraph is a comment, in the place of the open field. */
 static gpointer
 read_mazes (gpointer unused)
 {
-  static const Game *const games[] = { &snake_game, NULL };
-  g_autoptr (Document) document = document_new_from_text ("mazes.txt", snake_mazes_text);
-  g_autoptr (GError) error = NULL;
-  GPtrArray *mazes = board_text_read_all (games, document, &error);
+  g_auto (GStrv) paragraphs = g_strsplit (snake_mazes_text, "\n\n", -1);
+  SnakeMaze *mazes = g_new0 (SnakeMaze, g_strv_length (paragraphs));
 
-  g_assert_no_error (error);
+  for (int i = 1; paragraphs[i] != NULL; i++)
+    mazes[i] = read_maze (paragraphs[i], snake_list_mazes ()[i].id);
   return mazes;
 }
 
-const BoardText *
+const SnakeMaze *
 snake_get_maze (const Options *options)
 {
   static GOnce once = G_ONCE_INIT;
-  int maze = options->values[SNAKE_OPTION_MAZE];
-  const GPtrArray *mazes;
+  const int maze = options->values[SNAKE_OPTION_MAZE];
 
-  if (maze == 0)
-    return NULL;
-  mazes = g_once (&once, read_mazes, NULL);
-  return g_ptr_array_index (mazes, maze - 1);
+  return maze > 0 ? (const SnakeMaze *) g_once (&once, read_mazes, NULL) + maze : NULL;
 }
 
 static int
@@ -98,54 +123,52 @@ read_stage (GKeyFile *file, const char *id)
     .maze = read_choice (file, id, "maze", snake_list_mazes ()),
     .wraps = g_key_file_get_boolean (file, id, "wrap", NULL),
     .pace = (SnakePace) read_choice (file, id, "pace", snake_list_paces ()),
-    .target = g_key_file_get_integer (file, id, "target", NULL),
-    .par = g_key_file_get_integer (file, id, "par", NULL),
-    .foods = MAX (1, g_key_file_get_integer (file, id, "foods", NULL)),
-    .speedup = g_key_file_get_integer (file, id, "speedup", NULL),
-    .bonus_steps = g_key_file_get_integer (file, id, "bonus", NULL),
+    .rules = {
+      .target = g_key_file_get_integer (file, id, "target", NULL),
+      .par = g_key_file_get_integer (file, id, "par", NULL),
+      .foods = MAX (1, g_key_file_get_integer (file, id, "foods", NULL)),
+      .speedup = g_key_file_get_integer (file, id, "speedup", NULL),
+      .bonus_steps = g_key_file_get_integer (file, id, "bonus", NULL),
+    },
   };
 }
 
 static gpointer
 read_stages (gpointer unused)
 {
+  const int n_choices = option_count_choices (&snake_game.options[SNAKE_OPTION_STAGE]);
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autoptr (GError) error = NULL;
-  g_auto (GStrv) ids = NULL;
-  Stages *all = g_new (Stages, 1);
-  gsize n_ids = 0;
+  SnakeStage *stages = g_new0 (SnakeStage, n_choices);
 
   g_key_file_load_from_data (file, snake_stages_text, (gsize) -1, G_KEY_FILE_NONE, &error);
   g_assert_no_error (error);
-  ids = g_key_file_get_groups (file, &n_ids);
-
-  all->choices = g_new0 (Choice, n_ids + 2);
-  all->stages = g_new0 (SnakeStage, n_ids + 1);
-  all->choices[0].id = "none";
-  all->stages[0].foods = 1;
-  for (gsize i = 0; i < n_ids; i++) {
-    all->choices[i + 1].id = g_intern_string (ids[i]);
-    all->stages[i + 1] = read_stage (file, ids[i]);
-  }
-  return all;
-}
-
-static const Stages *
-get_stages (void)
-{
-  static GOnce once = G_ONCE_INIT;
-
-  return g_once (&once, read_stages, NULL);
-}
-
-const Choice *
-snake_list_stages (void)
-{
-  return get_stages ()->choices;
+  for (int i = 1; i < n_choices; i++)
+    stages[i] = read_stage (file, snake_list_stages ()[i].id);
+  return stages;
 }
 
 const SnakeStage *
 snake_get_stage (const Options *options)
 {
-  return &get_stages ()->stages[options->values[SNAKE_OPTION_STAGE]];
+  static GOnce once = G_ONCE_INIT;
+  const int stage = options->values[SNAKE_OPTION_STAGE];
+
+  return stage > 0 ? (const SnakeStage *) g_once (&once, read_stages, NULL) + stage : NULL;
+}
+
+SnakeRules
+snake_get_rules (const Options *options)
+{
+  const SnakeStage *stage = snake_get_stage (options);
+  const int *values = options->values;
+
+  if (stage != NULL)
+    return stage->rules;
+  return (SnakeRules){
+    .foods = values[SNAKE_OPTION_FRUITS],
+    .speedup = values[SNAKE_OPTION_SPEEDUP] ? CUSTOM_SPEEDUP : 0,
+    .bonus_steps = values[SNAKE_OPTION_BONUS] ? options->width + options->height : 0,
+    .peaceful = values[SNAKE_OPTION_PEACEFUL],
+  };
 }

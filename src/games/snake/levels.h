@@ -1,25 +1,53 @@
-/* The mazes and the campaign's stages, which are read once from mazes.txt and stages.ini. */
+/* Paces, mazes, and the rules that a stage or the custom switches lay down. */
 #pragma once
 
 #include "games/snake/snake.h"
 
 typedef struct {
-  int maze; /* a choice of SNAKE_OPTION_MAZE */
-  bool wraps;
-  SnakePace pace;
   int target;      /* meals that win, or 0 when only a full board does */
   int par;         /* the most steps that earn three stars */
   int foods;       /* on the board at once */
   int speedup;     /* milliseconds off the beat for each meal */
   int bonus_steps; /* how long a bonus stays, or 0 for none */
+  bool peaceful;
+} SnakeRules;
+
+typedef struct {
+  int width;
+  int height;
+  char *cells;      /* by row, as in board text */
+  Cell portals[2];  /* where the switch opens them */
+  bool has_portals; /* it needs them, so they are always open */
+} SnakeMaze;
+
+typedef struct {
+  int maze; /* a choice of SNAKE_OPTION_MAZE */
+  bool wraps;
+  SnakePace pace;
+  SnakeRules rules;
 } SnakeStage;
 
 const Choice *snake_list_paces (void);
 const Choice *snake_list_mazes (void);
-const Choice *snake_list_stages (void);
 
-/* NULL for the open field. */
-const BoardText *snake_get_maze (const Options *options);
+/* Milliseconds between steps, or 0 at the Step pace. */
+int snake_get_pace_interval (SnakePace pace);
 
-/* Free play is a stage too: one food and no target. */
+/* NULL for the open field, and for free play. */
+const SnakeMaze *snake_get_maze (const Options *options);
 const SnakeStage *snake_get_stage (const Options *options);
+
+SnakeRules snake_get_rules (const Options *options);
+
+/* The cell beside @cell, across the edge where the field wraps. It may lie outside the field. */
+static inline Cell
+snake_step_on_field (const Options *options, Cell cell, Direction direction)
+{
+  Cell next = cell_step (cell, direction);
+
+  if (options->values[SNAKE_OPTION_WRAP]) {
+    next.x = (next.x + options->width) % options->width;
+    next.y = (next.y + options->height) % options->height;
+  }
+  return next;
+}

@@ -1,6 +1,8 @@
 games_sources += files(
+  'campaign.c',
   'coach.c',
   'cycle.c',
+  'dealer.c',
   'lane-pilot.c',
   'lanes.c',
   'levels.c',
@@ -15,7 +17,7 @@ games_sources += files(
 
 foreach symbol, file : {'snake_mazes_text': 'mazes.txt', 'snake_stages_text': 'stages.ini'}
   games_sources += custom_target(
-    input: file,
+    input: 'pinned' / file,
     output: file + '.c',
     command: [embed_text, symbol, '@INPUT@', '@OUTPUT@'],
   )

@@ -8,7 +8,6 @@
 #include "core/random.h"
 #include "games/snake/cycle.h"
 #include "games/snake/lane-pilot.h"
-#include "games/snake/levels.h"
 #include "games/snake/route.h"
 
 /* Not 0, which is the seed of every board from elsewhere. */
@@ -41,7 +40,8 @@ find_lone_food (const SnakeState *snake)
 {
   int food = -1;
 
-  if (snake->room < snake_count_cells (snake) || snake_get_stage (&snake->base.options)->target > 0)
+  if (snake->room < snake_count_cells (snake) || snake->rules.target > 0 ||
+      snake->rules.foods > 1 || snake->rules.bonus_steps > 0)
     return -1;
   for (int i = 0; i < snake->room; i++) {
     if (snake_tile_is_edible (snake->tiles[i]) && food >= 0)
@@ -246,7 +246,7 @@ snake_pilot_plan (const SnakeState *snake, GByteArray *route, GBytes **memo, con
 {
   gsize n_cells = (gsize) snake_count_cells (snake);
   g_autofree guint8 *cycle = NULL;
-  bool fills = snake_get_stage (&snake->base.options)->target == 0;
+  bool fills = snake->rules.target == 0;
   bool found;
 
   if (plan_on_lanes (snake, route, memo))

@@ -1,7 +1,8 @@
+/* Saves hold only the moves, so these rules never change for options that were released. What is
+ * new comes with a new option. */
 #include "games/snake/rules.h"
 
 #include "core/random.h"
-#include "games/snake/levels.h"
 
 #include <string.h>
 
@@ -15,6 +16,8 @@ snake_state_new (const Options *options)
   SnakeState *snake = g_malloc0 (sizeof (SnakeState) + (gsize) n_cells);
 
   snake->base.options = *options;
+  snake->rules = snake_get_rules (options);
+  snake->portals[0] = snake->portals[1] = CELL_NONE;
   snake->room = n_cells;
   snake->bonus = CELL_NONE;
   memset (snake->tiles, SNAKE_TILE_FREE, (gsize) n_cells);
@@ -30,14 +33,12 @@ snake_state_copy (const SnakeState *snake)
 Cell
 snake_next_cell (const SnakeState *snake, Cell cell, Direction direction)
 {
-  const Options *options = &snake->base.options;
-  Cell next = cell_step (cell, direction);
+  Cell next = snake_step_on_field (&snake->base.options, cell, direction);
 
-  if (options->values[SNAKE_OPTION_WRAP]) {
-    next.x = (next.x + options->width) % options->width;
-    next.y = (next.y + options->height) % options->height;
-  }
-  return next;
+  if (snake_get_tile (snake, next) != SNAKE_TILE_PORTAL)
+    return next;
+  return snake_step_on_field (&snake->base.options,
+                              snake->portals[cell_equal (next, snake->portals[0])], direction);
 }
 
 bool
@@ -45,65 +46,25 @@ snake_can_enter (const SnakeState *snake, Cell cell)
 {
   int tile = snake_get_tile (snake, cell);
 
-  return snake_tile_is_body (tile) ? cell_equal (cell, snake->tail) : tile != SNAKE_TILE_WALL;
+  return snake_tile_is_body (tile) ? cell_equal (cell, snake->tail) : snake_tile_is_floor (tile);
+}
+
+bool
+snake_can_go (const SnakeState *snake, Direction direction)
+{
+  return direction != direction_opposite (snake_get_heading (snake)) &&
+         snake_can_enter (snake, snake_next_cell (snake, snake->head, direction));
 }
 
 int
 snake_get_interval (const SnakeState *snake)
 {
-  static const int intervals[] = {
-    [SNAKE_PACE_SLOW] = 220,    [SNAKE_PACE_NORMAL] = 150, [SNAKE_PACE_FAST] = 95,
-    [SNAKE_PACE_STROLL] = 1000, [SNAKE_PACE_STEP] = 0,
-  };
   const Options *options = &snake->base.options;
-  int interval = intervals[snake_get_pace (options)];
+  int interval = snake_get_pace_interval (snake_get_pace (options));
 
   if (snake_steps_on_key (options))
     return interval;
-  return MAX (SHORTEST_INTERVAL, interval - snake->meals * snake_get_stage (options)->speedup);
-}
-
-/* On a narrow board, a snake that lay across the middle would cut the field in two. */
-static Cell
-usual_start (const Options *options)
-{
-  bool narrow = options->width < 4 || options->height < 4;
-
-  return (Cell){ MAX (0, options->width / 4 - 1), narrow ? 0 : (options->height - 1) / 2 };
-}
-
-static bool
-hatch_facing (SnakeState *snake, Direction heading)
-{
-  const Options *options = &snake->base.options;
-  Cell usual = usual_start (options);
-  int nearest = G_MAXINT;
-
-  for (int i = 0; i < snake_count_cells (snake); i++) {
-    Cell tail = cell_from_index (i, options->width);
-    Cell head = cell_step (tail, heading);
-    int distance = cell_distance (tail, usual);
-
-    if (distance < nearest && snake->tiles[i] == SNAKE_TILE_FREE &&
-        snake_get_tile (snake, head) == SNAKE_TILE_FREE) {
-      nearest = distance;
-      snake->tail = tail;
-      snake->head = head;
-    }
-  }
-  if (nearest == G_MAXINT)
-    return false;
-
-  snake_set_tile (snake, snake->tail, (int) heading);
-  snake_set_tile (snake, snake->head, (int) heading);
-  snake->length = 2;
-  return true;
-}
-
-bool
-snake_hatch (SnakeState *snake)
-{
-  return hatch_facing (snake, DIRECTION_RIGHT) || hatch_facing (snake, DIRECTION_DOWN);
+  return MAX (SHORTEST_INTERVAL, interval - snake->meals * snake->rules.speedup);
 }
 
 /* Each meal has a stream of its own, so a position and a seed are all that a save needs. */
@@ -141,14 +102,14 @@ snake_lay_table (SnakeState *snake)
 {
   Random random = kitchen_random (snake);
 
-  for (int i = 0; i < snake_get_stage (&snake->base.options)->foods; i++)
+  for (int i = 0; i < snake->rules.foods; i++)
     serve (snake, &random, SNAKE_TILE_FOOD, NULL);
 }
 
 static void
 eat (SnakeState *snake, SnakeTile dish, GArray *events)
 {
-  const SnakeStage *stage = snake_get_stage (&snake->base.options);
+  const SnakeRules *rules = &snake->rules;
   Random random;
 
   snake->length++;
@@ -159,7 +120,7 @@ eat (SnakeState *snake, SnakeTile dish, GArray *events)
 
   if (dish == SNAKE_TILE_BONUS)
     snake->bonus = CELL_NONE;
-  if (snake->length == snake->room || snake->meals == stage->target) {
+  if (snake->length == snake->room || snake->meals == rules->target) {
     snake->base.status = STATUS_WON;
     return;
   }
@@ -168,10 +129,10 @@ eat (SnakeState *snake, SnakeTile dish, GArray *events)
 
   random = kitchen_random (snake);
   serve (snake, &random, SNAKE_TILE_FOOD, events);
-  if (stage->bonus_steps > 0 && snake->meals % MEALS_PER_BONUS == 0 &&
+  if (rules->bonus_steps > 0 && snake->meals % MEALS_PER_BONUS == 0 &&
       cell_equal (snake->bonus, CELL_NONE)) {
     snake->bonus = serve (snake, &random, SNAKE_TILE_BONUS, events);
-    snake->bonus_left = stage->bonus_steps;
+    snake->bonus_left = rules->bonus_steps;
   }
 }
 
@@ -187,15 +148,63 @@ pull_tail (SnakeState *snake, GArray *events)
 }
 
 static void
-age_bonus (SnakeState *snake)
+age_bonus (SnakeState *snake, bool eats)
 {
+  bool has_food;
+
   if (snake_get_tile (snake, snake->bonus) != SNAKE_TILE_BONUS || --snake->bonus_left > 0)
     return;
 
   /* On the last free cell, it has kept the food from being served. */
-  snake_set_tile (snake, snake->bonus,
-                  snake->length + 1 == snake->room ? SNAKE_TILE_FOOD : SNAKE_TILE_FREE);
+  has_food =
+    eats || memchr (snake->tiles, SNAKE_TILE_FOOD, (gsize) snake_count_cells (snake)) != NULL;
+  snake_set_tile (snake, snake->bonus, has_food ? SNAKE_TILE_FREE : SNAKE_TILE_FOOD);
   snake->bonus = CELL_NONE;
+}
+
+static bool
+is_boxed_in (const SnakeState *snake)
+{
+  for (Direction way = 0; way < N_DIRECTIONS; way++)
+    if (snake_can_go (snake, way))
+      return false;
+  return true;
+}
+
+/* A peaceful game cannot be lost, so a snake that is boxed in draws in its tail until a way opens.
+ * Where walls alone hold it, it turns round. */
+static void
+set_free (SnakeState *snake, GArray *events)
+{
+  for (; snake->length > 2 && is_boxed_in (snake); snake->length--)
+    pull_tail (snake, NULL);
+
+  if (is_boxed_in (snake)) {
+    const Direction back = direction_opposite (snake_get_heading (snake));
+    const Cell tail = snake->tail;
+
+    snake->tail = snake->head;
+    snake->head = tail;
+    snake_set_tile (snake, snake->tail, (int) back);
+    snake_set_tile (snake, snake->head, (int) back);
+  }
+  events_add (events, (Event){ SNAKE_EVENT_FREED, snake->head, snake->head });
+}
+
+static bool
+bump (SnakeState *snake, Direction direction, GArray *events)
+{
+  if (snake->stopped && !is_boxed_in (snake))
+    return false;
+
+  snake->base.clock_started = true;
+  snake->stopped = true;
+  snake->crash = direction;
+  events_add (events, (Event){ SNAKE_EVENT_BUMPED, snake->head,
+                               snake_next_cell (snake, snake->head, direction), (int) direction });
+  if (is_boxed_in (snake))
+    set_free (snake, events);
+  return true;
 }
 
 bool
@@ -207,8 +216,11 @@ snake_step (SnakeState *snake, Direction direction, GArray *events)
 
   if (direction == direction_opposite (snake_get_heading (snake)))
     return false;
+  if (snake->rules.peaceful && !snake_can_enter (snake, to))
+    return bump (snake, direction, events);
 
   snake->base.clock_started = true;
+  snake->stopped = false;
   snake->steps++;
   snake->hunger++;
   if (!snake_can_enter (snake, to)) {
@@ -225,7 +237,7 @@ snake_step (SnakeState *snake, Direction direction, GArray *events)
   snake_set_tile (snake, to, (int) direction);
   snake->head = to;
 
-  age_bonus (snake);
+  age_bonus (snake, snake_tile_is_edible (tile));
   if (snake_tile_is_edible (tile))
     eat (snake, (SnakeTile) tile, events);
   return true;

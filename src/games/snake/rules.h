@@ -1,7 +1,7 @@
 /* Snake's state and rules. A move is one step, spelled U, D, L or R. */
 #pragma once
 
-#include "games/snake/snake.h"
+#include "games/snake/levels.h"
 
 #define SNAKE_BONUS_POINTS 5
 
@@ -12,20 +12,24 @@ typedef enum {
   SNAKE_TILE_WALL,
   SNAKE_TILE_FOOD,
   SNAKE_TILE_BONUS,
+  SNAKE_TILE_PORTAL, /* never stood on: a step into one comes out on the far side of the other */
 } SnakeTile;
 
 typedef struct {
   GameState base;
+  SnakeRules rules;
+  Cell portals[2]; /* or CELL_NONE */
   Cell head;
   Cell tail;
   int length;
-  int room; /* cells that are not walls */
+  int room; /* cells that are neither walls nor portals */
   int points;
   int meals;
   int steps;
   int hunger;     /* steps since the last meal */
   Cell bonus;     /* or CELL_NONE */
   int bonus_left; /* steps until it goes */
+  bool stopped;   /* a peaceful snake has bumped into something, and waits for a key */
   Direction crash;
   guint8 tiles[];
 } SnakeState;
@@ -36,26 +40,28 @@ typedef enum {
   SNAKE_EVENT_ATE,       /* at to; value is the SnakeTile */
   SNAKE_EVENT_SERVED,    /* at to; value is the SnakeTile */
   SNAKE_EVENT_CRASHED,   /* the head stays at from; value is the Direction */
+  SNAKE_EVENT_BUMPED,    /* the same for a peaceful snake */
+  SNAKE_EVENT_FREED,     /* it was boxed in, so it has shrunk or turned round */
 } SnakeEventKind;
 
 /* An empty field, with no snake yet. */
 SnakeState *snake_state_new (const Options *options);
 SnakeState *snake_state_copy (const SnakeState *snake);
 
-/* Puts a snake of two cells near the usual start. False when there is no room for one. */
-bool snake_hatch (SnakeState *snake);
-
 /* Serves the food that a run starts with. */
 void snake_lay_table (SnakeState *snake);
 
-/* False for a reversal, which is ignored. */
+/* False for a reversal, which is ignored, and for a stopped snake's step into an obstacle. */
 bool snake_step (SnakeState *snake, Direction direction, GArray *events);
 
-/* The next cell, across the edge where the board wraps. It may lie outside the board. */
+/* The next cell, across an edge that wraps and through a portal. It may lie outside the board. */
 Cell snake_next_cell (const SnakeState *snake, Cell cell, Direction direction);
 
 /* Whether the head could enter @cell on its next step and live. */
 bool snake_can_enter (const SnakeState *snake, Cell cell);
+
+/* Whether a step in @direction is neither a reversal nor a crash. */
+bool snake_can_go (const SnakeState *snake, Direction direction);
 
 /* Milliseconds between steps, or 0 at the Step pace. */
 int snake_get_interval (const SnakeState *snake);
@@ -93,6 +99,12 @@ static inline bool
 snake_tile_is_body (int tile)
 {
   return tile < N_DIRECTIONS;
+}
+
+static inline bool
+snake_tile_is_floor (int tile)
+{
+  return tile != SNAKE_TILE_WALL && tile != SNAKE_TILE_PORTAL;
 }
 
 static inline bool

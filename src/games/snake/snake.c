@@ -1,7 +1,10 @@
 #include "games/snake/snake.h"
 
+#include "core/error.h"
+#include "core/steering.h"
+#include "games/snake/campaign.h"
 #include "games/snake/coach.h"
-#include "games/snake/levels.h"
+#include "games/snake/dealer.h"
 #include "games/snake/text.h"
 #include "games/snake/words.h"
 
@@ -10,25 +13,38 @@
 #define REWIND_MILLISECONDS 2000
 
 static const OptionSpec option_specs[] = {
-  [SNAKE_OPTION_PACE] = { "pace", N_ ("Pace"), OPTION_CHOICE, .fallback = SNAKE_PACE_NORMAL,
-                          .choices = snake_list_paces },
+  [SNAKE_OPTION_PACE] = { "pace", N_ ("Pace"), OPTION_CHOICE, OPTION_IN_CHOOSER,
+                          .fallback = SNAKE_PACE_NORMAL, .choices = snake_list_paces },
   /* Translators: the snake leaves by one edge and comes back by the opposite one. */
-  [SNAKE_OPTION_WRAP] = { "wrap", N_ ("Wrap-Around"), OPTION_SWITCH },
+  [SNAKE_OPTION_WRAP] = { "wrap", N_ ("Wrap-Around"), OPTION_SWITCH, OPTION_IN_CHOOSER },
   [SNAKE_OPTION_MAZE] = { "maze", N_ ("Maze"), OPTION_CHOICE, .choices = snake_list_mazes },
   [SNAKE_OPTION_STAGE] = { "stage", N_ ("Stage"), OPTION_CHOICE, OPTION_NOT_IN_FORM,
                            .choices = snake_list_stages },
   [SNAKE_OPTION_UNTIMED] = { "untimed", N_ ("Step by Step"), OPTION_SWITCH, OPTION_NOT_IN_FORM },
+  [SNAKE_OPTION_FRUITS] = { "fruits", N_ ("Fruits"), OPTION_INTEGER, .fallback = 1, .minimum = 1,
+                            .maximum = 9 },
+  [SNAKE_OPTION_BONUS] = { "bonus", N_ ("Bonus Stars"), OPTION_SWITCH },
+  [SNAKE_OPTION_SPEEDUP] = { "speedup", N_ ("Rising Speed"), OPTION_SWITCH },
+  /* Translators: the snake goes into one of them and comes out of the other. */
+  [SNAKE_OPTION_PORTALS] = { "portals", N_ ("Portals"), OPTION_SWITCH, OPTION_IN_CHOOSER },
+  /* Translators: a rule of Snake, where a crash only stops the snake. */
+  [SNAKE_OPTION_PEACEFUL] = { "peaceful", N_ ("Peaceful"), OPTION_SWITCH, OPTION_IN_CHOOSER },
 };
 
 static const Preset presets[] = {
   { N_ ("Classic"), "size=12x10" },
-  { N_ ("Slow"), "size=12x10 pace=slow" },
-  { N_ ("Fast"), "size=12x10 pace=fast" },
-  { N_ ("Stroll"), "size=12x10 pace=stroll" },
-  { N_ ("Step by Step"), "size=12x10 pace=step" },
-  { N_ ("Wrap-Around"), "size=12x10 wrap=on" },
   { N_ ("Large"), "size=17x15" },
   { N_ ("Huge"), "size=30x20" },
+};
+
+static const Twist week[] = {
+  { N_ ("Classic"), "size=12x10", "meadow", 20 },
+  { N_ ("Wrap-Around"), "size=12x10 wrap=on", "winter", 25 },
+  { N_ ("Pillars"), "maze=pillars", "beach", 15 },
+  { N_ ("Portals"), "size=14x10 portals=on", "winter", 25 },
+  { N_ ("Rising Speed"), "size=14x10 pace=slow speedup=on", "meadow", 35 },
+  { N_ ("Feast"), "size=17x15 fruits=5 bonus=on", "candy", 70 },
+  { N_ ("Islands"), "maze=islands fruits=2", "beach", 20 },
 };
 
 static const MetricSpec metrics[] = {
@@ -41,57 +57,58 @@ static const MetricSpec metrics[] = {
                            METRIC_IN_RESULT | METRIC_HIGHER_IS_BETTER },
 };
 
-static const Campaign campaign = { N_ ("Campaign"), SNAKE_OPTION_STAGE, SNAKE_OPTION_UNTIMED };
+/* A stage decides everything but whether there is a beat. */
+static void
+resolve_stage (Options *options, const SnakeStage *stage)
+{
+  int *values = options->values;
 
-/* A stage decides everything but whether there is a beat, and a maze decides the size. */
+  values[SNAKE_OPTION_PACE] = (int) stage->pace;
+  values[SNAKE_OPTION_WRAP] = stage->wraps;
+  values[SNAKE_OPTION_MAZE] = stage->maze;
+  for (int i = SNAKE_OPTION_FRUITS; i <= SNAKE_OPTION_PEACEFUL; i++)
+    values[i] = option_specs[i].fallback;
+  options->width = snake_game.default_width;
+  options->height = snake_game.default_height;
+}
+
 static bool
 resolve (Options *options, GError **error)
 {
   int *values = options->values;
-  bool in_stage = values[SNAKE_OPTION_STAGE] != 0;
+  const SnakeStage *stage = snake_get_stage (options);
   bool untimed = values[SNAKE_OPTION_UNTIMED] || snake_get_pace (options) == SNAKE_PACE_STEP;
-  const BoardText *maze;
+  const SnakeMaze *maze;
 
-  if (in_stage) {
-    const SnakeStage *stage = snake_get_stage (options);
-
-    values[SNAKE_OPTION_PACE] = (int) stage->pace;
-    values[SNAKE_OPTION_WRAP] = stage->wraps;
-    values[SNAKE_OPTION_MAZE] = stage->maze;
-    options->width = snake_game.default_width;
-    options->height = snake_game.default_height;
-  }
+  if (stage != NULL)
+    resolve_stage (options, stage);
   if (untimed)
     values[SNAKE_OPTION_PACE] = SNAKE_PACE_STEP;
-  values[SNAKE_OPTION_UNTIMED] = untimed && in_stage;
+  values[SNAKE_OPTION_UNTIMED] = untimed && stage != NULL;
+  if (snake_steps_on_key (options))
+    values[SNAKE_OPTION_SPEEDUP] = false;
 
   maze = snake_get_maze (options);
   if (maze != NULL) {
     options->width = maze->width;
     options->height = maze->height;
+    values[SNAKE_OPTION_PORTALS] |= maze->has_portals;
   }
+
+  if (values[SNAKE_OPTION_PORTALS] &&
+      (options->width < SNAKE_PORTALS_MIN_WIDTH || options->height < SNAKE_PORTALS_MIN_HEIGHT))
+    return fail (error, RECESS_ERROR_INVALID, _ ("Portals need a field of at least %d × %d"),
+                 SNAKE_PORTALS_MIN_WIDTH, SNAKE_PORTALS_MIN_HEIGHT);
   return true;
 }
 
+/* Every peaceful game that ends has filled the board, so the points would say nothing. */
 static Ranking
 ranking (const Options *options)
 {
+  if (options->values[SNAKE_OPTION_PEACEFUL])
+    return (Ranking){ { SNAKE_METRIC_STEPS }, 1 };
   return (Ranking){ { SNAKE_METRIC_POINTS }, 1, .losses_count = true };
-}
-
-static GameState *
-deal (const Options *options)
-{
-  const BoardText *maze = snake_get_maze (options);
-  SnakeState *snake;
-
-  if (maze != NULL)
-    return snake_read_board (maze, options, NULL);
-
-  snake = snake_state_new (options);
-  snake_hatch (snake);
-  snake_lay_table (snake);
-  return &snake->base;
 }
 
 static GameState *
@@ -119,9 +136,33 @@ apply (GameState *state, const Move *move, gint64 time, GArray *events)
 static int
 beat (const GameState *state, Move *move)
 {
-  *move = snake_move (snake_get_heading (snake_state (state)));
-  return state->clock_started ? snake_get_interval (snake_state (state)) : 0;
+  const SnakeState *snake = snake_state (state);
+
+  *move = snake_move (snake_get_heading (snake));
+  return state->clock_started && !snake->stopped ? snake_get_interval (snake) : 0;
 }
+
+static bool
+get_heading (const GameState *state, int seat, Direction *heading)
+{
+  *heading = snake_get_heading (snake_state (state));
+  return true;
+}
+
+static Move
+join (const GameState *state, const Direction headings[MAX_SEATS], char data[MAX_SEATS + 1])
+{
+  return snake_move (headings[0]);
+}
+
+static bool
+steps_at_once (const GameState *state)
+{
+  return !state->clock_started || snake_state (state)->stopped ||
+         snake_steps_on_key (&state->options);
+}
+
+static const Steering steering = { get_heading, join, steps_at_once };
 
 static int
 undo_length (const GameState *state)
@@ -131,27 +172,19 @@ undo_length (const GameState *state)
   return REWIND_MILLISECONDS / snake_get_interval (snake_state (state));
 }
 
-static int
-count_stars (const SnakeState *snake, const SnakeStage *stage)
-{
-  if (snake->base.status != STATUS_WON)
-    return 0;
-  return 1 + (2 * snake->steps <= 3 * stage->par) + (snake->steps <= stage->par);
-}
-
 static bool
 measure (const GameState *state, int metric, gint64 clock, gint64 *value)
 {
   const SnakeState *snake = snake_state (state);
-  const SnakeStage *stage = snake_get_stage (&state->options);
+  const int target = snake->rules.target;
 
   switch ((SnakeMetric) metric) {
   case SNAKE_METRIC_POINTS:
     *value = snake->points;
     return true;
   case SNAKE_METRIC_FOOD_LEFT:
-    *value = stage->target - snake->meals;
-    return stage->target > 0;
+    *value = target - snake->meals;
+    return target > 0;
   case SNAKE_METRIC_STEPS:
     *value = snake->steps;
     return true;
@@ -159,10 +192,34 @@ measure (const GameState *state, int metric, gint64 clock, gint64 *value)
     *value = clock;
     return snake_get_pace (&state->options) != SNAKE_PACE_STEP;
   case SNAKE_METRIC_STARS:
-    *value = count_stars (snake, stage);
-    return stage->target > 0;
+    *value = snake_count_stars (snake);
+    return target > 0;
   }
   return false;
+}
+
+static double
+progress (const GameState *state, const GameState *start)
+{
+  const SnakeState *snake = snake_state (state);
+  const int first_length = snake_state (start)->length;
+
+  if (snake->rules.target > 0)
+    return (double) snake->meals / snake->rules.target;
+  return (double) MAX (0, snake->length - first_length) / (snake->room - first_length);
+}
+
+static int
+list_score_parts (const GameState *state, ScorePart parts[MAX_SCORE_PARTS])
+{
+  const SnakeState *snake = snake_state (state);
+  const int n_bonuses = (snake->points - snake->meals) / (SNAKE_BONUS_POINTS - 1);
+
+  if (snake->rules.peaceful || (snake->rules.bonus_steps == 0 && n_bonuses == 0))
+    return 0;
+  parts[0] = (ScorePart){ N_ ("Fruits"), snake->meals - n_bonuses };
+  parts[1] = (ScorePart){ N_ ("Bonus Stars"), (gint64) n_bonuses * SNAKE_BONUS_POINTS };
+  return 2;
 }
 
 const Game snake_game = {
@@ -181,11 +238,12 @@ const Game snake_game = {
   .presets = presets,
   .n_presets = G_N_ELEMENTS (presets),
   .daily = "size=12x10",
+  .week = week,
   .generator = 1,
   .resolve = resolve,
   .ranking = ranking,
 
-  .deal = deal,
+  .deal = snake_deal,
   .copy = copy,
   .free = free_state,
   .apply = apply,
@@ -195,6 +253,9 @@ const Game snake_game = {
   .metrics = metrics,
   .n_metrics = G_N_ELEMENTS (metrics),
   .measure = measure,
+  .progress = progress,
+  .list_goals = snake_list_goals,
+  .list_score_parts = list_score_parts,
 
   .alphabet = SNAKE_ALPHABET,
   .write_board = snake_write_board,
@@ -208,5 +269,6 @@ const Game snake_game = {
   .describe_options = snake_describe_options,
 
   .coach = &snake_coach,
-  .campaign = &campaign,
+  .campaign = &snake_campaign,
+  .steering = &steering,
 };

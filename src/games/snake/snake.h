@@ -9,6 +9,11 @@ typedef enum {
   SNAKE_OPTION_MAZE,
   SNAKE_OPTION_STAGE,
   SNAKE_OPTION_UNTIMED, /* plays a stage at the Step pace */
+  SNAKE_OPTION_FRUITS,
+  SNAKE_OPTION_BONUS,
+  SNAKE_OPTION_SPEEDUP,
+  SNAKE_OPTION_PORTALS,
+  SNAKE_OPTION_PEACEFUL,
 } SnakeOption;
 
 typedef enum {

@@ -1,12 +1,17 @@
 #include "games/snake/text.h"
 
-#include "games/snake/levels.h"
+#include "games/snake/dealer.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
 #define HEAD '@'
 #define BONUS_STEPS 20
+
+/* What a board's rows cannot show. */
+static const SnakeOption header_options[] = { SNAKE_OPTION_WRAP, SNAKE_OPTION_PACE,
+                                              SNAKE_OPTION_BONUS, SNAKE_OPTION_SPEEDUP,
+                                              SNAKE_OPTION_PEACEFUL };
 
 BoardText *
 snake_write_board (const GameState *state)
@@ -19,17 +24,20 @@ snake_write_board (const GameState *state)
     text->cells[i] = (guchar) SNAKE_ALPHABET[snake->tiles[i]];
   text->cells[cell_to_index (snake->head, options->width)] = HEAD;
 
-  if (options->values[SNAKE_OPTION_WRAP])
-    board_text_set (text, "wrap", "on");
-  if (snake_get_pace (options) != SNAKE_PACE_NORMAL)
-    board_text_set (text, "pace", "%s", snake_list_paces ()[snake_get_pace (options)].id);
+  for (gsize i = 0; i < G_N_ELEMENTS (header_options); i++) {
+    const OptionSpec *spec = &snake_game.options[header_options[i]];
+    const int value = options->values[header_options[i]];
+
+    if (value != spec->fallback)
+      board_text_set (text, spec->id, "%s",
+                      spec->kind == OPTION_CHOICE ? spec->choices ()[value].id : "on");
+  }
   return text;
 }
 
 static bool
 read_header (const BoardText *text, Options *options, GError **error)
 {
-  static const char *const keys[] = { "pace", "wrap" };
   g_autoptr (GError) cause = NULL;
 
   *options = options_new (&snake_game);
@@ -37,9 +45,12 @@ read_header (const BoardText *text, Options *options, GError **error)
   options->height = text->height;
   options->generator = 0;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (keys) && cause == NULL; i++)
-    if (board_text_get (text, keys[i]) != NULL)
-      options_set (options, keys[i], board_text_get (text, keys[i]), &cause);
+  for (gsize i = 0; i < G_N_ELEMENTS (header_options) && cause == NULL; i++) {
+    const char *key = snake_game.options[header_options[i]].id;
+
+    if (board_text_get (text, key) != NULL)
+      options_set (options, key, board_text_get (text, key), &cause);
+  }
 
   if (cause != NULL || !options_resolve (options, &cause))
     return board_text_fail (text, BOARD_TEXT_HEADER, error, "%s", cause->message);
@@ -55,7 +66,7 @@ read_tiles (const BoardText *text, SnakeState *snake)
     Cell cell = cell_from_index (i, text->width);
     int tile = (int) (strchr (SNAKE_ALPHABET, text->cells[i]) - SNAKE_ALPHABET);
 
-    snake->room -= tile == SNAKE_TILE_WALL;
+    snake->room -= !snake_tile_is_floor (tile);
     if (text->cells[i] == HEAD) {
       snake->head = cell;
       tile = SNAKE_TILE_WALL;
@@ -67,6 +78,22 @@ read_tiles (const BoardText *text, SnakeState *snake)
     }
     snake_set_tile (snake, cell, tile);
   }
+}
+
+static bool
+pair_portals (const BoardText *text, SnakeState *snake, GError **error)
+{
+  int n_portals = 0;
+  Cell last = CELL_NONE;
+
+  for (int i = 0; i < snake_count_cells (snake); i++) {
+    if (snake->tiles[i] == SNAKE_TILE_PORTAL) {
+      last = cell_from_index (i, text->width);
+      snake->portals[n_portals++ % 2] = last;
+    }
+  }
+  return n_portals == 0 || n_portals == 2 ||
+         board_text_fail (text, last.y, error, _ ("a board has either two portals, O, or none"));
 }
 
 static bool
@@ -144,6 +171,8 @@ snake_read_board (const BoardText *text, const Options *options, GError **error)
 
   snake = snake_state_new (options != NULL ? options : &own);
   read_tiles (text, snake);
+  if (!pair_portals (text, snake, error))
+    return NULL;
   if (!cell_equal (snake->head, CELL_NONE))
     trace_body (snake);
 
@@ -172,7 +201,9 @@ wall_up_the_rest (const SnakeState *snake)
   SnakeState *walled = snake_state_copy (snake);
   g_autofree Cell *queue = g_new (Cell, snake->room);
 
-  memset (walled->tiles, SNAKE_TILE_WALL, (gsize) snake_count_cells (snake));
+  for (int i = 0; i < snake_count_cells (snake); i++)
+    if (snake_tile_is_floor (snake->tiles[i]))
+      walled->tiles[i] = SNAKE_TILE_WALL;
   snake_set_tile (walled, snake->head, snake_get_tile (snake, snake->head));
   queue[0] = snake->head;
   walled->room = 1;

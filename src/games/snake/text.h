@@ -1,11 +1,11 @@
-/* Snake as board text: "." is free, "#" a wall, "*" food and "@" the head. Each other cell of the
- * snake is U, D, L or R, and points toward the head. */
+/* Snake as board text: "." is free, "#" a wall, "*" food, "O" a portal and "@" the head. Each
+ * other cell of the snake is U, D, L or R, and points toward the head. */
 #pragma once
 
 #include "games/snake/rules.h"
 
 /* By tile, and then the head. */
-#define SNAKE_ALPHABET "UDLR.#*$@"
+#define SNAKE_ALPHABET "UDLR.#*$O@"
 
 BoardText *snake_write_board (const GameState *state);
 

@@ -1,7 +1,6 @@
 #include "games/snake/words.h"
 
 #include "games/snake/coach.h"
-#include "games/snake/levels.h"
 #include "games/snake/pilot.h"
 
 #include <glib/gi18n-lib.h>
@@ -24,8 +23,21 @@ snake_describe_level (const Options *options)
   char *text = maze != 0 ? g_strdup (_ (snake_list_mazes ()[maze].label))
                          : g_strdup_printf (_ ("%d × %d"), options->width, options->height);
 
-  if (options->values[SNAKE_OPTION_WRAP])
-    text = join (text, _ ("Wrap-Around"));
+  if (options->values[SNAKE_OPTION_FRUITS] > 1) {
+    const int n = options->values[SNAKE_OPTION_FRUITS];
+    g_autofree char *fruits =
+      g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d fruit", "%d fruits", (gulong) n), n);
+
+    text = join (text, fruits);
+  }
+  for (int i = 0; i < snake_game.n_options; i++) {
+    const OptionSpec *spec = &snake_game.options[i];
+    bool is_implied = i == SNAKE_OPTION_UNTIMED || (i == SNAKE_OPTION_PORTALS && maze != 0 &&
+                                                    snake_get_maze (options)->has_portals);
+
+    if (spec->kind == OPTION_SWITCH && options->values[i] && !is_implied)
+      text = join (text, _ (spec->label));
+  }
   if (snake_get_pace (options) != SNAKE_PACE_NORMAL)
     text = join (text, _ (snake_list_paces ()[snake_get_pace (options)].label));
   return text;
@@ -55,21 +67,20 @@ say_and_free (GString *text, char *sentence)
 char *
 snake_describe_goal (const Options *options)
 {
-  const SnakeStage *stage = snake_get_stage (options);
+  const SnakeRules rules = snake_get_rules (options);
   GString *text;
 
-  if (stage->target == 0)
+  if (rules.target == 0)
     return NULL;
 
   text = g_string_new (NULL);
   g_string_printf (
-    text, g_dngettext (GETTEXT_PACKAGE, "Eat %d fruit.", "Eat %d fruits.", (gulong) stage->target),
-    stage->target);
-  say_and_free (
-    text,
-    g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Finish within %d step for three stars.",
-                                  "Finish within %d steps for three stars.", (gulong) stage->par),
-                     stage->par));
+    text, g_dngettext (GETTEXT_PACKAGE, "Eat %d fruit.", "Eat %d fruits.", (gulong) rules.target),
+    rules.target);
+  say_and_free (text, g_strdup_printf (
+                        g_dngettext (GETTEXT_PACKAGE, "Finish within %d step for three stars.",
+                                     "Finish within %d steps for three stars.", (gulong) rules.par),
+                        rules.par));
   return g_string_free (text, FALSE);
 }
 
@@ -92,6 +103,8 @@ snake_describe_cell (const GameState *state, Cell cell)
     return g_strdup (_ ("Food"));
   case SNAKE_TILE_BONUS:
     return g_strdup (_ ("Bonus"));
+  case SNAKE_TILE_PORTAL:
+    return g_strdup (_ ("Portal"));
   default:
     return g_strdup (C_ ("snake", "Body"));
   }
@@ -175,7 +188,10 @@ say_dish (GString *text, const SnakeState *snake, SnakeTile dish)
     across = join (across, along);
   place = offset.x != 0 ? across : along;
 
-  if (dish == SNAKE_TILE_FOOD)
+  if (dish == SNAKE_TILE_PORTAL)
+    /* Translators: where a portal is from the snake’s head, as in “Portal: 3 right, 2 up.” */
+    say_and_free (text, g_strdup_printf (_ ("Portal: %s."), place));
+  else if (dish == SNAKE_TILE_FOOD)
     /* Translators: where the food is from the snake’s head, as in “Food: 3 right, 2 up.” */
     say_and_free (text, g_strdup_printf (_ ("Food: %s."), place));
   else
@@ -223,6 +239,7 @@ snake_describe_outlook (const SnakeState *snake)
 
   say_dish (text, snake, SNAKE_TILE_FOOD);
   say_dish (text, snake, SNAKE_TILE_BONUS);
+  say_dish (text, snake, SNAKE_TILE_PORTAL);
   say (text, _ (headings[heading]));
   g_string_append_c (text, ' ');
   say_ahead (text, snake);
@@ -238,6 +255,8 @@ snake_describe_move (const GameState *state, const Move *move, const GArray *eve
   if (state->status != STATUS_PLAYING)
     return NULL;
 
+  if (snake->stopped)
+    return snake_describe_outlook (snake);
   if (events->len == 0)
     say (text, _ ("The snake cannot turn back."));
   else if (snake->hunger == 0)

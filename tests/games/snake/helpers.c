@@ -58,3 +58,11 @@ fly (SnakeState *snake, void (*check) (const SnakeState *snake))
     }
   }
 }
+
+SnakeState *
+snake_from_choice (const char *option, const Choice *choice, guint64 seed)
+{
+  g_autofree char *options = g_strdup_printf ("%s=%s", option, choice->id);
+
+  return snake_from_options (options, seed);
+}

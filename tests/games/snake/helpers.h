@@ -5,6 +5,7 @@
 
 SnakeState *snake_from_text (const char *text);
 SnakeState *snake_from_options (const char *options, guint64 seed);
+SnakeState *snake_from_choice (const char *option, const Choice *choice, guint64 seed);
 
 /* Plays "RRUL", and asserts that each step is accepted. */
 void walk (SnakeState *snake, const char *letters);

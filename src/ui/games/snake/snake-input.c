@@ -1,4 +1,5 @@
 /* Keys, swipes and clicks all come down to a direction. */
+#include "core/steering.h"
 #include "games/snake/words.h"
 #include "ui/games/snake/snake-board-private.h"
 
@@ -12,7 +13,7 @@ steps_at_once (RecessSnakeBoard *self)
   RecessController *controller = recess_board_get_controller (RECESS_BOARD (self));
 
   return recess_controller_get_phase (controller) != RECESS_PHASE_COUNTING_IN &&
-         (!state->clock_started || snake_steps_on_key (&state->options));
+         snake_game.steering->steps_at_once (state);
 }
 
 static void

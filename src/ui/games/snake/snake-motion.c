@@ -75,7 +75,7 @@ static void
 append_bonus_clock (const Frame *frame)
 {
   const SnakeState *snake = frame->snake;
-  int full = MAX (snake->bonus_left, snake_get_stage (&snake->base.options)->bonus_steps);
+  int full = MAX (snake->bonus_left, snake->rules.bonus_steps);
   graphene_point_t middle = cell_get_middle (snake->bonus);
   cairo_t *cr = recess_board_append_cairo (
     frame->board, frame->snapshot, GRAPHENE_RECT_INIT (snake->bonus.x, snake->bonus.y, 1, 1));

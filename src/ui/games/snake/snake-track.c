@@ -124,6 +124,9 @@ follow_event (RecessSnakeBoard *self, const Event *event)
   case SNAKE_EVENT_SERVED:
     self->serving[event->value == SNAKE_TILE_BONUS] = start_moment (self, event);
     break;
+  case SNAKE_EVENT_BUMPED:
+  case SNAKE_EVENT_FREED:
+    break;
   case SNAKE_EVENT_CRASHED:
     start_glide (self, SNAKE_CRASH_MILLISECONDS);
     break;
