@@ -1,7 +1,8 @@
 /* How hard Link's deals are beside uniform ones, and how much of the mid-game the solver decides.
  * Usage: bench-link-deals [DEALS] */
+#include "../games/link/grade.h"
+
 #include "games/link/link.h"
-#include "games/link/grade.h"
 #include "games/link/pairs.h"
 #include "games/link/rules.h"
 #include "games/link/shift.h"

@@ -1,7 +1,7 @@
 benchmarks += {'fifteen/solvers': [files('fifteen.c'), fifteen_test_helpers]}
 benchmarks += {'store/history': [files('store.c'), store_test_support]}
 benchmarks += {'snake/pilot': files('snake.c')}
-benchmarks += {'link/deals': files('link.c')}
+benchmarks += {'link/deals': [files('link.c'), link_grade]}
 
 benchmark(
   'limits',

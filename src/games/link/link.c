@@ -1,6 +1,7 @@
 #include "games/link/link.h"
 
 #include "games/link/coach.h"
+#include "games/link/journey.h"
 #include "games/link/score.h"
 #include "games/link/text.h"
 #include "games/link/words.h"
@@ -12,13 +13,21 @@ static const Preset presets[] = {
   { N_ ("Medium"), "size=12x6" },
   { N_ ("Large"), "size=16x8" },
   { N_ ("Large and Hard"), "size=16x8 difficulty=hard" },
+  /* Translators: the traditional board of Shisen-Sho, with 144 tiles. */
+  { N_ ("Traditional"), "size=18x8" },
+  /* Translators: a board whose tiles fall into the gaps. */
+  { N_ ("Falling"), "size=12x8 shift=down" },
 };
 
-static const Campaign journey = {
-  /* Translators: Link’s run of stages. */
-  .title = N_ ("Journey"),
-  .option = LINK_OPTION_STAGE,
-  .switch_option = LINK_OPTION_TIME_BAR,
+/* Each is to be cleared. */
+static const Twist week[] = {
+  { N_ ("A Diamond"), "size=12x8 shape=diamond" },
+  { N_ ("Falling"), "size=12x6 shift=down" },
+  { N_ ("Against the Clock"), "size=12x6 minutes=4" },
+  { N_ ("Pillars"), "size=12x7 shape=pillars" },
+  { N_ ("The Parting"), "size=12x6 shift=split-y" },
+  { N_ ("A Ring"), "size=14x8 shape=ring difficulty=hard" },
+  { N_ ("Large and Hard"), "size=16x8 difficulty=hard" },
 };
 
 const Game link_game = {
@@ -39,6 +48,7 @@ const Game link_game = {
   .n_presets = G_N_ELEMENTS (presets),
   .default_preset = 0,
   .daily = "size=12x6",
+  .week = week,
   .generator = 1,
   .resolve = link_options_resolve,
   .ranking = link_score_get_ranking,
@@ -54,6 +64,9 @@ const Game link_game = {
   .metrics = link_metric_specs,
   .n_metrics = LINK_N_METRICS,
   .measure = link_score_measure,
+  .progress = link_score_get_progress,
+  .list_goals = link_score_list_goals,
+  .list_score_parts = link_score_list_parts,
 
   .alphabet = LINK_ALPHABET,
   .write_board = link_text_write_state,
@@ -65,5 +78,5 @@ const Game link_game = {
   .describe_move = link_words_describe_move,
 
   .coach = &link_coach,
-  .campaign = &journey,
+  .campaign = &link_journey,
 };

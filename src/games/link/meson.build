@@ -1,8 +1,10 @@
 games_sources += files(
   'board.c',
   'coach.c',
-  'deal.c',
-  'grade.c',
+  'generator-1/deal.c',
+  'generator-1/layout.c',
+  'generator-1/stages.c',
+  'journey.c',
   'line.c',
   'link.c',
   'options.c',
@@ -12,13 +14,6 @@ games_sources += files(
   'score.c',
   'shift.c',
   'solver.c',
-  'stages.c',
   'text.c',
   'words.c',
-)
-
-games_sources += custom_target(
-  input: 'stages.txt',
-  output: 'stages-text.c',
-  command: [embed_text, 'link_stages_text', '@INPUT@', '@OUTPUT@'],
 )

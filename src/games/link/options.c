@@ -1,8 +1,7 @@
 #include "games/link/options.h"
 
 #include "core/error.h"
-#include "games/link/deal.h"
-#include "games/link/shift.h"
+#include "games/link/journey.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -57,14 +56,15 @@ const OptionSpec link_option_specs[LINK_N_OPTIONS] = {
   /* Translators: how many different pictures the tiles show. */
   [LINK_OPTION_FACES] = { "faces", N_ ("Pictures"), OPTION_INTEGER, .fallback = OPTION_UNSET,
                           .minimum = 1, .maximum = LINK_N_FACES },
-  [LINK_OPTION_SHIFT] = { "shift", N_ ("Tile Movement"), OPTION_CHOICE, .choices = list_shifts },
+  [LINK_OPTION_SHIFT] = { "shift", N_ ("Tile Movement"), OPTION_CHOICE, OPTION_IN_CHOOSER,
+                          .choices = list_shifts },
   [LINK_OPTION_DIFFICULTY] = { "difficulty", N_ ("Difficulty"), OPTION_CHOICE,
                                .fallback = LINK_NORMAL, .choices = list_difficulties },
   [LINK_OPTION_SHAPE] = { "shape", N_ ("Shape"), OPTION_CHOICE, .choices = list_shapes },
   [LINK_OPTION_MINUTES] = { "minutes", N_ ("Minutes (0 for No Limit)"), OPTION_INTEGER,
                             .maximum = 99 },
   [LINK_OPTION_STAGE] = { "stage", N_ ("Stage"), OPTION_CHOICE, OPTION_NOT_IN_FORM,
-                          .choices = link_stages_list },
+                          .choices = link_journey_list_stages },
   [LINK_OPTION_TIME_BAR] = { "time-bar", N_ ("Time Bar"), OPTION_SWITCH, OPTION_NOT_IN_FORM,
                              .fallback = true },
 };
@@ -80,58 +80,29 @@ link_options_get_stage (const Options *options)
 {
   int number = options->values[LINK_OPTION_STAGE];
 
-  return number > 0 ? link_stages_get (number) : NULL;
-}
-
-static int
-get_shape_content (LinkShape shape, Cell cell, int width, int height)
-{
-  int from_side = MIN (cell.x, width - 1 - cell.x);
-  int from_end = MIN (cell.y, height - 1 - cell.y);
-  bool has_tile = true;
-
-  if (shape == LINK_SHAPE_PILLARS && from_side % 3 == 1 && from_end % 3 == 1)
-    return LINK_WALL;
-
-  if (shape == LINK_SHAPE_DIAMOND)
-    has_tile = 2 * (from_side + 1) * height + 2 * (from_end + 1) * width > width * height;
-  else if (shape == LINK_SHAPE_RING)
-    has_tile = MIN (from_side, from_end) < MAX (1, (MIN (width, height) + 1) / 3);
-  return has_tile ? 1 : LINK_EMPTY;
+  return number > 0 ? &link_stages[number - 1] : NULL;
 }
 
 LinkBoard
 link_options_lay_out (const Options *options)
 {
   const LinkStage *stage = link_options_get_stage (options);
-  Cell tiles[LINK_MAX_CELLS];
-  LinkBoard board;
 
   if (stage != NULL)
-    return stage->layout;
-
-  board = link_board_new (options->width, options->height, options->values[LINK_OPTION_SHIFT]);
-  for (int i = 0; i < board.width * board.height; i++) {
-    Cell cell = cell_from_index (i, board.width);
-
-    link_board_set (
-      &board, cell,
-      get_shape_content (options->values[LINK_OPTION_SHAPE], cell, board.width, board.height));
-  }
-
-  if (link_board_list_tiles (&board, tiles) % 2 != 0)
-    link_board_set (&board, tiles[board.n_tiles / 2], LINK_EMPTY);
-  link_shift_pack (&board, NULL);
-  return board;
+    return link_layout_from_rows (stage->rows, stage->shift);
+  return link_layout_from_shape (options->values[LINK_OPTION_SHAPE], options->width,
+                                 options->height, options->values[LINK_OPTION_SHIFT]);
 }
 
 static void
 take_from_stage (Options *options, const LinkStage *stage)
 {
-  options->width = stage->layout.width;
-  options->height = stage->layout.height;
+  LinkBoard layout = link_layout_from_rows (stage->rows, stage->shift);
+
+  options->width = layout.width;
+  options->height = layout.height;
   options->values[LINK_OPTION_FACES] = stage->n_faces;
-  options->values[LINK_OPTION_SHIFT] = (int) stage->layout.shift;
+  options->values[LINK_OPTION_SHIFT] = (int) stage->shift;
   options->values[LINK_OPTION_DIFFICULTY] = (int) stage->difficulty;
   options->values[LINK_OPTION_SHAPE] = LINK_SHAPE_FULL;
   options->values[LINK_OPTION_MINUTES] = 0;

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "core/options.h"
-#include "games/link/stages.h"
+#include "games/link/generator-1/layout.h"
+#include "games/link/generator-1/stages.h"
 
-/* Game codes hold options and shapes by position. */
+/* Game codes hold options by position. */
 typedef enum {
   LINK_OPTION_FACES,
   LINK_OPTION_SHIFT,
@@ -15,14 +16,6 @@ typedef enum {
   LINK_OPTION_TIME_BAR,
   LINK_N_OPTIONS,
 } LinkOption;
-
-typedef enum {
-  LINK_SHAPE_FULL,
-  LINK_SHAPE_DIAMOND,
-  LINK_SHAPE_RING,
-  LINK_SHAPE_PILLARS,
-  LINK_N_SHAPES,
-} LinkShape;
 
 extern const OptionSpec link_option_specs[LINK_N_OPTIONS];
 

@@ -95,14 +95,3 @@ link_pairs_find (const LinkBoard *board, GArray *pairs)
   }
   return n_pairs;
 }
-
-int
-link_pairs_estimate_tile_cost (const LinkBoard *board)
-{
-  LinkCensus census = link_board_count (board);
-  int most = 0;
-
-  for (int face = 1; face <= LINK_N_FACES; face++)
-    most = MAX (most, census.of[face]);
-  return 1 + most / 8;
-}

@@ -1,4 +1,5 @@
-/* A game of Link and its moves. */
+/* A game of Link and its moves. Released records replay through these rules, so a new rule comes
+ * with a new option. */
 #pragma once
 
 #include "core/game.h"
@@ -35,7 +36,8 @@ typedef struct {
   int n_shuffles;
   int n_hints; /* within a stage's allowance */
   int combo;   /* quick pairs in a row, up to the last one */
-  int pair_points;
+  int n_scored_pairs;
+  int combo_points;
   gint64 last_pair_time;
   bool out_of_time;
 } LinkState;

@@ -1,4 +1,5 @@
-/* Time, points and stars. docs/link.md gives the formula. */
+/* Time, points and stars. docs/link.md gives the formula. A record is scored anew each time it is
+ * loaded, so the numbers of a released stage never change. */
 #pragma once
 
 #include "games/link/rules.h"
@@ -20,3 +21,6 @@ int link_score_pair (LinkState *link, gint64 time);
 
 bool link_score_measure (const GameState *state, int metric, gint64 clock, gint64 *value);
 Ranking link_score_get_ranking (const Options *options);
+double link_score_get_progress (const GameState *state, const GameState *start);
+int link_score_list_goals (const GameState *state, gint64 clock, Goal goals[STAGE_MAX_GOALS]);
+int link_score_list_parts (const GameState *state, ScorePart parts[MAX_SCORE_PARTS]);

@@ -135,6 +135,19 @@ search (Solver *solver, const LinkBoard *board) // NOLINT(misc-no-recursion)
   return LINK_LOST;
 }
 
+/* Finding the pairs of a tile takes longer the more twins it has: 1 for the usual four of a face.
+ */
+static int
+estimate_tile_cost (const LinkBoard *board)
+{
+  LinkCensus census = link_board_count (board);
+  int most = 0;
+
+  for (int face = 1; face <= LINK_N_FACES; face++)
+    most = MAX (most, census.of[face]);
+  return 1 + most / 8;
+}
+
 LinkOutlook
 link_solve (const LinkBoard *board, gint64 budget, const Work *work, GArray *line)
 {
@@ -147,7 +160,7 @@ link_solve (const LinkBoard *board, gint64 budget, const Work *work, GArray *lin
     .line = line,
     .random = random_new (0, 0),
     .budget = budget,
-    .tile_cost = link_pairs_estimate_tile_cost (board),
+    .tile_cost = estimate_tile_cost (board),
     .work = work,
   };
 

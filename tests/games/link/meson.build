@@ -1,3 +1,5 @@
-foreach name : ['board', 'coach', 'deal', 'rules']
-  rule_tests += {'link/' + name: files('test-@0@.c'.format(name), 'naive.c')}
+link_grade = files('grade.c')
+
+foreach name : ['board', 'coach', 'deal', 'released', 'rules']
+  rule_tests += {'link/' + name: [files('test-@0@.c'.format(name), 'naive.c'), link_grade]}
 endforeach

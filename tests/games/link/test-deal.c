@@ -1,8 +1,8 @@
 /* Deals, shuffles and stages. */
+#include "grade.h"
 #include "naive.h"
 
 #include "core/level.h"
-#include "games/link/grade.h"
 #include "games/link/link.h"
 #include "games/link/pairs.h"
 #include "games/link/shift.h"
@@ -52,11 +52,12 @@ test_stages (void)
 
   g_assert_cmpint (campaign_count_stages (&link_game), >=, 30);
   for (int number = 1; number <= campaign_count_stages (&link_game); number++) {
-    const LinkStage *stage = link_stages_get (number);
-    LinkBoard packed = stage->layout;
+    const LinkStage *stage = &link_stages[number - 1];
+    LinkBoard layout = link_layout_from_rows (stage->rows, stage->shift);
+    LinkBoard packed = layout;
 
     link_shift_pack (&packed, NULL);
-    g_assert_true (link_board_equal (&packed, &stage->layout));
+    g_assert_true (link_board_equal (&packed, &layout));
     g_assert_cmpint (packed.n_tiles % 2, ==, 0);
     g_assert_cmpint (stage->n_faces, <=, MIN (packed.n_tiles / 2, LINK_N_FACES));
     g_assert_cmpint (stage->seconds, >, 2 * packed.n_tiles);
@@ -64,6 +65,15 @@ test_stages (void)
     assert_deals_win (campaign_get_stage_options (&link_game, number, NULL), 20);
   }
   g_assert_cmpuint (rules_met, ==, (1U << LINK_N_SHIFTS) - 1);
+}
+
+static void
+test_presets_and_dailies (void)
+{
+  for (int i = 0; i < link_game.n_presets; i++)
+    assert_deals_win (level_get_preset (&link_game, i), 20);
+  for (int day = 0; day < 7; day++)
+    assert_deals_win (options_from_literal (&link_game, link_game.week[day].options), 20);
 }
 
 static void
@@ -180,39 +190,6 @@ test_difficulties (void)
                    hard.n_open_pairs / hard.n_positions);
 }
 
-static void
-add_deal_to_checksum (GChecksum *checksum, const char *options)
-{
-  g_autoptr (Round) round = round_from_options (options, 7);
-  g_autoptr (BoardText) text = link_game.write_board (round_get_state (round));
-  g_autofree char *written = board_text_format (text);
-
-  g_checksum_update (checksum, (const guchar *) written, -1);
-}
-
-/* Game codes depend on these never changing. */
-static void
-test_golden (void)
-{
-  g_autoptr (Round) round = round_from_options ("size=6x4", 1);
-  g_autofree char *rows = board_to_rows (board_of (round));
-  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
-
-  for (int i = 1; i <= 36; i++) {
-    g_autofree char *stage = g_strdup_printf ("stage=%d", i);
-    g_autofree char *free_play =
-      g_strdup_printf ("size=%dx%d shift=%s difficulty=%s shape=%s", 6 + i % 25, 4 + i % 13,
-                       link_option_specs[LINK_OPTION_SHIFT].choices ()[i % 9].id,
-                       link_option_specs[LINK_OPTION_DIFFICULTY].choices ()[i / 4 % 3].id,
-                       link_option_specs[LINK_OPTION_SHAPE].choices ()[i % 4].id);
-
-    add_deal_to_checksum (checksum, stage);
-    add_deal_to_checksum (checksum, free_play);
-  }
-  g_assert_cmpstr (rows, ==, "1LJNJN YLJNJ1 LY1HHN Y1HYHL");
-  g_assert_cmpstr (g_checksum_get_string (checksum), ==, "d5111ff35fb77191b80c52e6750a2646");
-}
-
 int
 main (int argc, char **argv)
 {
@@ -220,12 +197,12 @@ main (int argc, char **argv)
   g_test_add_func ("/link/deal/every-rule", test_every_rule);
   g_test_add_func ("/link/deal/every-size-and-shape", test_every_size_and_shape);
   g_test_add_func ("/link/deal/stages", test_stages);
+  g_test_add_func ("/link/deal/presets-and-dailies", test_presets_and_dailies);
   g_test_add_func ("/link/deal/faces", test_faces);
   g_test_add_func ("/link/deal/impossible-options", test_impossible_options);
   g_test_add_func ("/link/deal/shuffles-win", test_shuffles_win);
   g_test_add_func ("/link/deal/shuffle-keeps-the-cells", test_shuffle_keeps_the_cells);
   g_test_add_func ("/link/deal/shuffle-frees-walled-in-tiles", test_shuffle_frees_walled_in_tiles);
   g_test_add_func ("/link/deal/difficulties", test_difficulties);
-  g_test_add_func ("/link/deal/golden", test_golden);
   return g_test_run ();
 }

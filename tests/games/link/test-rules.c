@@ -122,12 +122,22 @@ static void
 assert_stage_result (const char *options, const char *aid, int pace, int points, int stars)
 {
   g_autoptr (Round) round = round_from_options (options, 1);
+  Goal goals[STAGE_MAX_GOALS];
 
   g_assert_true (aid == NULL || play_at (round, aid, 0));
   win_at_pace (round, pace);
   g_assert_cmpint (get_metric (round, LINK_METRIC_POINTS), ==, points);
   g_assert_cmpint (get_metric (round, LINK_METRIC_STARS), ==, stars);
   g_assert_false (round_is_assisted (round));
+
+  /* The result may be looked at long after the win. */
+  g_assert_cmpint (link_game.list_goals (round_get_state (round), G_MAXINT, goals), ==, 3);
+  for (int i = 0; i < STAGE_MAX_GOALS; i++) {
+    stars -= goals[i].status == GOAL_MET;
+    goal_clear (&goals[i]);
+  }
+  g_assert_cmpint (stars, ==, 0);
+  g_assert_cmpfloat (link_game.progress (round_get_state (round), round_get_start (round)), ==, 1);
 }
 
 static void

@@ -1,4 +1,7 @@
-/* Builds boards that can be won, for new games and for shuffles. */
+/* Builds boards that can be won, for new games and for shuffles.
+ *
+ * Released codes depend on every random number that this folder draws, so nothing in it may change
+ * what it gives. It uses only the rules, never the solver; a better dealer is a generator-2. */
 #pragma once
 
 #include "core/random.h"

@@ -6,9 +6,8 @@
  * an open board that forgives nearly everything. Two that only the move before brought together
  * make a chain, with few pairs open at a time. Easy and Hard also build several candidates, and
  * keep the one that random play wins most or least often. */
-#include "games/link/deal.h"
+#include "games/link/generator-1/deal.h"
 
-#include "games/link/grade.h"
 #include "games/link/pairs.h"
 #include "games/link/shift.h"
 
@@ -22,7 +21,7 @@
 #define HARD_OPENING_PAIRS 10
 #define PLAYOUT_WEIGHT 3 /* as bad as that many opening pairs too many */
 
-/* Grading grows with the square of the tiles. This much of it takes a few milliseconds. */
+/* This much grading takes a few milliseconds. */
 #define GRADING_BUDGET (12 * 128 * 128)
 
 typedef struct {
@@ -182,6 +181,31 @@ build (LinkBoard *board, int chain_percent, Random *random, GArray *line)
   return false;
 }
 
+static bool
+random_play_wins (LinkBoard board, Random *random)
+{
+  g_autoptr (GArray) pairs = link_pairs_new ();
+
+  while (link_pairs_find (&board, g_array_set_size (pairs, 0)) > 0) {
+    int choice = random_below (random, (int) pairs->len);
+
+    link_shift_remove (&board, g_array_index (pairs, LinkPair, choice), NULL);
+  }
+  return board.n_tiles == 0;
+}
+
+/* It grows with the square of the tiles, and with the twins that each has. */
+static int
+estimate_grading_cost (const LinkBoard *board)
+{
+  LinkCensus census = link_board_count (board);
+  int most_twins = 0;
+
+  for (int face = 1; face <= LINK_N_FACES; face++)
+    most_twins = MAX (most_twins, census.of[face]);
+  return MAX (1, board->n_tiles * board->n_tiles * (1 + most_twins / 8));
+}
+
 /* How far a board is from what the recipe wants; 0 is a perfect fit. Counting stops at @enough. */
 static int
 measure_misfit (const LinkBoard *board, const Recipe *recipe, int enough, Random *random)
@@ -189,7 +213,7 @@ measure_misfit (const LinkBoard *board, const Recipe *recipe, int enough, Random
   int misfit = recipe->wants_wins ? 0 : MAX (0, link_pairs_find (board, NULL) - HARD_OPENING_PAIRS);
 
   for (int i = 0; i < N_PLAYOUTS && misfit < enough; i++)
-    if ((link_grade (board, 1, random).n_wins > 0) != recipe->wants_wins)
+    if (random_play_wins (*board, random) != recipe->wants_wins)
       misfit += PLAYOUT_WEIGHT;
   return misfit;
 }
@@ -198,8 +222,7 @@ bool
 link_deal_arrange (LinkBoard *board, LinkDifficulty difficulty, Random *random, GArray *line)
 {
   const Recipe *recipe = &recipes[difficulty];
-  int cost = MAX (1, board->n_tiles * board->n_tiles * link_pairs_estimate_tile_cost (board));
-  int n_candidates = MIN (recipe->max_candidates, GRADING_BUDGET / cost);
+  int n_candidates = MIN (recipe->max_candidates, GRADING_BUDGET / estimate_grading_cost (board));
   g_autoptr (GArray) other_line = link_pairs_new ();
   LinkBoard other = *board;
   int least_misfit = G_MAXINT;

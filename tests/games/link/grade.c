@@ -1,4 +1,4 @@
-#include "games/link/grade.h"
+#include "grade.h"
 
 #include "games/link/pairs.h"
 #include "games/link/shift.h"
