@@ -1,7 +1,7 @@
 #include "games/mines/deal.h"
 
 #include "core/error.h"
-#include "games/mines/repair.h"
+#include "games/mines/dealer/repair.h"
 
 #include <glib/gi18n-lib.h>
 #include <stdlib.h>
@@ -75,6 +75,19 @@ scatter (const Options *options, int n_mines, Cell start, Random *random, bool *
   }
 }
 
+static bool
+make_fair (const Options *options, Cell start, bool *layout, Random *random, gint64 *budget)
+{
+  const MinesDifficulty difficulty = options->values[MINES_OPTION_DIFFICULTY];
+  g_autoptr (MinesTrial) trial = mines_trial_new (options->width, options->height, layout, start);
+
+  if (!mines_repair (trial, difficulty != MINES_DIFFICULTY_EASY, random, budget) ||
+      (difficulty == MINES_DIFFICULTY_HARD && trial->n_pairs == 0))
+    return false;
+  mines_trial_get_layout (trial, layout);
+  return true;
+}
+
 bool *
 mines_deal_layout (const Options *options, int n_mines, Cell start, const Work *work,
                    GError **error)
@@ -86,7 +99,7 @@ mines_deal_layout (const Options *options, int n_mines, Cell start, const Work *
   while (budget > 0 && !work_is_cancelled (work)) {
     scatter (options, n_mines, start, &random, layout);
     if (options->values[MINES_OPTION_DEAL] != MINES_DEAL_NO_GUESS ||
-        mines_repair (options, start, layout, &random, &budget))
+        make_fair (options, start, layout, &random, &budget))
       return g_steal_pointer (&layout);
   }
 

@@ -50,9 +50,11 @@ allocate (int width, int height)
   return logic;
 }
 
-void
-mines_logic_reset (MinesLogic *logic, int n_mines)
+MinesLogic *
+mines_logic_new (int width, int height, int n_mines)
 {
+  MinesLogic *logic = allocate (width, height);
+
   memset (logic->spots, 0, sizeof (Spot) * logic->n_spots);
   for (int y = 0; y < logic->height; y++) {
     Spot *row = &logic->spots[mines_logic_spot (logic, (Cell){ 0, y })];
@@ -69,15 +71,6 @@ mines_logic_reset (MinesLogic *logic, int n_mines)
   }
   logic->n_unknown = logic->width * logic->height;
   logic->mines_left = n_mines;
-  logic->safe.length = logic->singles.length = logic->pairs.length = 0;
-}
-
-MinesLogic *
-mines_logic_new (int width, int height, int n_mines)
-{
-  MinesLogic *logic = allocate (width, height);
-
-  mines_logic_reset (logic, n_mines);
   return logic;
 }
 
@@ -196,19 +189,13 @@ mines_logic_settle (MinesLogic *logic, int spot, SpotKind kind)
 }
 
 void
-mines_logic_renumber (MinesLogic *logic, int spot, int change)
-{
-  logic->spots[spot].need = (gint8) (logic->spots[spot].need + change);
-  queue_clue (logic, spot);
-}
-
-void
 mines_logic_open (MinesLogic *logic, int spot, int number)
 {
   if (logic->spots[spot].kind == SPOT_UNKNOWN)
     learn (logic, spot, SPOT_SAFE);
   logic->spots[spot].kind = SPOT_OPEN;
-  mines_logic_renumber (logic, spot, number);
+  logic->spots[spot].need = (gint8) (logic->spots[spot].need + number);
+  queue_clue (logic, spot);
 }
 
 static int

@@ -56,7 +56,6 @@ MinesLogic *mines_logic_new (int width, int height, int n_mines);
 /* Knows the open squares of @state and its mine count, and nothing else. */
 MinesLogic *mines_logic_new_for_state (const MinesState *state);
 MinesLogic *mines_logic_copy (const MinesLogic *logic);
-void mines_logic_reset (MinesLogic *logic, int n_mines);
 void mines_logic_free (MinesLogic *logic);
 
 static inline int
@@ -83,9 +82,6 @@ void mines_logic_settle (MinesLogic *logic, int spot, SpotKind kind);
 
 /* Records the number of an unknown or safe spot. */
 void mines_logic_open (MinesLogic *logic, int spot, int number);
-
-/* For a dealer that moves mines: the number of an open spot has changed. */
-void mines_logic_renumber (MinesLogic *logic, int spot, int change);
 
 /* For asking "what if": the first changes an unknown spot, and the second changes it back. They
  * leave the queues alone. @need is how many mines an open spot has among its unknown neighbors. */

@@ -1,5 +1,6 @@
 games_sources += files(
   'chain.c',
+  'clicks.c',
   'coach.c',
   'deal.c',
   'deduce.c',
@@ -13,7 +14,6 @@ games_sources += files(
   'mouse.c',
   'odds.c',
   'proof.c',
-  'repair.c',
   'review.c',
   'rules.c',
   'survey.c',
@@ -23,4 +23,5 @@ games_sources += files(
   'words.c',
 )
 
+subdir('dealer')
 subdir('formats')

@@ -50,7 +50,7 @@ static const OptionSpec specs[] = {
   { "max-mines", N_ ("Most Mines"), OPTION_INTEGER, OPTION_NOT_IN_FORM, OPTION_UNSET, 1,
     MAX_MINES },
   /* Translators: how the mines are laid. */
-  { "deal", N_ ("Kind of Deal"), OPTION_CHOICE, 0, MINES_DEAL_NO_GUESS, .choices = list_deals },
+  { "deal", N_ ("Kind of Deal"), OPTION_CHOICE, OPTION_IN_CHOOSER, MINES_DEAL_NO_GUESS, .choices = list_deals },
   { "difficulty", N_ ("Difficulty"), OPTION_CHOICE, 0, MINES_DIFFICULTY_ANY,
     .choices = list_difficulties },
   { "start", N_ ("Starting square"), OPTION_CELL, OPTION_NOT_IN_FORM | OPTION_NOT_IN_LEVEL,
@@ -65,6 +65,19 @@ static const Preset presets[] = {
   { N_ ("Small Surprise"), "size=10x10 mines=10 max-mines=20" },
   { N_ ("Medium Surprise"), "size=15x15 mines=30 max-mines=45" },
   { N_ ("Large Surprise"), "size=20x20 mines=60 max-mines=80" },
+};
+
+/* Each names its start, so that everybody plays one board. */
+static const Twist week[] = {
+  { N_ ("Easy"), "size=14x14 mines=30 difficulty=easy start=7,7" },
+  /* Translators: a long, narrow board. */
+  { N_ ("Corridor"), "size=30x7 mines=38 start=0,3" },
+  { N_ ("Intermediate"), "size=16x16 mines=40 start=8,8" },
+  /* Translators: a small board with very many mines. */
+  { N_ ("Crowded"), "size=11x11 mines=34 start=5,5" },
+  { N_ ("From the Corner"), "size=16x16 mines=50 start=0,0" },
+  { N_ ("Expert"), "size=30x16 mines=99 start=15,8" },
+  { N_ ("Hard"), "size=14x14 mines=38 difficulty=hard start=7,7" },
 };
 
 static int
@@ -140,7 +153,16 @@ free_state (GameState *state)
 static bool
 needs_preparing (const GameState *base, const Move *move)
 {
-  return !mines_state (base)->laid && move->kind == MINES_MOVE_OPEN && move->n_cells == 1;
+  const MinesState *state = mines_state (base);
+
+  return !state->laid && state->n_open == 0 && move->kind == MINES_MOVE_OPEN && move->n_cells == 1;
+}
+
+static bool
+fix_deal (const GameState *base, Move *move)
+{
+  *move = move_at (MINES_MOVE_FIX_START, mines_deal_usual_start (&base->options));
+  return mines_can_choose_start (mines_state (base));
 }
 
 static char *
@@ -197,6 +219,7 @@ const Game mines_game = {
   .n_presets = G_N_ELEMENTS (presets),
   .default_preset = 0,
   .daily = "size=16x16 mines=40 start=8,8",
+  .week = week,
   .generator = 1,
   .resolve = resolve,
   .ranking = ranking,
@@ -207,11 +230,13 @@ const Game mines_game = {
   .apply = mines_apply,
   .needs_preparing = needs_preparing,
   .prepare = prepare,
+  .fix_deal = fix_deal,
   .restart = mines_restart,
 
   .metrics = mines_metrics,
   .n_metrics = MINES_N_METRICS,
   .measure = mines_measure,
+  .progress = mines_measure_progress,
 
   .alphabet = ".012345678F*",
   .write_board = mines_write_board,

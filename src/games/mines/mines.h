@@ -33,8 +33,14 @@ typedef enum {
   MINES_MOVE_FLAG = 'f',       /* sets or clears a flag */
   MINES_MOVE_SPARE_FLAG = 's', /* the same with no cap, as other programs allow */
   MINES_MOVE_QUESTION = 'q',   /* sets or clears a question mark */
+  MINES_MOVE_FLAG_AROUND = 'a', /* flags what is covered around a number that needs it all */
   MINES_MOVE_FINISH = 'e',
-  MINES_MOVE_WASTED = '.', /* a click that did nothing, which efficiency counts */
+  MINES_MOVE_FIX_START = '@', /* names the start of a deal that has none yet */
+
+  /* Clicks that did nothing, which efficiency counts. */
+  MINES_MOVE_WASTED = '.',
+  MINES_MOVE_WASTED_RIGHT = ',',
+  MINES_MOVE_WASTED_CHORD = ';',
 } MinesMoveKind;
 
 /* An event's square is its @to. */
@@ -59,12 +65,20 @@ typedef struct {
 } MinesSquare;
 
 typedef struct {
+  int left;
+  int right;
+  int chords;
+  int wasted; /* of all three kinds */
+  int flags;  /* ever placed */
+} MinesClicks;
+
+typedef struct {
   GameState base;
   int n_mines;
   bool laid;  /* false until the first click of a deal */
   int n_open; /* safe squares only */
   int n_flags;
-  int n_clicks;
+  MinesClicks clicks;
   MinesSquare squares[];
 } MinesState;
 
@@ -84,6 +98,14 @@ static inline MinesSquare
 mines_square_at (const MinesState *state, Cell cell)
 {
   return state->squares[cell_to_index (cell, state->base.options.width)];
+}
+
+/* A view is a position from elsewhere whose mines are not known. It can be flagged and studied,
+ * but no square of it can be opened. */
+static inline bool
+mines_is_view (const MinesState *state)
+{
+  return !state->laid && state->n_open > 0;
 }
 
 /* Where the first click lands, wherever it is aimed; or CELL_NONE while the player may choose. */

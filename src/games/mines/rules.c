@@ -24,6 +24,16 @@ mines_state_copy (const GameState *state)
   return g_memdup2 (state, state_size (&state->options));
 }
 
+MinesState *
+mines_state_new_covered (const MinesState *state)
+{
+  g_autofree bool *layout = mines_layout_of (state);
+  MinesState *covered = mines_state_new (&state->base.options, state->n_mines);
+
+  mines_layout_apply (covered, layout);
+  return covered;
+}
+
 GameState *
 mines_restart (const GameState *base)
 {
@@ -31,12 +41,7 @@ mines_restart (const GameState *base)
 
   if (!state->laid || cell_equal (mines_get_start (state), CELL_NONE))
     return NULL;
-
-  g_autofree bool *layout = mines_layout_of (state);
-  MinesState *fresh = mines_state_new (&base->options, state->n_mines);
-
-  mines_layout_apply (fresh, layout);
-  return &fresh->base;
+  return &mines_state_new_covered (state)->base;
 }
 
 static bool
@@ -62,24 +67,46 @@ mines_count_flags_around (const MinesState *state, Cell cell)
   return n_flags;
 }
 
+static int
+count_openable_around (const MinesState *state, Cell cell)
+{
+  MinesNeighbors around = neighbors_of (state, cell);
+  int count = 0;
+
+  for (int k = 0; k < around.n; k++)
+    count += can_open (state->squares[around.indices[k]]);
+  return count;
+}
+
 bool
 mines_can_chord (const MinesState *state, Cell cell)
 {
   MinesSquare square = mines_square_at (state, cell);
-  MinesNeighbors around = neighbors_of (state, cell);
 
-  if (square.cover != MINES_OPEN || mines_count_flags_around (state, cell) != square.number)
-    return false;
-  for (int k = 0; k < around.n; k++)
-    if (can_open (state->squares[around.indices[k]]))
-      return true;
-  return false;
+  return square.cover == MINES_OPEN && mines_count_flags_around (state, cell) == square.number &&
+         count_openable_around (state, cell) > 0;
+}
+
+bool
+mines_can_flag_around (const MinesState *state, Cell cell)
+{
+  MinesSquare square = mines_square_at (state, cell);
+  int n_missing = square.number - mines_count_flags_around (state, cell);
+
+  return square.cover == MINES_OPEN && n_missing > 0 &&
+         count_openable_around (state, cell) == n_missing;
+}
+
+bool
+mines_can_choose_start (const MinesState *state)
+{
+  return !state->laid && state->n_open == 0 && cell_equal (mines_get_start (state), CELL_NONE);
 }
 
 bool
 mines_can_finish (const MinesState *state)
 {
-  return state->base.status == STATUS_PLAYING && state->n_open > 0 &&
+  return state->base.status == STATUS_PLAYING && state->laid && state->n_open > 0 &&
          state->n_flags == state->n_mines;
 }
 
@@ -150,6 +177,7 @@ static void
 set_cover (MinesState *state, int index, MinesCover cover)
 {
   state->n_flags += (cover == MINES_FLAGGED) - (state->squares[index].cover == MINES_FLAGGED);
+  state->clicks.flags += cover == MINES_FLAGGED;
   state->squares[index].cover = cover;
 }
 
@@ -191,7 +219,7 @@ open_square (MinesState *state, const Move *move, GArray *events)
 {
   int index = cell_to_index (move->cells[0], state->base.options.width);
 
-  if (!can_open (state->squares[index]))
+  if (!can_open (state->squares[index]) || mines_is_view (state))
     return false;
   if (state->n_open == 0)
     return open_first (state, move, events);
@@ -230,6 +258,35 @@ toggle_mark (MinesState *state, const Move *move, MinesCover mark, GArray *event
 }
 
 static bool
+flag_around (MinesState *state, Cell cell, GArray *events)
+{
+  MinesNeighbors around = neighbors_of (state, cell);
+
+  if (state->n_flags + count_openable_around (state, cell) > state->n_mines) {
+    events_add (events, (Event){ .kind = MINES_EVENT_NO_FLAG_LEFT, .to = cell });
+    return false;
+  }
+
+  for (int k = 0; k < around.n; k++) {
+    Move flag =
+      move_at (MINES_MOVE_FLAG, cell_from_index (around.indices[k], state->base.options.width));
+
+    if (can_open (state->squares[around.indices[k]]))
+      toggle_mark (state, &flag, MINES_FLAGGED, events);
+  }
+  return true;
+}
+
+static bool
+fix_start (MinesState *state, Cell cell)
+{
+  if (!mines_can_choose_start (state))
+    return false;
+  options_set_cell (&state->base.options, MINES_OPTION_START, cell);
+  return true;
+}
+
+static bool
 play (MinesState *state, const Move *move, GArray *events)
 {
   if (move->n_cells != (move->kind == MINES_MOVE_FINISH ? 0 : 1))
@@ -239,7 +296,7 @@ play (MinesState *state, const Move *move, GArray *events)
   case MINES_MOVE_OPEN:
     return open_square (state, move, events);
   case MINES_MOVE_CHORD:
-    return mines_can_chord (state, move->cells[0]) && open_targets (state, move, events);
+    return state->laid && mines_can_chord (state, move->cells[0]) && open_targets (state, move, events);
   case MINES_MOVE_FINISH:
     return mines_can_finish (state) && open_targets (state, move, events);
   case MINES_MOVE_FLAG:
@@ -247,11 +304,40 @@ play (MinesState *state, const Move *move, GArray *events)
     return toggle_mark (state, move, MINES_FLAGGED, events);
   case MINES_MOVE_QUESTION:
     return toggle_mark (state, move, MINES_QUESTIONED, events);
+  case MINES_MOVE_FLAG_AROUND:
+    return mines_can_flag_around (state, move->cells[0]) &&
+           flag_around (state, move->cells[0], events);
+  case MINES_MOVE_FIX_START:
+    return fix_start (state, move->cells[0]);
   case MINES_MOVE_WASTED:
+  case MINES_MOVE_WASTED_RIGHT:
+  case MINES_MOVE_WASTED_CHORD:
     return state->base.clock_started;
   default:
     return false;
   }
+}
+
+static void
+count_click (MinesClicks *clicks, const Move *move)
+{
+  switch (move->kind) {
+  case MINES_MOVE_FIX_START:
+    return;
+  case MINES_MOVE_OPEN:
+  case MINES_MOVE_FINISH:
+  case MINES_MOVE_WASTED:
+    clicks->left++;
+    break;
+  case MINES_MOVE_CHORD:
+  case MINES_MOVE_FLAG_AROUND:
+  case MINES_MOVE_WASTED_CHORD:
+    clicks->chords++;
+    break;
+  default:
+    clicks->right++;
+  }
+  clicks->wasted += move_is_aside (move);
 }
 
 bool
@@ -263,10 +349,10 @@ mines_apply (GameState *base, const Move *move, gint64 time, GArray *events)
   if (!play (state, move, events))
     return false;
 
-  state->n_clicks++;
+  count_click (&state->clicks, move);
   if (state->n_open > was_open || base->status == STATUS_LOST)
     base->clock_started = true;
-  if (base->status == STATUS_PLAYING &&
+  if (base->status == STATUS_PLAYING && state->laid &&
       state->n_open == mines_count_squares (state) - state->n_mines)
     base->status = STATUS_WON;
   return true;

@@ -1,3 +1,3 @@
-foreach name : ['coach', 'deal', 'formats', 'mouse', 'odds', 'rules']
+foreach name : ['coach', 'deal', 'formats', 'mouse', 'odds', 'released', 'rules']
   rule_tests += {'mines/' + name: files('helpers.c', 'test-@0@.c'.format(name))}
 endforeach

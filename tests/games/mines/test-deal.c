@@ -128,36 +128,6 @@ test_impossible_options_are_named (void)
   }
 }
 
-/* Game codes name these very boards. A change here needs a new generator version. */
-static void
-test_generator_is_pinned (void)
-{
-  const char *cases[][2] = {
-    { "size=9x9 mines=10", "de455ba61eda744a72c8f12b09a74d6b" },
-    { "size=30x16 mines=99 start=0,0", "e1e5c79414fd997a1ed72c69211e0e28" },
-    { "size=30x16 mines=170", "d5fff9755ce4fa12dc1023f43040180e" },
-    { "size=16x16 mines=40 difficulty=easy", "bde46778f17fe9474c87c9baf2f484c5" },
-    { "size=16x16 mines=40 difficulty=hard", "fa67ff1381d7190f3e6b5539d3db792a" },
-    { "size=9x9 mines=55", "5d54e0ce535338c33c6583d733de9a25" },
-    { "size=15x15 mines=30 max-mines=45", "8915ebae0f03147c02f683006a10d16c" },
-    { "size=30x16 mines=99 deal=opening", "40ed2605ae7c18822acd251c166cbbf1" },
-    { "size=30x16 mines=99 deal=classic", "13c806a83dee59821e20ec9778590e7f" },
-  };
-
-  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
-
-    for (int seed = 1; seed <= 20; seed++) {
-      g_autoptr (MinesState) state = deal_board (cases[i][0], seed);
-      g_autofree bool *layout = mines_layout_of (state);
-      g_autofree char *hex = mines_layout_to_hex (layout, mines_count_squares (state));
-
-      g_checksum_update (checksum, (const guchar *) hex, -1);
-    }
-    g_assert_cmpstr (g_checksum_get_string (checksum), ==, cases[i][1]);
-  }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -172,6 +142,5 @@ main (int argc, char **argv)
   g_test_add_func ("/mines/deal/drawn-counts-cover-their-range",
                    test_drawn_counts_cover_their_range);
   g_test_add_func ("/mines/deal/impossible-options-are-named", test_impossible_options_are_named);
-  g_test_add_func ("/mines/deal/generator-is-pinned", test_generator_is_pinned);
   return g_test_run ();
 }

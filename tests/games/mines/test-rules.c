@@ -1,3 +1,4 @@
+#include "formats/code.h"
 #include "games/mines/metrics.h"
 #include "helpers.h"
 
@@ -134,6 +135,79 @@ test_result_metrics (void)
   g_assert_cmpint (get_metric (round, MINES_METRIC_BBBV), ==, 3);
   g_assert_cmpint (get_metric (round, MINES_METRIC_RATE), ==, 750);
   g_assert_cmpint (get_metric (round, MINES_METRIC_EFFICIENCY), ==, 60);
+  g_assert_cmpint (get_metric (round, MINES_METRIC_CORRECTNESS), ==, 80);
+  g_assert_cmpint (get_metric (round, MINES_METRIC_ZINI), ==, 3);
+  g_assert_cmpint (get_metric (round, MINES_METRIC_ESTIMATE), ==, -1);
+}
+
+static void
+test_a_loss_has_its_figures (void)
+{
+  g_autoptr (Round) round = round_from_text (FIELD);
+
+  play_moves (round, "o0,0 ;2,0 ,2,0 f4,1 f4,1 o4,0 o4,2");
+  g_assert_cmpint (get_metric (round, MINES_METRIC_BBBV), ==, 3);
+  g_assert_cmpint (get_metric (round, MINES_METRIC_SOLVED), ==, 2);
+  g_assert_cmpint (get_metric (round, MINES_METRIC_RATE), ==, 333);
+  g_assert_cmpint (get_metric (round, MINES_METRIC_ESTIMATE), ==, 900);
+  g_assert_cmpint (get_metric (round, MINES_METRIC_LEFT_CLICKS), ==, 3);
+  g_assert_cmpint (get_metric (round, MINES_METRIC_RIGHT_CLICKS), ==, 3);
+  g_assert_cmpint (get_metric (round, MINES_METRIC_CHORDS), ==, 1);
+  g_assert_cmpint (get_metric (round, MINES_METRIC_FLAGS), ==, 1);
+  g_assert_cmpfloat (mines_game.progress (round_get_state (round), round_get_start (round)), ==,
+                     12.0 / 13);
+}
+
+static void
+test_a_number_flags_its_certain_mines (void)
+{
+  g_autoptr (Round) round = round_from_text ("mines 4x2\n2*..\n*2.*\n");
+
+  assert_refused (round, "a1,1");
+  play_moves (round, "f2,0 f3,0");
+  assert_refused (round, "a0,0");
+  play_moves (round, "f2,0 q1,0 a0,0");
+  assert_shows (round, "2F.F/F2..");
+  assert_refused (round, "a0,0");
+  g_assert_cmpint (state_of (round)->clicks.flags, ==, 4);
+}
+
+static void
+test_a_view_can_be_flagged_but_not_opened (void)
+{
+  g_autoptr (Round) round =
+    round_new (&view_from_text ("mines 3x2 mines=1\n1..\n11.\n")->base, ORIGIN_FILE);
+
+  play_moves (round, "f1,0");
+  g_assert_false (round_move_needs_preparing (round, &(Move){ MINES_MOVE_OPEN, 1, { { 2, 0 } } }));
+  assert_refused (round, "o2,0");
+  assert_refused (round, "o2,0:40");
+  assert_refused (round, "c1,1");
+  assert_refused (round, "e");
+}
+
+static void
+test_a_copied_code_is_one_board (void)
+{
+  const Game *const games[] = { &mines_game, NULL };
+  Options options = options_with_seed (&mines_game, "size=16x16 mines=40", 5);
+  g_autoptr (Round) mine = round_deal (&options, ORIGIN_DEALT);
+  Move move;
+
+  g_assert_true (mines_game.fix_deal (round_get_state (mine), &move));
+  g_assert_true (round_play (mine, &move, 0, NULL));
+  g_assert_false (mines_game.fix_deal (round_get_state (mine), &move));
+
+  g_autofree char *code = code_write (&round_get_state (mine)->options);
+
+  g_assert_true (code_read (games, code, &options, NULL));
+
+  g_autoptr (Round) theirs = round_deal (&options, ORIGIN_CODE);
+
+  play_moves (mine, "o0,0");
+  play_moves (theirs, "o15,3");
+  g_assert_cmpmem (state_of (mine)->squares, 16 * 16, state_of (theirs)->squares, 16 * 16);
+  g_assert_cmpint (get_metric (mine, MINES_METRIC_LEFT_CLICKS), ==, 1);
 }
 
 static void
@@ -171,7 +245,7 @@ pick_move (const GameState *base, Random *random)
   const MinesState *state = mines_state (base);
   Cell cell =
     cell_from_index (random_below (random, mines_count_squares (state)), base->options.width);
-  char kind = "oooooccfq.e"[random_below (random, 11)];
+  char kind = "oooooccfq.ea,;@"[random_below (random, 15)];
 
   if (kind == MINES_MOVE_OPEN && mines_square_at (state, cell).mine && random_below (random, 8) > 0)
     kind = MINES_MOVE_FLAG;
@@ -204,6 +278,10 @@ main (int argc, char **argv)
   g_test_add_func ("/mines/rules/words-hide-mines-until-the-end",
                    test_words_hide_mines_until_the_end);
   g_test_add_func ("/mines/rules/result-metrics", test_result_metrics);
+  g_test_add_func ("/mines/rules/a-loss-has-its-figures", test_a_loss_has_its_figures);
+  g_test_add_func ("/mines/rules/a-number-flags-its-certain-mines", test_a_number_flags_its_certain_mines);
+  g_test_add_func ("/mines/rules/a-view-can-be-flagged-but-not-opened", test_a_view_can_be_flagged_but_not_opened);
+  g_test_add_func ("/mines/rules/a-copied-code-is-one-board", test_a_copied_code_is_one_board);
   g_test_add_func ("/mines/rules/forged-moves-are-refused", test_forged_moves_are_refused);
   g_test_add_func ("/mines/rules/restart-keeps-the-layout", test_restart_keeps_the_layout);
   g_test_add_func ("/mines/rules/round-properties", test_round_properties);

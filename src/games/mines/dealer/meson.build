@@ -1,0 +1,4 @@
+games_sources += files(
+  'repair.c',
+  'trial.c',
+)
