@@ -124,3 +124,24 @@ fail_unknown_word (const char *word, const char *choices, GError **error)
   /* Translators: the second placeholder is a list of words to type. */
   return fail (error, RECESS_ERROR_INVALID, _ ("“%s” is not one of: %s"), excerpt, choices);
 }
+
+bool
+arguments_read_number (const char *id, const char *text, guint64 minimum, guint64 *number,
+                       GError **error)
+{
+  g_autofree char *plain = text != NULL ? g_strstrip (text_to_plain (text)) : NULL;
+
+  return plain == NULL ||
+         g_ascii_string_to_unsigned (plain, 10, minimum, G_MAXUINT64, number, NULL) ||
+         /* Translators: %s is the name of an option, such as “seed”. */
+         fail (error, RECESS_ERROR_INVALID, _ ("“%s” must be a whole number, %d or more"), id,
+               (int) minimum);
+}
+
+bool
+fail_not_for_game (const Command *command, const Game *game, GError **error)
+{
+  /* Translators: the placeholders are a command, such as “solve”, and a game’s id. */
+  return fail (error, RECESS_ERROR_INVALID, _ ("There is no “%s” for “%s”; try “autoplay”"),
+               command->name, game->id);
+}

@@ -26,6 +26,11 @@ bool arguments_finish (const Arguments *arguments, GError **error);
 /* For a command that takes a file and nothing else. */
 char *arguments_read_file_name (const Command *command, char **words, GError **error);
 
+/* The value of the option @id. A NULL @text leaves @number as it is. */
+bool arguments_read_number (const char *id, const char *text, guint64 minimum, guint64 *number,
+                            GError **error);
+
+bool fail_not_for_game (const Command *command, const Game *game, GError **error);
 bool fail_unknown_word (const char *word, const char *choices, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Arguments, arguments_clear)

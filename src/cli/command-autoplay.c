@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "formats/code.h"
 #include "formats/record.h"
+#include "host/sandbox.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -52,6 +53,23 @@ play_game (Round *round, const Work *work, const char *folder, GError **error)
   return has_ended ? ANSWER_DONE : ANSWER_NEGATIVE;
 }
 
+static Answer
+play_instead (const Series *series, GError **error)
+{
+  for (guint64 i = 0; i < series->count; i++) {
+    g_autoptr (Round) round = series_deal (series, i, error);
+    g_autoptr (Report) report = report_new ();
+
+    if (round == NULL ||
+        reporter_for (series->first.game)
+            ->autoplay_instead (&round_get_start (round)->options, &series->work, report, error) ==
+          ANSWER_BAD_INPUT ||
+        !output_report (report, error))
+      return ANSWER_BAD_INPUT;
+  }
+  return ANSWER_DONE;
+}
+
 static bool
 print_total (guint64 n_won, guint64 n_games, GError **error)
 {
@@ -82,6 +100,15 @@ play_series (const Series *series, const char *folder, GError **error)
   return print_total (n_won, series->count, error) ? worst : ANSWER_BAD_INPUT;
 }
 
+static bool
+make_folder (const char *folder, GError **error)
+{
+  if (sandbox_hides (folder))
+    return sandbox_fail_to_grant (folder, folder, error);
+  return g_mkdir_with_parents (folder, 0777) == 0 ||
+         fail_at (error, folder, 0, "%s", g_strerror (errno));
+}
+
 static Answer
 run (char **words, GError **error)
 {
@@ -92,15 +119,22 @@ run (char **words, GError **error)
       _ ("FOLDER") },
     G_OPTION_ENTRY_NULL,
   };
+  const Reporter *reporter;
   Series series;
 
   if (!series_read (&series, &autoplay_command, entries, words, error))
     return ANSWER_BAD_INPUT;
 
-  if (folder != NULL && g_mkdir_with_parents (folder, 0777) != 0) {
-    fail_at (error, folder, 0, "%s", g_strerror (errno));
+  reporter = reporter_for (series.first.game);
+  if (reporter->wants_autoplay != NULL && reporter->wants_autoplay ()) {
+    if (folder == NULL)
+      return play_instead (&series, error);
+    fail (error, RECESS_ERROR_INVALID, _ ("This kind of game cannot be recorded"));
     return ANSWER_BAD_INPUT;
   }
+
+  if (folder != NULL && !make_folder (folder, error))
+    return ANSWER_BAD_INPUT;
   return play_series (&series, folder, error);
 }
 

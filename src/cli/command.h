@@ -16,6 +16,7 @@ typedef struct {
 extern const Command autoplay_command;
 extern const Command convert_command;
 extern const Command deal_command;
+extern const Command drill_command;
 extern const Command hint_command;
 extern const Command replay_command;
 extern const Command solve_command;

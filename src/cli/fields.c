@@ -32,16 +32,32 @@ describe_deal (const Options *options, const char *code)
   return g_strjoin (DOT, _ (options->game->name), level, code, NULL);
 }
 
-static bool
-print_board (const GameState *state, const char *code, const BoardText *board, const Report *report,
-             GError **error)
+void
+report_add_board (Report *report, const BoardText *board)
 {
-  g_autofree char *title = describe_deal (&state->options, code);
+  g_autofree char *text = board_text_format (board);
+
+  report_add_string (report, "header", g_strdelimit (text, "\n", '\0'));
+  report_begin_list (report, "rows");
+  for (int y = 0; y < board->height; y++) {
+    g_autofree char *row = board_text_format_row (board, y);
+
+    report_add_string (report, NULL, row);
+  }
+  report_end_list (report);
+}
+
+bool
+print_board (const char *title, const BoardText *board, const Report *report, GError **error)
+{
   g_autofree char *rows = board_text_format (board);
   g_autofree char *remarks = report_to_text (report);
   g_autoptr (GString) text = g_string_new (NULL);
   g_auto (Lines) lines = lines_new (remarks);
   const char *line;
+
+  if (output_is_json ())
+    return output_report (report, error);
 
   g_string_append_printf (text, "# %s\n%s", title, rows);
   while ((line = lines_next (&lines)) != NULL)
@@ -57,31 +73,23 @@ print_deal (const Round *round, GError **error)
   g_autoptr (BoardText) board = NULL;
   g_autoptr (Report) report = report_new ();
   g_autofree char *code = NULL;
-  g_autofree char *text = NULL;
+  g_autofree char *title = NULL;
 
   if (state == NULL)
     return false;
   board = game->write_board (state);
   code = code_write (&state->options);
-  text = board_text_format (board);
+  title = describe_deal (&state->options, code);
 
   report_add_string (report, "game", game->id);
   report_add_string (report, "code", code);
   report_add_int (report, "width", board->width);
   report_add_int (report, "height", board->height);
-  report_add_string (report, "header", g_strdelimit (text, "\n", '\0'));
-  report_begin_list (report, "rows");
-  for (int y = 0; y < board->height; y++) {
-    g_autofree char *row = board_text_format_row (board, y);
-
-    report_add_string (report, NULL, row);
-  }
-  report_end_list (report);
+  report_add_board (report, board);
   if (reporter_for (game)->deal != NULL)
     reporter_for (game)->deal (state, report);
 
-  return output_is_json () ? output_report (report, error)
-                           : print_board (state, code, board, report, error);
+  return print_board (title, board, report, error);
 }
 
 static void

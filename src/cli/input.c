@@ -6,6 +6,7 @@
 #include "formats/intake.h"
 #include "formats/record.h"
 #include "games/games.h"
+#include "host/sandbox.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -51,6 +52,11 @@ input_open (Input *input, const char *path, GError **error)
   input->name = is_stdin ? g_strdup (_ ("standard input")) : g_utf8_make_valid (path, -1);
   input->bytes = g_byte_array_new ();
   input->fd = is_stdin ? STDIN_FILENO : open (path, O_RDONLY | O_CLOEXEC);
+  if (input->fd < 0 && errno == ENOENT && sandbox_hides (path)) {
+    g_autofree char *folder = g_path_get_dirname (path);
+
+    return sandbox_fail_to_grant (input->name, folder, error);
+  }
   return input->fd >= 0 || fail_errno (input, error);
 }
 

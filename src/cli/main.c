@@ -11,8 +11,8 @@
 #include <string.h>
 
 static const Command *const commands[] = {
-  &deal_command,   &solve_command,   &hint_command, &autoplay_command,
-  &replay_command, &convert_command, NULL,
+  &deal_command,   &solve_command,   &hint_command,  &autoplay_command,
+  &replay_command, &convert_command, &drill_command, NULL,
 };
 
 static char *

@@ -7,6 +7,7 @@ recess_cli = executable(
     'command-autoplay.c',
     'command-convert.c',
     'command-deal.c',
+    'command-drill.c',
     'command-hint.c',
     'command-replay.c',
     'command-solve.c',

@@ -50,9 +50,7 @@ question_run (const Question *question, char **words, GError **error)
     return ANSWER_BAD_INPUT;
 
   if (!question->is_answered_by (reporter_for (run.game))) {
-    /* Translators: the placeholders are a command, such as “solve”, and a game’s id. */
-    fail (error, RECESS_ERROR_INVALID, _ ("There is no “%s” for “%s”; try “autoplay”"),
-          question->command->name, run.game->id);
+    fail_not_for_game (question->command, run.game, error);
     return ANSWER_BAD_INPUT;
   }
 

@@ -44,8 +44,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Given, given_clear)
 static bool
 takes_value (const GOptionEntry *entries, const char *word)
 {
-  for (; entries != NULL && entries->long_name != NULL; entries++) {
-    if (g_str_has_prefix (word, "--") && g_str_equal (word + 2, entries->long_name))
+  if (entries == NULL || strncmp (word, "--", 2) != 0)
+    return false;
+
+  for (; entries->long_name != NULL; entries++) {
+    if (strcmp (word + 2, entries->long_name) == 0)
       return entries->arg != G_OPTION_ARG_NONE;
   }
   return false;
@@ -216,18 +219,6 @@ set_option (Options *options, const char *id, const char *value, GError **error)
   return plain == NULL || options_set (options, id, plain, error);
 }
 
-static bool
-read_number (const char *id, const char *text, guint64 minimum, guint64 *number, GError **error)
-{
-  g_autofree char *plain = text != NULL ? g_strstrip (text_to_plain (text)) : NULL;
-
-  return plain == NULL ||
-         g_ascii_string_to_unsigned (plain, 10, minimum, G_MAXUINT64, number, NULL) ||
-         /* Translators: %s is the name of an option, such as “seed”. */
-         fail (error, RECESS_ERROR_INVALID, _ ("“%s” must be a whole number, %d or more"), id,
-               (int) minimum);
-}
-
 static void
 warn_overruled (const char *id)
 {
@@ -280,7 +271,7 @@ read_options (const Given *given, const Game *game, Options *options, GError **e
       return false;
   }
   return set_option (options, "size", given->size, error) &&
-         read_number ("seed", given->seed, 0, &options->seed, error) &&
+         arguments_read_number ("seed", given->seed, 0, &options->seed, error) &&
          check_options (given, options, error);
 }
 
@@ -311,6 +302,10 @@ series_read (Series *series, const Command *command, const GOptionEntry *entries
   *series = (Series){ .count = 1 };
 
   if (game != NULL) {
+    const GOptionEntry *more = reporter_for (game)->autoplay_entries;
+
+    if (command == &autoplay_command && more != NULL)
+      g_option_context_add_main_entries (arguments.context, more, GETTEXT_PACKAGE);
     describe_choices (game, arguments.context);
     peek_switch_values (game, words, &given);
   }
@@ -326,7 +321,7 @@ series_read (Series *series, const Command *command, const GOptionEntry *entries
   }
 
   if (!arguments_finish (&arguments, error) ||
-      !read_number ("count", given.count, 1, &series->count, error) ||
+      !arguments_read_number ("count", given.count, 1, &series->count, error) ||
       !(given.code != NULL ? read_code : read_options) (&given, game, &series->first, error))
     return false;
 

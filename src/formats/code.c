@@ -29,11 +29,11 @@ typedef struct {
 
 /* A prime modulus catches every wrong symbol and every swap of two neighbours. */
 static guint
-compute_check (const Game *game, const Symbols *symbols, int length)
+compute_check (const char *id, const Symbols *symbols, int length)
 {
   guint check = 0;
 
-  for (const char *letter = game->id; *letter != '\0'; letter++)
+  for (const char *letter = id; *letter != '\0'; letter++)
     check = (check * 37 + (guchar) *letter) % 1021;
   for (int i = 0; i < length; i++)
     check = (check * 37 + symbols->values[i]) % 1021;
@@ -77,7 +77,7 @@ code_write (const Options *options)
     symbols.values[symbols.length++] = seed % 32;
   while ((seed /= 32) > 0);
 
-  check = compute_check (game, &symbols, symbols.length);
+  check = compute_check (game->id, &symbols, symbols.length);
   symbols.values[symbols.length++] = check / 32;
   symbols.values[symbols.length++] = check % 32;
 
@@ -109,12 +109,12 @@ scan_symbols (const char *text, const char *skipped, Symbols *symbols)
 }
 
 static bool
-checks_match (const Game *game, const Symbols *symbols)
+checks_match (const char *id, const Symbols *symbols)
 {
   const int length = symbols->length - N_CHECKS;
 
   return symbols->length >= MIN_SYMBOLS &&
-         compute_check (game, symbols, length) ==
+         compute_check (id, symbols, length) ==
            symbols->values[length] * 32U + symbols->values[length + 1];
 }
 
@@ -141,6 +141,12 @@ fail_damaged (GError **error)
 }
 
 static bool
+fail_too_new (GError **error)
+{
+  return fail (error, RECESS_ERROR_TOO_NEW, _ ("this game needs a newer Recess"));
+}
+
+static bool
 decode (const Game *game, const Symbols *symbols, Options *options, GError **error)
 {
   int at = 0;
@@ -154,12 +160,15 @@ decode (const Game *game, const Symbols *symbols, Options *options, GError **err
     return fail_damaged (error);
 
   if (options->generator > game->generator || n_values > game->n_options)
-    return fail (error, RECESS_ERROR_TOO_NEW, _ ("This game code needs a newer version of Recess"));
+    return fail_too_new (error);
 
   for (int i = 0; i < n_values; i++) {
     if (!take_number (symbols, &at, &options->values[i]))
       return fail_damaged (error);
     options->values[i]--;
+    if (game->options[i].kind == OPTION_CHOICE &&
+        options->values[i] >= option_count_choices (&game->options[i]))
+      return fail_too_new (error);
   }
 
   for (int i = symbols->length - N_CHECKS - 1; i >= at; i--) {
@@ -196,11 +205,11 @@ find_code (const char *text, const Game *game, Symbols *symbols, bool *damaged)
     if (body == NULL)
       continue;
 
-    if (*scan_symbols (body, "- \t\r\n\"'", symbols) == '\0' && checks_match (game, symbols))
+    if (*scan_symbols (body, "- \t\r\n\"'", symbols) == '\0' && checks_match (game->id, symbols))
       return true;
 
     end = scan_symbols (body, "-", symbols);
-    if (*body == '-' && checks_match (game, symbols))
+    if (*body == '-' && checks_match (game->id, symbols))
       return true;
 
     if (*body == '-' && start == text && strchr (end, '\n') == NULL)
@@ -208,6 +217,18 @@ find_code (const char *text, const Game *game, Symbols *symbols, bool *damaged)
   }
 
   return false;
+}
+
+/* The checks cover the id, so they also tell the code of a game that came later. */
+static bool
+is_code_of_unknown_game (const char *text)
+{
+  const gsize length = strspn (text, G_CSET_A_2_Z);
+  g_autofree char *id = g_ascii_strdown (text, (gssize) length);
+  Symbols symbols = { 0 };
+
+  return length > 0 && text[length] == '-' &&
+         *scan_symbols (text + length, "-", &symbols) == '\0' && checks_match (id, &symbols);
 }
 
 bool
@@ -224,6 +245,8 @@ code_read (const Game *const *games, const char *text, Options *options, GError 
       if (find_code (upper, *games, &symbols, &damaged))
         return decode (*games, &symbols, options, error);
     }
+    if (is_code_of_unknown_game (upper))
+      return fail_too_new (error);
   }
 
   if (damaged)

@@ -354,18 +354,25 @@ text_to_plain (const char *text)
 }
 
 char *
+text_shorten (const char *text, int length)
+{
+  g_autofree char *valid =
+    g_utf8_make_valid (text, (gssize) strnlen (text, 4 * (gsize) length + 1));
+  GString *shown = g_string_new (NULL);
+  const char *at = valid;
+
+  for (int i = 0; i < length && *at != '\0'; i++, at = g_utf8_next_char (at)) {
+    const gunichar c = g_utf8_get_char (at);
+
+    g_string_append_unichar (shown, g_unichar_isprint (c) ? c : REPLACEMENT_CHARACTER);
+  }
+  if (*at != '\0')
+    g_string_append (shown, "…");
+  return g_string_free (shown, FALSE);
+}
+
+char *
 text_excerpt (const char *text)
 {
-  GString *excerpt = g_string_new (NULL);
-  const guint8 *at = (const guint8 *) text;
-  const guint8 *end = at + strnlen (text, (gsize) 4 * EXCERPT_CHARACTERS + 1);
-
-  for (int i = 0; i < EXCERPT_CHARACTERS && at < end; i++) {
-    gunichar c = take_byte_or_utf8 (&at, end);
-
-    append_character (excerpt, g_unichar_isprint (c) ? c : REPLACEMENT_CHARACTER);
-  }
-  if (at < end)
-    g_string_append (excerpt, "…");
-  return g_string_free (excerpt, FALSE);
+  return text_shorten (text, EXCERPT_CHARACTERS);
 }

@@ -40,6 +40,9 @@ void lines_clear (Lines *lines);
  * punctuation, other spaces, dashes and quotes, and "×". */
 char *text_to_plain (const char *text);
 
+/* At most @length characters of any bytes, as text that is harmless to show. */
+char *text_shorten (const char *text, int length);
+
 /* The start of some input, short and harmless enough to quote in a message. */
 char *text_excerpt (const char *text);
 

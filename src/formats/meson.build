@@ -5,11 +5,13 @@ formats_lib = static_library(
     'board-header.c',
     'board-reader.c',
     'board-row.c',
+    'challenge.c',
     'code.c',
     'document.c',
     'intake.c',
     'record-read.c',
     'record-write.c',
+    'trail.c',
   ),
   dependencies: core_dep,
 )

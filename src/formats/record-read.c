@@ -63,7 +63,7 @@ fail_unreadable (const Reader *reader, int line, GError **error)
 static bool
 fail_too_new (const Reader *reader, GError **error)
 {
-  fail (error, RECESS_ERROR_TOO_NEW, _ ("this game was saved by a newer version of Recess"));
+  fail (error, RECESS_ERROR_TOO_NEW, _ ("this game needs a newer Recess"));
   error_add_place (error, reader->name, 0);
   return false;
 }
@@ -153,6 +153,40 @@ get_choice (const Reader *reader, const char *key, const char *const *words, int
 }
 
 static bool
+is_id (const char *text)
+{
+  return *text != '\0' && text[strspn (text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-")] == '\0';
+}
+
+/* Lists of options and choices grow, so a well-formed name that is unknown is no damage. */
+static bool
+is_unknown_option (const Game *game, const char *id, const char *value)
+{
+  Options options = options_new (game);
+
+  for (int i = 0; i < game->n_options; i++) {
+    if (is_word (id, game->options[i].id))
+      return game->options[i].kind == OPTION_CHOICE && is_id (value) &&
+             !options_set (&options, id, value, NULL);
+  }
+  return is_id (id) && !is_word (id, "size");
+}
+
+static bool
+has_unknown_option (const Game *game, const char *text)
+{
+  g_auto (GStrv) words = g_strsplit_set (text, SEPARATORS, MAX_FIELDS);
+
+  for (char **word = words; *word != NULL; word++) {
+    g_auto (GStrv) parts = g_strsplit (*word, "=", 2);
+
+    if (g_strv_length (parts) == 2 && is_unknown_option (game, parts[0], parts[1]))
+      return true;
+  }
+  return false;
+}
+
+static bool
 get_options (const Reader *reader, const Game *const *games, Options *options, GError **error)
 {
   const char *id = g_hash_table_lookup (reader->fields, "game");
@@ -160,12 +194,14 @@ get_options (const Reader *reader, const Game *const *games, Options *options, G
   const Game *game = id != NULL ? game_find (games, id) : NULL;
   guint64 generator = 0;
 
+  if (game == NULL && id != NULL && is_id (id))
+    return fail_too_new (reader, error);
   if (game == NULL || text == NULL)
     return fail_for_field (reader, game == NULL ? "game" : "options", error);
 
   if (!get_number (reader, "generator", G_MAXINT, &generator, error))
     return false;
-  if ((int) generator > game->generator)
+  if ((int) generator > game->generator || has_unknown_option (game, text))
     return fail_too_new (reader, error);
 
   if (!options_parse (game, text, options, error)) {

@@ -3,7 +3,9 @@
 #include "host/host.h"
 
 #include "core/coach.h"
+#include "core/error.h"
 #include "formats/document.h"
+#include "host/sandbox.h"
 
 #include <glib/gi18n-lib.h>
 #include <locale.h>
@@ -76,8 +78,14 @@ host_read_document (GFile *file, GCancellable *cancellable, GError **error)
   g_autoptr (GBytes) bytes = NULL;
   gsize n_read = READ_SIZE;
 
-  if (stream == NULL)
+  if (stream == NULL) {
+    if (g_file_peek_path (file) != NULL && sandbox_hides (g_file_peek_path (file))) {
+      g_clear_error (error);
+      fail_at (error, name, 0,
+               _ ("the Flatpak’s sandbox cannot reach this file. Choose it with Open (Ctrl+O)."));
+    }
     return NULL;
+  }
 
   /* Just past the limit is enough for the document to refuse it. */
   while (n_read == READ_SIZE && content->len <= DOCUMENT_MAX_BYTES) {

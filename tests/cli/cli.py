@@ -4,6 +4,7 @@ import json
 import os
 import shlex
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -17,7 +18,32 @@ TIMEOUT = 300
 os.environ.setdefault("RECESS_DATA_DIR", str(SOURCE / "_build/src/games"))
 os.environ.update(LC_ALL="C.UTF-8", LANGUAGE="")
 
-main = unittest.main
+
+class TapResult(unittest.TestResult):
+    """Reports each case in the Test Anything Protocol, which meson reads."""
+
+    def startTest(self, test):
+        super().startTest(test)
+        self.before = len(self.failures), len(self.errors), len(self.skipped)
+
+    def stopTest(self, test):
+        n_failures, n_errors, n_skipped = self.before
+        faults = self.failures[n_failures:] + self.errors[n_errors:]
+        remark = "".join(f" # SKIP {reason}" for _, reason in self.skipped[n_skipped:][:1])
+        name = test.id().removeprefix("__main__.")
+        print("not ok" if faults else "ok", self.testsRun, name + remark, flush=True)
+        for case, trace in faults:
+            print(case, trace, sep="\n", file=sys.stderr)
+
+
+def main():
+    """Runs the calling file's tests, or those whose name contains one of the arguments."""
+    loader = unittest.TestLoader()
+    loader.testNamePatterns = [f"*{word}*" for word in sys.argv[1:]] or None
+    result = TapResult()
+    loader.loadTestsFromModule(sys.modules["__main__"]).run(result)
+    print(f"1..{result.testsRun}")
+    sys.exit(not result.wasSuccessful())
 
 
 def command(words):

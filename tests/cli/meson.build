@@ -12,6 +12,7 @@ foreach name : cli_tests
     find_program('python3'),
     args: ['-B', files('test_@0@.py'.format(name))],
     suite: 'cli',
+    protocol: 'tap',
     env: cli_env,
     depends: [recess_cli, game_tables],
     timeout: 600,

@@ -120,7 +120,7 @@ test_excerpt (void)
   g_autofree char *harmless = text_excerpt ("\033[2J\xE9");
 
   g_assert_cmpstr (cut, ==, "zzzzzzzzzzzzzzzzzzzzzzzz…");
-  g_assert_cmpstr (harmless, ==, "\uFFFD[2Jé");
+  g_assert_cmpstr (harmless, ==, "\uFFFD[2J\uFFFD");
 }
 
 int

@@ -105,10 +105,14 @@ test_damage_is_named (void)
     RecessError code;
     const char *message;
   } cases[] = {
-    { "recess 1", "recess 2", RECESS_ERROR_TOO_NEW, "save: *newer version*" },
-    { "generator: 1", "generator: 2", RECESS_ERROR_TOO_NEW, "save: *newer version*" },
+    { "recess 1", "recess 2", RECESS_ERROR_TOO_NEW, "save: *newer Recess" },
+    { "generator: 1", "generator: 2", RECESS_ERROR_TOO_NEW, "save: *newer Recess" },
     { "recess 1", "hello", RECESS_ERROR_UNRECOGNIZED, "save: *not a saved game" },
-    { "game: tally", "game: chess", RECESS_ERROR_INVALID, "save: *“game”*" },
+    { "game: tally", "game: chess", RECESS_ERROR_TOO_NEW, "save: *newer Recess" },
+    { "goal=99", "goal=99 wind=on", RECESS_ERROR_TOO_NEW, "save: *newer Recess" },
+    { "goal=99", "color=mauve", RECESS_ERROR_TOO_NEW, "save: *newer Recess" },
+    { "goal=99", "goal=9?", RECESS_ERROR_INVALID, "save: *“goal”*" },
+    { "game: tally", "game: t?lly", RECESS_ERROR_INVALID, "save: *“game”*" },
     { "cursor: 5", "cursor: 7", RECESS_ERROR_INVALID, "save: *“cursor”*" },
     { "size=2x1", "size=3x1", RECESS_ERROR_INVALID, "save: *“options”*" },
     { "..\n", "...\n", RECESS_ERROR_INVALID, "save:13: *" },

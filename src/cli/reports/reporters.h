@@ -20,6 +20,13 @@ typedef struct {
   void (*deal) (const GameState *state, Report *report);
   void (*autoplay) (Round *round, Report *report);
 
+  /* More options for `autoplay`, with untranslated descriptions. When wants_autoplay() says that
+   * they were given, autoplay_instead() plays each deal and fills the whole report. */
+  const GOptionEntry *autoplay_entries;
+  bool (*wants_autoplay) (void);
+  Answer (*autoplay_instead) (const Options *options, const Work *work, Report *report,
+                              GError **error);
+
   /* The `steps` of `autoplay` and `replay`, when that is not the number of logged moves. */
   gint64 (*count_steps) (const GameState *state);
 

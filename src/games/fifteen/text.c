@@ -62,6 +62,14 @@ read_tiles (const BoardText *text, GError **error)
   return g_steal_pointer (&tiles);
 }
 
+bool
+fifteen_text_is_gap_first (const BoardText *text)
+{
+  const char *goal = board_text_get (text, "goal");
+
+  return goal != NULL && g_ascii_strcasecmp (goal, "gap-first") == 0;
+}
+
 GameState *
 fifteen_read_board (const BoardText *text, const Options *options, GError **error)
 {

@@ -52,7 +52,7 @@ link_text_write_state (const GameState *state)
       (guchar) LINK_ALPHABET[link_board_get (board, cell_from_index (i, board->width))];
 
   board_text_set (text, "shift", "%s",
-                  link_options_get_choice (&state->options, LINK_OPTION_SHIFT)->id);
+                  link_game.options[LINK_OPTION_SHIFT].choices ()[board->shift].id);
   if (*link->line != '\0' && link_board_equal (board, &link->dealt))
     board_text_set (text, "line", "%s", link->line);
   return text;

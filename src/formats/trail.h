@@ -1,0 +1,48 @@
+/* The pointer's path through a round. It is kept beside the moves, as one of the round's extras. */
+#pragma once
+
+#include "core/round.h"
+
+#define EXTRA_PATH "path"
+
+/* Points are placed in this many parts of a cell. */
+#define TRAIL_UNITS 16
+
+/* A trail that would be stored in more keeps fewer of the points between its clicks. */
+#define TRAIL_MAX_BYTES 48000
+
+typedef struct Trail Trail;
+
+typedef enum {
+  TRAIL_LEFT = 1 << 0,
+  TRAIL_RIGHT = 1 << 1,
+  TRAIL_MIDDLE = 1 << 2,
+} TrailButtons;
+
+typedef struct {
+  gint64 time; /* on the round's clock */
+  int x;       /* from the board's top left corner; may lie outside the board */
+  int y;
+  guint buttons; /* the TrailButtons that are down */
+} TrailPoint;
+
+Trail *trail_new (void);
+void trail_free (Trail *trail);
+
+/* Empty when the round has no trail, or one that cannot be read. */
+Trail *trail_load (const Round *round);
+void trail_store (const Trail *trail, Round *round);
+
+/* Call it for every motion, press and release. It keeps each click, and samples the motion. */
+void trail_add (Trail *trail, TrailPoint point);
+
+/* Of TrailPoint, in order of time. */
+const GArray *trail_get_points (const Trail *trail);
+
+/* Where the pointer was at @time. False for an empty trail. */
+bool trail_find (const Trail *trail, gint64 time, TrailPoint *point);
+
+/* How far the pointer went after the clock started, in cells. Sampling does not shorten it. */
+double trail_get_travel (const Trail *trail);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Trail, trail_free)
