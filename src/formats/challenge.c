@@ -9,8 +9,8 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#define EXTRA_RIVAL "rival"
-#define EXTRA_RIVAL_SCORE "rival-score"
+#define EXTRA_CHALLENGER "challenger"
+#define EXTRA_CHALLENGER_SCORE "challenger-score"
 #define DOT " · "
 #define MAX_NAME_LENGTH 40
 #define MAX_LINE_BYTES 4096
@@ -123,8 +123,8 @@ set_rival (Round *round, const char *name, const char *score)
 {
   g_autofree char *shown = text_shorten (name != NULL ? name : "", MAX_NAME_LENGTH);
 
-  round_set_extra (round, EXTRA_RIVAL, *shown != '\0' ? shown : NULL);
-  round_set_extra (round, EXTRA_RIVAL_SCORE, score);
+  round_set_extra (round, EXTRA_CHALLENGER, *shown != '\0' ? shown : NULL);
+  round_set_extra (round, EXTRA_CHALLENGER_SCORE, score);
 }
 
 static Round *
@@ -182,7 +182,7 @@ challenge_pose (Round *round, const Round *replay)
 static const char *
 get_rival_name (const Round *round)
 {
-  const char *name = round_get_extra (round, EXTRA_RIVAL);
+  const char *name = round_get_extra (round, EXTRA_CHALLENGER);
 
   /* Translators: stands for the name of someone who sent a result and gave no name. */
   return name != NULL ? name : _ ("Your friend");
@@ -194,7 +194,7 @@ challenge_describe (const Round *round)
   g_autofree char *value = NULL;
   Score theirs;
 
-  if (!parse_score (round_get_extra (round, EXTRA_RIVAL_SCORE), &theirs))
+  if (!parse_score (round_get_extra (round, EXTRA_CHALLENGER_SCORE), &theirs))
     return NULL;
   if (!theirs.finished)
     /* Translators: %s is a player’s name. */
@@ -229,7 +229,7 @@ challenge_describe_outcome (const Round *round)
   Score theirs;
   int metric;
 
-  if (!parse_score (round_get_extra (round, EXTRA_RIVAL_SCORE), &theirs))
+  if (!parse_score (round_get_extra (round, EXTRA_CHALLENGER_SCORE), &theirs))
     return NULL;
 
   their_value = format_score (round, theirs);

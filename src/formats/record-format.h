@@ -8,6 +8,9 @@
 #define RECORD_BOARD "board:"
 #define RECORD_MOVES "moves:"
 
+/* A field that says that the record of a rival follows this one. */
+#define RECORD_RIVAL "rival"
+
 /* The last line, so that a file that was cut short is never taken for a shorter game. */
 #define RECORD_END "end"
 

@@ -351,48 +351,76 @@ restore_fields (const Reader *reader, Round *round, GError **error)
 }
 
 static Round *
-read_record (const Game *const *games, const Document *document, bool stop_at_illegal_move,
-             GError **error)
+read_round (Reader *reader, const Game *const *games, bool stop_at_illegal_move, GError **error)
 {
-  g_auto (Reader) reader = {
-    .name = document->name,
-    .lines = lines_new (document->text),
-    .fields = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
-  };
   g_autoptr (Round) round = NULL;
   Options options = { 0 };
   GameState *start;
 
-  if (!read_version (&reader, error) || !read_fields (&reader, error) ||
-      !get_options (&reader, games, &options, error))
+  g_hash_table_remove_all (reader->fields);
+  if (!read_fields (reader, error) || !get_options (reader, games, &options, error))
     return NULL;
 
-  start = read_start (&reader, &options, error);
+  start = read_start (reader, &options, error);
   if (start == NULL)
     return NULL;
 
   round = round_new (start, ORIGIN_FILE);
-  if (!check_moves (&reader, error))
+  if (!check_moves (reader, error))
     return NULL;
 
   if (stop_at_illegal_move) {
-    play_moves (&reader, round, NULL);
-    restore_fields (&reader, round, NULL);
-  } else if (!play_moves (&reader, round, error) || !restore_fields (&reader, round, error)) {
+    play_moves (reader, round, NULL);
+    restore_fields (reader, round, NULL);
+  } else if (!play_moves (reader, round, error) || !restore_fields (reader, round, error)) {
     return NULL;
   }
 
   return g_steal_pointer (&round);
 }
 
+static bool
+read_rival (Reader *reader, Round *round, GError **error)
+{
+  const Game *const games[] = { round_get_game (round), NULL };
+  Round *rival;
+
+  if (!g_hash_table_contains (reader->fields, RECORD_RIVAL))
+    return true;
+  if (!read_version (reader, NULL))
+    return fail_cut_short (reader, error);
+
+  rival = read_round (reader, games, false, error);
+  if (rival != NULL)
+    round_set_rival (round, rival);
+  return rival != NULL;
+}
+
+static Reader
+reader_new (const Document *document)
+{
+  return (Reader){
+    .name = document->name,
+    .lines = lines_new (document->text),
+    .fields = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
+  };
+}
+
 Round *
 record_read (const Game *const *games, const Document *document, GError **error)
 {
-  return read_record (games, document, false, error);
+  g_auto (Reader) reader = reader_new (document);
+  g_autoptr (Round) round = NULL;
+
+  if (read_version (&reader, error))
+    round = read_round (&reader, games, false, error);
+  return round != NULL && read_rival (&reader, round, error) ? g_steal_pointer (&round) : NULL;
 }
 
 Round *
 record_read_legal_part (const Game *const *games, const Document *document)
 {
-  return read_record (games, document, true, NULL);
+  g_auto (Reader) reader = reader_new (document);
+
+  return read_version (&reader, NULL) ? read_round (&reader, games, true, NULL) : NULL;
 }

@@ -3,7 +3,7 @@
 const char *const record_origins[] = { "dealt", "daily", "code", "file", "restart", "fork", NULL };
 
 static void
-write_fields (const Round *round, GString *text)
+write_fields (const Round *round, bool has_rival, GString *text)
 {
   const Options *options = &round_get_start (round)->options;
   g_autofree char *spelled = options_to_string (options);
@@ -17,6 +17,8 @@ write_fields (const Round *round, GString *text)
   g_string_append_printf (text, "assisted: %s\n", round_is_assisted (round) ? "yes" : "no");
   g_string_append_printf (text, "clock: %" G_GINT64_FORMAT "\n", round_get_clock (round));
   g_string_append_printf (text, "cursor: %d\n", round_get_cursor (round));
+  if (has_rival)
+    g_string_append (text, RECORD_RIVAL ": follows\n");
 
   for (const GList *extra = extras; extra != NULL; extra = extra->next) {
     const char *key = extra->data;
@@ -64,17 +66,27 @@ write_moves (const Round *round, GString *text)
   }
 }
 
-char *
-record_write (const Round *round)
+static void
+write_round (const Round *round, bool has_rival, GString *text)
 {
   g_autoptr (BoardText) board = round_get_game (round)->write_board (round_get_start (round));
   g_autofree char *rows = board_text_format (board);
-  GString *text = g_string_new (RECORD_MAGIC " " G_STRINGIFY (RECORD_VERSION) "\n");
 
-  write_fields (round, text);
+  g_string_append (text, RECORD_MAGIC " " G_STRINGIFY (RECORD_VERSION) "\n");
+  write_fields (round, has_rival, text);
   g_string_append_printf (text, RECORD_BOARD "\n%s" RECORD_MOVES "\n", rows);
   write_moves (round, text);
   g_string_append (text, RECORD_END "\n");
+}
 
+char *
+record_write (const Round *round)
+{
+  const Round *rival = round_get_rival (round);
+  GString *text = g_string_new (NULL);
+
+  write_round (round, rival != NULL, text);
+  if (rival != NULL)
+    write_round (rival, false, text);
   return g_string_free (text, FALSE);
 }

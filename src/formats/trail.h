@@ -1,9 +1,7 @@
-/* The pointer's path through a round. It is kept beside the moves, as one of the round's extras. */
+/* The pointer's path through a round. It is kept beside the moves, as the round's EXTRA_PATH. */
 #pragma once
 
 #include "core/round.h"
-
-#define EXTRA_PATH "path"
 
 /* Points are placed in this many parts of a cell. */
 #define TRAIL_UNITS 16

@@ -1,3 +1,6 @@
+#define _XOPEN_SOURCE \
+  700 /* for realpath() */ // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
 #include "config.h"
 
 #include "host/sandbox.h"

@@ -74,6 +74,7 @@ GameState *
 fifteen_read_board (const BoardText *text, const Options *options, GError **error)
 {
   g_autofree int *tiles = check_size (text, error) ? read_tiles (text, error) : NULL;
+  g_autoptr (FifteenPosition) position = NULL;
   Options own = options_new (&fifteen_game);
 
   if (tiles == NULL)
@@ -82,8 +83,10 @@ fifteen_read_board (const BoardText *text, const Options *options, GError **erro
   own.width = text->width;
   own.height = text->height;
   own.generator = 0;
-  return fifteen_state_new (options != NULL ? options : &own,
-                            fifteen_position_new_from_tiles (text->width, text->height, tiles));
+  position = fifteen_position_new_from_tiles (text->width, text->height, tiles);
+  return fifteen_state_new (options != NULL ? options : &own, fifteen_text_is_gap_first (text)
+                                                                ? fifteen_position_turn (position)
+                                                                : g_steal_pointer (&position));
 }
 
 /* Any two tiles would do. The last two keep the rest as it was, unless that leaves no puzzle. */

@@ -3,9 +3,13 @@
 #include "games/mines/rules.h"
 
 static Move
-chord_click (const MinesState *state, Cell cell)
+chord_click (const MinesState *state, MinesHabits habits, Cell cell)
 {
-  return move_at (mines_can_chord (state, cell) ? MINES_MOVE_CHORD : MINES_MOVE_WASTED, cell);
+  if (mines_can_chord (state, cell))
+    return move_at (MINES_MOVE_CHORD, cell);
+  if (habits.number_flags && mines_can_flag_around (state, cell))
+    return move_at (MINES_MOVE_FLAG_AROUND, cell);
+  return move_at (MINES_MOVE_WASTED_CHORD, cell);
 }
 
 Move
@@ -14,7 +18,7 @@ mines_right_click (const MinesState *state, MinesHabits habits, Cell cell)
   MinesCover cover = mines_square_at (state, cell).cover;
 
   if (cover == MINES_OPEN)
-    return move_at (MINES_MOVE_WASTED, cell);
+    return move_at (MINES_MOVE_WASTED_RIGHT, cell);
   if (cover == MINES_QUESTIONED || (cover == MINES_FLAGGED && habits.question_marks))
     return move_at (MINES_MOVE_QUESTION, cell);
   return move_at (MINES_MOVE_FLAG, cell);
@@ -40,7 +44,9 @@ mines_left_click (const MinesState *state, MinesHabits habits, Cell cell)
   MinesCover cover = mines_square_at (state, cell).cover;
 
   if (left_chords_at (state, habits, cell))
-    return chord_click (state, cell);
+    return chord_click (state, habits, cell);
+  if (habits.number_flags && mines_can_flag_around (state, cell))
+    return move_at (MINES_MOVE_FLAG_AROUND, cell);
   if (left_flags (state, habits))
     return mines_right_click (state, habits, cell);
   if (cover == MINES_OPEN || cover == MINES_FLAGGED)
@@ -77,8 +83,8 @@ mines_mouse_press (MinesMouse *mouse, const MinesState *state, MinesHabits habit
     return false;
 
   *move = mines_right_click (state, habits, cell);
-  mouse->armed = move->kind == MINES_MOVE_WASTED ? MINES_ARMED_WASTE : MINES_ARMED_NOTHING;
-  return move->kind != MINES_MOVE_WASTED;
+  mouse->armed = move->kind == MINES_MOVE_WASTED_RIGHT ? MINES_ARMED_WASTE : MINES_ARMED_NOTHING;
+  return move->kind != MINES_MOVE_WASTED_RIGHT;
 }
 
 bool
@@ -102,9 +108,9 @@ mines_mouse_release (MinesMouse *mouse, const MinesState *state, MinesHabits hab
   if (armed == MINES_ARMED_OPEN)
     *move = mines_left_click (state, habits, cell);
   else if (armed == MINES_ARMED_CHORD)
-    *move = chord_click (state, cell);
+    *move = chord_click (state, habits, cell);
   else
-    *move = move_at (MINES_MOVE_WASTED, cell);
+    *move = move_at (MINES_MOVE_WASTED_RIGHT, cell);
   return true;
 }
 

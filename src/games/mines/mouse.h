@@ -21,6 +21,7 @@ typedef struct {
   bool left_chords;    /* a left click on a number chords */
   bool question_marks; /* a right click on a flag leaves one */
   bool flag_mode;      /* a left click flags, or chords on a number */
+  bool number_flags;   /* a click on a number flags its certain mines */
 } MinesHabits;
 
 typedef enum {
@@ -48,6 +49,6 @@ void mines_mouse_move (MinesMouse *mouse, Cell cell);
 bool mines_mouse_depresses (const MinesMouse *mouse, const MinesState *state, MinesHabits habits,
                             Cell cell);
 
-/* What a whole click does, as for a tap or a key. It is MINES_MOVE_WASTED when it does nothing. */
+/* What a whole click does, as for a tap or a key. It is an aside when it does nothing. */
 Move mines_left_click (const MinesState *state, MinesHabits habits, Cell cell);
 Move mines_right_click (const MinesState *state, MinesHabits habits, Cell cell);
