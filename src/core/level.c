@@ -14,34 +14,75 @@ level_get_default (const Game *game)
   return level_get_preset (game, game->default_preset);
 }
 
-/* The index of the preset that @options are a deal of, or -1. */
-static int
-find_preset (const Options *options)
+Options
+level_combine (int preset, const Options *choices)
 {
-  const Game *game = options->game;
+  const Game *game = choices->game;
+  const Options plain = level_get_preset (game, preset);
+  Options combined = plain;
 
-  for (int i = 0; i < game->n_presets; i++) {
-    const Options preset = level_get_preset (game, i);
+  for (int i = 0; i < game->n_options; i++) {
+    const OptionSpec *spec = &game->options[i];
 
-    if (options_same_level (options, &preset))
-      return i;
+    if ((spec->flags & OPTION_IN_CHOOSER) != 0 && plain.values[i] == spec->fallback)
+      combined.values[i] = choices->values[i];
   }
 
-  return -1;
+  return options_resolve (&combined, NULL) ? combined : plain;
+}
+
+int
+level_find_preset (const Options *options)
+{
+  const Game *game = options->game;
+  int found = -1;
+
+  for (int i = 0; i < game->n_presets; i++) {
+    const Options plain = level_get_preset (game, i);
+    const Options combined = level_combine (i, options);
+
+    if (options_same_level (options, &plain))
+      return i;
+    if (found < 0 && options_same_level (options, &combined))
+      found = i;
+  }
+
+  return found;
+}
+
+static char *
+name_preset_with_choices (int preset, const Options *options)
+{
+  const Game *game = options->game;
+  const Options plain = level_get_preset (game, preset);
+  GString *title = g_string_new (_ (game->presets[preset].label));
+
+  for (int i = 0; i < game->n_options; i++) {
+    const OptionSpec *spec = &game->options[i];
+    const int value = options->values[i];
+
+    if ((spec->flags & OPTION_IN_CHOOSER) != 0 && value != plain.values[i]) {
+      g_string_append_printf (
+        title, " · %s",
+        _ (spec->kind == OPTION_CHOICE ? spec->choices ()[value].label : spec->label));
+    }
+  }
+
+  return g_string_free (title, FALSE);
 }
 
 char *
 level_get_title (const Options *options)
 {
   const int stage = level_get_stage (options);
-  const int preset = find_preset (options);
+  int preset;
 
-  if (preset >= 0)
-    return g_strdup (_ (options->game->presets[preset].label));
   if (stage > 0)
     return g_strdup_printf (_ ("Stage %d"), stage);
 
-  return options->game->describe_level (options);
+  preset = level_find_preset (options);
+  return preset >= 0 ? name_preset_with_choices (preset, options)
+                     : options->game->describe_level (options);
 }
 
 int
@@ -65,6 +106,14 @@ const char *
 campaign_get_stage_id (const Game *game, int stage)
 {
   return game->options[game->campaign->option].choices ()[stage].id;
+}
+
+const char *
+campaign_get_stage_name (const Game *game, int stage)
+{
+  const char *label = game->options[game->campaign->option].choices ()[stage].label;
+
+  return label != NULL ? _ (label) : NULL;
 }
 
 Options

@@ -6,13 +6,23 @@
 Options level_get_preset (const Game *game, int index);
 Options level_get_default (const Game *game);
 
-/* "Expert", "Stage 4", or for a custom level the game's description of it. */
+/* A preset with the rule and the speed of @choices, which are its OPTION_IN_CHOOSER values. The
+ * preset keeps any that it sets itself, and all of its own if they do not go together. */
+Options level_combine (int preset, const Options *choices);
+
+/* The preset that @options are a deal of, with whatever rule and speed; or -1. */
+int level_find_preset (const Options *options);
+
+/* "Expert", "Expert · Classic", "Stage 4", or for a custom level the game's description of it. */
 char *level_get_title (const Options *options);
 
 /* Stages count from 1; 0 is free play. */
 int level_get_stage (const Options *options);
 int campaign_count_stages (const Game *game);
 const char *campaign_get_stage_id (const Game *game, int stage);
+
+/* Translated; NULL for a stage that has only its number. */
+const char *campaign_get_stage_name (const Game *game, int stage);
 
 /* @like, which may be NULL, gives the value of the campaign's switch. */
 Options campaign_get_stage_options (const Game *game, int stage, const Options *like);

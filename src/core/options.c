@@ -76,8 +76,19 @@ fail_for_value (const OptionSpec *spec, GError **error)
   return fail (error, RECESS_ERROR_INVALID, _ ("“%s” must be one of: %s"), spec->id, ids->str);
 }
 
+typedef enum {
+  SPELLING_TYPED,
+  SPELLING_STORED,
+} Spelling;
+
+static const char *
+spell_choice (const Choice *choice, Spelling spelling)
+{
+  return spelling == SPELLING_STORED && choice->key != NULL ? choice->key : choice->id;
+}
+
 static bool
-read_value (const OptionSpec *spec, const char *text, int *value)
+read_value (const OptionSpec *spec, const char *text, Spelling spelling, int *value)
 {
   guint64 number = 0;
   Cell cell;
@@ -98,7 +109,7 @@ read_value (const OptionSpec *spec, const char *text, int *value)
     return true;
   case OPTION_CHOICE:
     for (*value = 0; spec->choices ()[*value].id != NULL; (*value)++) {
-      if (g_ascii_strcasecmp (spec->choices ()[*value].id, text) == 0)
+      if (g_ascii_strcasecmp (spell_choice (&spec->choices ()[*value], spelling), text) == 0)
         return true;
     }
     break;
@@ -107,8 +118,8 @@ read_value (const OptionSpec *spec, const char *text, int *value)
   return false;
 }
 
-bool
-options_set (Options *options, const char *id, const char *value, GError **error)
+static bool
+set_option (Options *options, const char *id, const char *value, Spelling spelling, GError **error)
 {
   const Game *game = options->game;
 
@@ -123,7 +134,7 @@ options_set (Options *options, const char *id, const char *value, GError **error
 
     if (g_ascii_strcasecmp (id, spec->id) != 0)
       continue;
-    if (!read_value (spec, value, &number))
+    if (!read_value (spec, value, spelling, &number))
       return fail_for_value (spec, error);
 
     options->values[i] = number;
@@ -132,6 +143,12 @@ options_set (Options *options, const char *id, const char *value, GError **error
 
   /* Translators: the first %s is the name of a game. */
   return fail (error, RECESS_ERROR_INVALID, _ ("%s has no option “%s”"), _ (game->name), id);
+}
+
+bool
+options_set (Options *options, const char *id, const char *value, GError **error)
+{
+  return set_option (options, id, value, SPELLING_TYPED, error);
 }
 
 static bool
@@ -191,7 +208,7 @@ options_parse (const Game *game, const char *text, Options *options, GError **er
       continue;
     if (value != NULL)
       *value++ = '\0';
-    if (!options_set (options, *word, value != NULL ? value : "on", error))
+    if (!set_option (options, *word, value != NULL ? value : "on", SPELLING_STORED, error))
       return false;
   }
 
@@ -234,7 +251,7 @@ spell_options (const Options *options, OptionFlags left_out)
       g_string_append (text, value ? "on" : "off");
       break;
     case OPTION_CHOICE:
-      g_string_append (text, spec->choices ()[value].id);
+      g_string_append (text, spell_choice (&spec->choices ()[value], SPELLING_STORED));
       break;
     case OPTION_CELL:
       g_string_append_printf (text, "%d,%d", value % CELL_STRIDE, value / CELL_STRIDE);

@@ -29,6 +29,7 @@ typedef enum {
 typedef struct {
   const char *id;
   const char *label; /* untranslated; may be NULL for an option that is not in the form */
+  const char *key;   /* how records and level keys spell it, when that is not its id */
 } Choice;
 
 /* Codes hold options and choices by position, and level keys leave out fallbacks. So both lists
@@ -56,13 +57,13 @@ typedef struct {
 /* The game's usual size and every fallback, not yet resolved. */
 Options options_new (const Game *game);
 
-/* @id is "size" or the id of a spec. A switch takes "on" or "off". */
+/* For what people type. @id is "size" or the id of a spec. A switch takes "on" or "off". */
 bool options_set (Options *options, const char *id, const char *value, GError **error);
 
 /* Checks the ranges, then lets the game fill in what depends on other options. */
 bool options_resolve (Options *options, GError **error);
 
-/* Reads and resolves "size=9x9 mines=10". */
+/* Reads and resolves what is stored, such as "size=9x9 mines=10". */
 bool options_parse (const Game *game, const char *text, Options *options, GError **error);
 
 /* For text that is part of the program, such as a preset. */

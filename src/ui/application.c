@@ -79,7 +79,7 @@ get_dialog_parent (RecessApplication *self)
 {
   GtkWidget *window = present_window (self);
 
-  return compat_has_dialog (ADW_APPLICATION_WINDOW (window)) ? NULL : window;
+  return compat_get_dialog (ADW_APPLICATION_WINDOW (window)) != NULL ? NULL : window;
 }
 
 static void
@@ -288,10 +288,10 @@ recess_application_init (RecessApplication *self)
 RecessApplication *
 recess_application_new (void)
 {
-  RecessApplication *self =
-    g_object_new (RECESS_TYPE_APPLICATION, "application-id", APP_ID, "flags",
-                  G_APPLICATION_HANDLES_OPEN, "register-session", TRUE, NULL);
+  RecessApplication *self = g_object_new (RECESS_TYPE_APPLICATION, "application-id", APP_ID,
+                                          "flags", G_APPLICATION_HANDLES_OPEN, NULL);
 
+  compat_register_session (GTK_APPLICATION (self));
   g_application_set_resource_base_path (G_APPLICATION (self), "/recess");
   g_set_application_name (_ ("Recess"));
 

@@ -52,10 +52,22 @@ compat_watch_dialogs (AdwApplicationWindow *window, CompatAcceptFunc on_change, 
   connect_swapped (window, "notify::visible-dialog", on_change, owner);
 }
 
-bool
-compat_has_dialog (AdwApplicationWindow *window)
+GtkWidget *
+compat_get_dialog (AdwApplicationWindow *window)
 {
-  return adw_application_window_get_visible_dialog (window) != NULL;
+  return GTK_WIDGET (adw_application_window_get_visible_dialog (window));
+}
+
+void
+compat_dialog_take_keys (GtkWidget *dialog)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (dialog));
+
+  if (focus != NULL && (focus == dialog || gtk_widget_is_ancestor (focus, dialog)))
+    return;
+
+  if (gtk_widget_get_mapped (dialog) && !gtk_widget_grab_focus (dialog))
+    gtk_widget_child_focus (dialog, GTK_DIR_TAB_FORWARD);
 }
 
 #else
@@ -111,12 +123,31 @@ compat_dialog_close (GtkWidget *content)
 void
 compat_watch_dialogs (AdwApplicationWindow *window, CompatAcceptFunc on_change, gpointer owner)
 {
+  connect_swapped (gtk_window_get_toplevels (), "items-changed", on_change, owner);
 }
 
-bool
-compat_has_dialog (AdwApplicationWindow *window)
+GtkWidget *
+compat_get_dialog (AdwApplicationWindow *window)
 {
-  return false;
+  GListModel *toplevels = gtk_window_get_toplevels ();
+
+  for (guint i = g_list_model_get_n_items (toplevels); i > 0; i--) {
+    g_autoptr (GtkWindow) other = g_list_model_get_item (toplevels, i - 1);
+
+    if (gtk_window_get_transient_for (other) == GTK_WINDOW (window) &&
+        gtk_widget_get_visible (GTK_WIDGET (other)))
+      return GTK_WIDGET (other);
+  }
+
+  return NULL;
+}
+
+/* Some window managers let a click activate the window behind a modal one. */
+void
+compat_dialog_take_keys (GtkWidget *dialog)
+{
+  if (gtk_window_is_active (gtk_window_get_transient_for (GTK_WINDOW (dialog))))
+    gtk_window_present (GTK_WINDOW (dialog));
 }
 
 #endif

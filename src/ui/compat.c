@@ -106,3 +106,11 @@ compat_watch_style (CompatAcceptFunc on_change, gpointer owner)
   for (size_t i = 0; i < G_N_ELEMENTS (signals); i++)
     connect_swapped (adw_style_manager_get_default (), signals[i], on_change, owner);
 }
+
+void
+compat_register_session (GtkApplication *application)
+{
+  /* Later versions always register, and warn of this property. */
+  if (gtk_check_version (4, 21, 0) != NULL)
+    g_object_set (application, "register-session", TRUE, NULL);
+}

@@ -29,11 +29,28 @@ void compat_dialog_close (GtkWidget *content);
 void compat_show_preferences (GtkWidget *parent, AdwPreferencesPage *page);
 void compat_show_about (GtkWidget *parent);
 
-/* Calls @on_change when a dialog opens or closes inside @window. Dialogs that are windows of
- * their own take the focus instead, and are not reported. */
+/* Calls @on_change when a dialog may have opened or closed over @window. Look from an idle. */
 void compat_watch_dialogs (AdwApplicationWindow *window, CompatAcceptFunc on_change,
                            gpointer owner);
-bool compat_has_dialog (AdwApplicationWindow *window);
+
+/* The dialog over @window, or NULL. */
+GtkWidget *compat_get_dialog (AdwApplicationWindow *window);
+
+/* Gives @dialog the keyboard, unless it has that. */
+void compat_dialog_take_keys (GtkWidget *dialog);
+
+/* A stack of pages, each with its own header bar and back button. A first page is kept once it
+ * has been shown, and a pushed one is dropped when it is popped. */
+GtkWidget *compat_navigation_new (CompatAcceptFunc on_change, gpointer owner);
+void compat_navigation_start_at (GtkWidget *navigation, GtkWidget *page, const char *title);
+void compat_navigation_push (GtkWidget *navigation, GtkWidget *page, const char *title);
+void compat_navigation_pop (GtkWidget *navigation);
+
+/* The page in front, or NULL before the first. */
+GtkWidget *compat_navigation_get_page (GtkWidget *navigation);
+
+/* Has "query-end" emitted before a logout. */
+void compat_register_session (GtkApplication *application);
 
 /* Asks the screen reader to speak. False where the toolkit cannot. */
 bool compat_announce (GtkWidget *widget, const char *text);

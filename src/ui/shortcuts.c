@@ -82,7 +82,7 @@ shortcuts_bind (GtkApplication *application)
   bind_all (application, shortcuts_list_playing ());
 
   for (int i = 0; games_list ()[i] != NULL; i++) {
-    g_autofree char *action = g_strconcat ("app.", games_list ()[i]->id, NULL);
+    g_autofree char *action = g_strconcat ("win.play::", games_list ()[i]->id, NULL);
     g_autofree char *accelerator = shortcuts_get_for_game (i);
 
     bind (application, action, accelerator);

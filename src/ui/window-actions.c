@@ -153,6 +153,15 @@ on_daily (GSimpleAction *action, GVariant *id, gpointer window)
 }
 
 static void
+on_play (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  const Game *game = game_find (games_list (), g_variant_get_string (id, NULL));
+
+  if (game != NULL)
+    recess_window_show_game (window, game);
+}
+
+static void
 on_home (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   recess_window_show_home (window);
@@ -216,10 +225,9 @@ static const GActionEntry game_entries[] = {
 };
 
 static const GActionEntry window_entries[] = {
-  { "daily", on_daily, "s" }, { "home", on_home },
-  { "scores", on_scores },    { "back", on_back },
-  { "help", on_help },        { "open", on_open },
-  { "paste", on_paste },      { "show-problem", on_show_problem, "s" },
+  { "play", on_play, "s" }, { "daily", on_daily, "s" }, { "home", on_home },
+  { "scores", on_scores },  { "back", on_back },        { "help", on_help },
+  { "open", on_open },      { "paste", on_paste },      { "show-problem", on_show_problem, "s" },
 };
 
 void
@@ -285,7 +293,7 @@ void
 window_actions_update (RecessWindow *window)
 {
   /* A dialog inside the window shares its keys, which must not reach what lies beneath. */
-  const bool is_free = !compat_has_dialog (ADW_APPLICATION_WINDOW (window));
+  const bool is_free = compat_get_dialog (ADW_APPLICATION_WINDOW (window)) == NULL;
   const bool in_game = recess_window_get_game_page (window) != NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (game_entries); i++) {

@@ -2,6 +2,7 @@
 
 #include "games/games.h"
 #include "ui/compat.h"
+#include "ui/focus-keeper.h"
 #include "ui/pages/home/home-page.h"
 #include "ui/pages/replay/replay-page.h"
 #include "ui/pages/scores/scores-page.h"
@@ -11,10 +12,7 @@
 #include "ui/window-actions.h"
 #include "ui/window-open.h"
 
-/* A game's page is named by its id. */
-#define HOME "home"
-#define SCORES "scores"
-#define REPLAY "replay"
+#include <glib/gi18n-lib.h>
 
 /* On X11, a window loses the focus for an instant when a menu opens or closes. */
 #define FOCUS_FLICKER 20
@@ -24,48 +22,71 @@ struct _RecessWindow {
 
   GSettings *settings;
   RecessStore *store;
-  const Game *game;        /* the page under the scores and the replay; NULL for the home page */
-  bool replay_from_scores; /* going back from the replay leads to the scores */
+  const Game *game; /* of the first page; NULL for the home page */
+  RecessHomePage *home;
+  GHashTable *game_pages; /* from a Game to its RecessGamePage */
+  RecessFocusKeeper *focus_keeper;
+  bool is_attended;
   guint attention_timer;
 
-  GtkWidget *toasts;
-  GtkStack *pages;
+  AdwToastOverlay *toasts;
+  GtkWidget *navigation;
 };
 
 G_DEFINE_FINAL_TYPE (RecessWindow, recess_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static gpointer
-find_page (RecessWindow *self, const char *name)
-{
-  return gtk_stack_get_child_by_name (self->pages, name);
-}
+enum {
+  PROP_ATTENDED = 1,
+  N_PROPS
+};
 
-static bool
-is_showing (RecessWindow *self, const char *name)
+static GParamSpec *properties[N_PROPS];
+
+static gpointer
+get_page (RecessWindow *self)
 {
-  return g_strcmp0 (gtk_stack_get_visible_child_name (self->pages), name) == 0;
+  return self->navigation != NULL ? compat_navigation_get_page (self->navigation) : NULL;
 }
 
 RecessGamePage *
 recess_window_get_game_page (RecessWindow *self)
 {
-  return self->game != NULL && is_showing (self, self->game->id) ? find_page (self, self->game->id)
-                                                                 : NULL;
+  return RECESS_IS_GAME_PAGE (get_page (self)) ? get_page (self) : NULL;
 }
 
 static void
-show_page (RecessWindow *self, gpointer page)
+update_actions (RecessWindow *self)
 {
-  GActionMap *board_actions = RECESS_IS_GAME_PAGE (page)
-                                ? recess_board_get_actions (recess_game_page_get_board (page))
-                                : NULL;
+  RecessGamePage *page = recess_window_get_game_page (self);
+  GActionMap *board_actions =
+    page != NULL && compat_get_dialog (ADW_APPLICATION_WINDOW (self)) == NULL
+      ? recess_board_get_actions (recess_game_page_get_board (page))
+      : NULL;
 
-  gtk_stack_set_visible_child (self->pages, page);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "board", G_ACTION_GROUP (board_actions));
   window_actions_update (self);
+}
 
-  if (!gtk_widget_grab_focus (page))
+static void
+on_page_changed (gpointer owner)
+{
+  GtkWidget *page = get_page (owner);
+
+  if (page == NULL)
+    return;
+
+  update_actions (owner);
+  if (compat_get_dialog (owner) == NULL && !gtk_widget_grab_focus (page))
     gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+}
+
+void
+recess_window_push (RecessWindow *self, GtkWidget *page, const char *title)
+{
+  g_return_if_fail (RECESS_IS_WINDOW (self));
+  g_return_if_fail (GTK_IS_WIDGET (page));
+
+  compat_navigation_push (self->navigation, page, title);
 }
 
 static void
@@ -82,7 +103,7 @@ set_game (RecessWindow *self, const Game *game)
 static void
 update_card (RecessWindow *self, RecessHomePage *home, const Game *game, bool is_new)
 {
-  RecessGamePage *page = find_page (self, game->id);
+  RecessGamePage *page = g_hash_table_lookup (self->game_pages, game);
   const Options level = recess_session_recall_level (game, self->settings);
 
   if (page != NULL) {
@@ -100,36 +121,33 @@ update_card (RecessWindow *self, RecessHomePage *home, const Game *game, bool is
 void
 recess_window_show_home (RecessWindow *self)
 {
-  RecessHomePage *home = find_page (self, HOME);
-  const bool is_new = home == NULL;
+  const bool is_new = self->home == NULL;
 
-  if (is_new) {
-    home = recess_home_page_new (self->store);
-    gtk_stack_add_named (self->pages, GTK_WIDGET (home), HOME);
-  }
+  if (is_new)
+    self->home = recess_home_page_new (self->store);
 
   for (const Game *const *game = games_list (); *game != NULL; game++)
-    update_card (self, home, *game, is_new);
+    update_card (self, self->home, *game, is_new);
 
   set_game (self, NULL);
-  show_page (self, home);
+  compat_navigation_start_at (self->navigation, GTK_WIDGET (self->home), _ ("All Games"));
 }
 
 RecessGamePage *
 recess_window_show_game (RecessWindow *self, const Game *game)
 {
-  RecessGamePage *page = find_page (self, game->id);
+  RecessGamePage *page = g_hash_table_lookup (self->game_pages, game);
 
   if (page == NULL) {
     page = recess_game_page_new (game, self->store, self->settings);
-    gtk_stack_add_named (self->pages, GTK_WIDGET (page), game->id);
+    g_hash_table_insert (self->game_pages, (gpointer) game, page);
     connect_swapped (recess_game_page_get_controller (page), "changed", window_actions_update,
                      self);
     connect_swapped (recess_game_page_get_session (page), "put-aside", window_actions_update, self);
   }
 
   set_game (self, game);
-  show_page (self, page);
+  compat_navigation_start_at (self->navigation, GTK_WIDGET (page), _ (game->name));
 
   return page;
 }
@@ -162,7 +180,7 @@ show_game_or_home (RecessWindow *self, const Game *game)
 void
 recess_window_ensure_page (RecessWindow *self)
 {
-  if (gtk_stack_get_visible_child (self->pages) == NULL)
+  if (get_page (self) == NULL)
     show_game_or_home (self, get_last_game (self));
 }
 
@@ -173,23 +191,22 @@ recess_window_show_scores (RecessWindow *self)
   Options level =
     recess_session_recall_level (game != NULL ? game : games_list ()[0], self->settings);
   const char *marked_id = NULL;
+  GtkWidget *scores;
 
-  if (find_page (self, SCORES) == NULL) {
-    GtkWidget *page = recess_scores_page_new (self->store);
-
-    gtk_stack_add_named (self->pages, page, SCORES);
-    connect_swapped (page, "watch", recess_window_show_replay, self);
-  }
+  if (RECESS_IS_SCORES_PAGE (get_page (self)))
+    return;
 
   if (self->game != NULL) {
-    RecessGamePage *page = find_page (self, self->game->id);
+    RecessGamePage *page = g_hash_table_lookup (self->game_pages, self->game);
 
     level = recess_session_get_level (recess_game_page_get_session (page));
     marked_id = recess_session_get_last_result (recess_game_page_get_session (page));
   }
 
-  recess_scores_page_show (find_page (self, SCORES), &level, marked_id);
-  show_page (self, find_page (self, SCORES));
+  scores = recess_scores_page_new (self->store);
+  connect_swapped (scores, "watch", recess_window_show_replay, self);
+  recess_scores_page_show (RECESS_SCORES_PAGE (scores), &level, marked_id);
+  recess_window_push (self, scores, _ ("High Scores"));
 }
 
 static void
@@ -202,33 +219,31 @@ on_play_from (RecessWindow *self, const Round *round)
 void
 recess_window_show_replay (RecessWindow *self, const Round *round)
 {
-  if (!is_showing (self, REPLAY))
-    self->replay_from_scores = is_showing (self, SCORES);
+  GtkWidget *page = get_page (self);
 
-  if (find_page (self, REPLAY) == NULL) {
-    GtkWidget *page = recess_replay_page_new ();
-
-    gtk_stack_add_named (self->pages, page, REPLAY);
-    connect_swapped (page, "play-from", on_play_from, self);
+  if (RECESS_IS_REPLAY_PAGE (page)) {
+    recess_replay_page_show (RECESS_REPLAY_PAGE (page), round);
+    return;
   }
 
-  recess_replay_page_show (find_page (self, REPLAY), round);
-  show_page (self, find_page (self, REPLAY));
+  page = recess_replay_page_new ();
+  connect_swapped (page, "play-from", on_play_from, self);
+  recess_replay_page_show (RECESS_REPLAY_PAGE (page), round);
+  recess_window_push (self, page, _ ("Replay"));
 }
 
 bool
 recess_window_can_go_back (RecessWindow *self)
 {
-  return is_showing (self, SCORES) || is_showing (self, REPLAY);
+  gpointer page = get_page (self);
+
+  return page != NULL && !RECESS_IS_HOME_PAGE (page) && !RECESS_IS_GAME_PAGE (page);
 }
 
 void
 recess_window_go_back (RecessWindow *self)
 {
-  if (is_showing (self, REPLAY) && self->replay_from_scores)
-    show_page (self, find_page (self, SCORES));
-  else
-    show_game_or_home (self, self->game);
+  compat_navigation_pop (self->navigation);
 }
 
 void
@@ -239,7 +254,7 @@ recess_window_toast (RecessWindow *self, const char *text)
   if (page != NULL)
     recess_game_page_toast (page, text);
   else
-    toast_show (self->toasts, text);
+    toast_show (GTK_WIDGET (self->toasts), text);
 }
 
 void
@@ -248,7 +263,7 @@ recess_window_save (RecessWindow *self)
   int width, height;
 
   for (const Game *const *game = games_list (); *game != NULL; game++) {
-    RecessGamePage *page = find_page (self, (*game)->id);
+    RecessGamePage *page = g_hash_table_lookup (self->game_pages, *game);
 
     if (page != NULL) {
       recess_controller_pause (recess_game_page_get_controller (page));
@@ -262,45 +277,53 @@ recess_window_save (RecessWindow *self)
                           gtk_window_is_maximized (GTK_WINDOW (self)));
 }
 
+bool
+recess_window_is_attended (RecessWindow *self)
+{
+  return self->is_attended;
+}
+
 static gboolean
 check_attention (gpointer data)
 {
   RecessWindow *self = data;
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (self));
   RecessGamePage *page = recess_window_get_game_page (self);
+  const bool is_attended =
+    gtk_window_is_active (GTK_WINDOW (self)) &&
+    compat_get_dialog (ADW_APPLICATION_WINDOW (self)) == NULL && surface != NULL &&
+    (gdk_toplevel_get_state (GDK_TOPLEVEL (surface)) & GDK_TOPLEVEL_STATE_MINIMIZED) == 0;
 
   self->attention_timer = 0;
-  if (page != NULL && (!gtk_window_is_active (GTK_WINDOW (self)) ||
-                       compat_has_dialog (ADW_APPLICATION_WINDOW (self))))
+  if (page != NULL && !is_attended)
     recess_game_page_look_away (page);
+
+  if (self->is_attended != is_attended) {
+    self->is_attended = is_attended;
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ATTENDED]);
+  }
 
   return G_SOURCE_REMOVE;
 }
 
 static void
-on_attention_changed (gpointer owner)
+on_attention_changed (RecessWindow *self)
 {
-  RecessWindow *self = owner;
-
-  if (self->attention_timer == 0 && self->game != NULL)
+  if (self->attention_timer == 0 && self->navigation != NULL)
     self->attention_timer = g_timeout_add (FOCUS_FLICKER, check_attention, self);
-
-  window_actions_update (self);
 }
 
-/* Nobody watches a window that is minimized. */
 static void
-on_surface_state_changed (RecessWindow *self, GParamSpec *pspec, GdkToplevel *surface)
+on_dialog_changed (RecessWindow *self)
 {
-  RecessGamePage *page = recess_window_get_game_page (self);
-
-  if (page != NULL && (gdk_toplevel_get_state (surface) & GDK_TOPLEVEL_STATE_MINIMIZED) != 0)
-    recess_controller_pause (recess_game_page_get_controller (page));
+  update_actions (self);
+  on_attention_changed (self);
 }
 
 static void
 on_problem (RecessWindow *self, const char *message)
 {
-  toast_show_problem (self->toasts, message);
+  toast_show_problem (GTK_WIDGET (self->toasts), message);
 }
 
 RecessWindow *
@@ -328,7 +351,7 @@ recess_window_realize (GtkWidget *widget)
   GTK_WIDGET_CLASS (recess_window_parent_class)->realize (widget);
 
   connect_swapped (gtk_native_get_surface (GTK_NATIVE (widget)), "notify::state",
-                   on_surface_state_changed, widget);
+                   on_attention_changed, widget);
 }
 
 static gboolean
@@ -345,7 +368,9 @@ recess_window_dispose (GObject *object)
   RecessWindow *self = RECESS_WINDOW (object);
 
   /* The pages are about to go, and must no longer be found. */
-  self->game = NULL;
+  self->navigation = NULL;
+  g_clear_pointer (&self->game_pages, g_hash_table_unref);
+  g_clear_object (&self->focus_keeper);
   g_clear_handle_id (&self->attention_timer, g_source_remove);
   g_clear_object (&self->settings);
   g_clear_object (&self->store);
@@ -354,17 +379,30 @@ recess_window_dispose (GObject *object)
 }
 
 static void
+recess_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_ATTENDED)
+    g_value_set_boolean (value, RECESS_WINDOW (object)->is_attended);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
 recess_window_class_init (RecessWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = recess_window_dispose;
+  G_OBJECT_CLASS (klass)->get_property = recess_window_get_property;
   widget_class->realize = recess_window_realize;
   GTK_WINDOW_CLASS (klass)->close_request = recess_window_close_request;
 
+  properties[PROP_ATTENDED] =
+    g_param_spec_boolean ("attended", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
+
   gtk_widget_class_set_template_from_resource (widget_class, "/recess/ui/window.ui");
   gtk_widget_class_bind_template_child (widget_class, RecessWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, RecessWindow, pages);
 }
 
 static void
@@ -372,10 +410,15 @@ recess_window_init (RecessWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  self->game_pages = g_hash_table_new (NULL, NULL);
+  self->focus_keeper = recess_focus_keeper_new (ADW_APPLICATION_WINDOW (self));
+  self->navigation = compat_navigation_new (on_page_changed, self);
+  adw_toast_overlay_set_child (self->toasts, self->navigation);
+
   window_actions_install (self);
   window_open_accept_drops (self);
   shortcuts_bind_late (GTK_WIDGET (self));
 
   connect_swapped (self, "notify::is-active", on_attention_changed, self);
-  compat_watch_dialogs (ADW_APPLICATION_WINDOW (self), on_attention_changed, self);
+  connect_swapped (self->focus_keeper, "dialog-changed", on_dialog_changed, self);
 }

@@ -7,6 +7,8 @@ G_BEGIN_DECLS
 
 #define RECESS_TYPE_WINDOW (recess_window_get_type ())
 
+/* Properties:
+ *   attended  the player can see and use the page: the window is active, and under no dialog */
 G_DECLARE_FINAL_TYPE (RecessWindow, recess_window, RECESS, WINDOW, AdwApplicationWindow)
 
 /* It has no page until one is shown. */
@@ -21,7 +23,13 @@ RecessGamePage *recess_window_show_game (RecessWindow *self, const Game *game);
 void recess_window_show_scores (RecessWindow *self);
 void recess_window_show_replay (RecessWindow *self, const Round *round);
 
-/* Leaves the scores or a replay for the page that led there. */
+/* Shows @page over the one in front, until the player goes back, when it is dropped. It brings its
+ * own header bar, with a button for "win.back". */
+void recess_window_push (RecessWindow *self, GtkWidget *page, const char *title);
+
+bool recess_window_is_attended (RecessWindow *self);
+
+/* Leaves a pushed page for the one under it. */
 bool recess_window_can_go_back (RecessWindow *self);
 void recess_window_go_back (RecessWindow *self);
 

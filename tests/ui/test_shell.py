@@ -259,5 +259,52 @@ class Shell(harness.WindowTest):
         self.assertEqual(self.app.window.box[2:], (500, 400))
 
 
+class Focus(harness.WindowTest):
+    def assert_board_has_the_keys(self):
+        self.app.wait_until(self.app.board_has_focus, "the board to have the focus")
+        before = self.app.find_cursor().name
+        self.app.key("Right")
+        self.app.wait_until(lambda: self.app.find_cursor().name != before, "the cursor to move")
+
+    def click_header(self):
+        x, y, width, _ = self.app.locate(self.app.window)
+        self.app.click_at(x + width // 4 + 20, y + 20)
+
+    def test_the_board_has_the_keys_after_every_dialog_and_menu(self):
+        self.app.start("--game", "mines")
+        for item in ("Preferences", "How to Play", "About Recess", None):
+            with self.subTest(item=item):
+                self.app.click("Main Menu", "button")
+                if item is None:
+                    self.app.find("Preferences")
+                    self.app.xdotool("key", "Escape")
+                else:
+                    self.app.find(item).activate()
+                    self.app.close_dialog()
+                self.assert_board_has_the_keys()
+
+    def test_escape_closes_a_dialog_whose_focused_button_went_grey(self):
+        self.app.start("--game", "mines")
+        self.app.action("win.custom")
+        self.app.find("Width", "spin button")
+        self.app.key("5", "Tab", "5", "Tab", "2", "5")
+        self.app.click("Play", "button")
+        self.app.wait_until(lambda: "sensitive" not in self.app.find("Play", "button").states)
+        self.app.close_dialog()
+        self.assert_board_has_the_keys()
+
+    def test_keys_behind_a_dialog_do_nothing(self):
+        self.app.start("--game", "fifteen", settings={"told-about-assistance": False})
+        for answer in (self.app.close_dialog, lambda: self.app.click("Continue")):
+            self.app.key("ctrl+h")
+            self.app.find("Continue")
+            self.click_header()
+            self.app.key("shift+ctrl+h", "ctrl+1")
+            answer()
+            self.app.wait_until(lambda: self.app.is_enabled("win.autoplay"), "the dialog to go")
+            self.assertFalse(self.app.action_state("win.autoplay"))
+            self.app.find("Fifteen", "grid")
+
+
 if __name__ == "__main__":
     harness.main()

@@ -131,6 +131,18 @@ class App(Process):
     def wait_for_focus(self):
         self.wait_until(self.has_focus, "the focus")
 
+    def board_has_focus(self):
+        return any("focused" in cell.states for cell in self.find_all(role="grid cell"))
+
+    def is_enabled(self, action):
+        """A page's actions are there only while it is in front."""
+        try:
+            return super().is_enabled(action)
+        except GLib.Error as error:
+            if "does not exist" not in error.message:
+                raise
+            return False
+
     def has_dialog(self):
         """Whether it is a window of its own or, as on newer toolkits, inside the main one."""
         return len(self.root.children) > 1 or not self.is_enabled("win.home")

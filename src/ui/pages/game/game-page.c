@@ -203,20 +203,6 @@ recess_game_page_look_away (RecessGamePage *self)
     recess_controller_pause (self->controller);
 }
 
-/* Newer GTK hands the focus to a menu's button after the menu has closed. */
-static gboolean
-take_focus_from_menus (gpointer data)
-{
-  GtkWidget *page = data;
-  GtkWidget *focus =
-    gtk_widget_get_mapped (page) ? gtk_root_get_focus (gtk_widget_get_root (page)) : NULL;
-
-  if (focus != NULL && GTK_IS_MENU_BUTTON (gtk_widget_get_parent (focus)))
-    gtk_widget_grab_focus (page);
-
-  return G_SOURCE_REMOVE;
-}
-
 /* A puzzle goes on when the menu closes. A game that plays itself on a beat waits to be asked. */
 static void
 on_menu_toggled (RecessGamePage *self, GParamSpec *pspec, GtkWidget *popover)
@@ -233,8 +219,6 @@ on_menu_toggled (RecessGamePage *self, GParamSpec *pspec, GtkWidget *popover)
     recess_controller_resume (self->controller);
 
   self->paused_by_menu = false;
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  g_idle_add_full (G_PRIORITY_HIGH, take_focus_from_menus, g_object_ref (self), g_object_unref);
 }
 
 /* A menu takes longer to build than the rest of the page, so that waits until it is opened. */
