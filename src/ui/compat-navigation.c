@@ -94,7 +94,6 @@ static void
 compat_navigation_class_init (CompatNavigationClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = compat_navigation_dispose;
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);

@@ -34,13 +34,13 @@ subdir('widgets')
 ui_lib = static_library(
   'ui',
   ui_sources,
-  dependencies: [games_dep, host_dep, play_dep, gtk_dep, adwaita_dep, rsvg_dep],
+  dependencies: [games_dep, host_dep, learn_dep, play_dep, gtk_dep, adwaita_dep, rsvg_dep, pulse_dep],
 )
 
 ui_dep = declare_dependency(
   sources: [resources, icon_resources, art_resources],
   link_with: ui_lib,
-  dependencies: [games_dep, host_dep, play_dep, gtk_dep, adwaita_dep, rsvg_dep],
+  dependencies: [games_dep, host_dep, learn_dep, play_dep, gtk_dep, adwaita_dep, rsvg_dep, pulse_dep],
 )
 
 recess_exe = executable('recess', 'main.c', dependencies: ui_dep, install: true)

@@ -1,4 +1,5 @@
 subdir('game')
 subdir('home')
+subdir('learn')
 subdir('replay')
 subdir('scores')
