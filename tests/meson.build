@@ -24,6 +24,7 @@ subdir('cli')
 subdir('ui')
 subdir('fuzz')
 subdir('packaging')
+subdir('desktop')
 subdir('bench')
 
 foreach key, sources : rule_tests + gio_tests

@@ -1,13 +1,13 @@
 #!/usr/bin/env python3
-"""Make one of the game's sounds: synthesize.py OUTPUT.wav, where the file's name picks it.
+"""Make one of the game's sounds: synthesize.py OUTPUT.pcm, where the file's name picks it.
 
 Each sound is a few notes of a soft mallet: a sine and a faint overtone, which fade at once.
+The file holds bare samples: 16 bits, little-endian, one channel.
 """
 
 import math
 import struct
 import sys
-import wave
 from pathlib import Path
 from typing import NamedTuple
 
@@ -52,11 +52,7 @@ def main(target: str) -> None:
     notes = SOUNDS[Path(target).stem]
     count = math.ceil(RATE * max(note.start + note.length for note in notes)) + 1
     samples = [round(32767 * sum(sample(note, i / RATE) for note in notes)) for i in range(count)]
-    with wave.open(target, "wb") as file:
-        file.setnchannels(1)
-        file.setsampwidth(2)
-        file.setframerate(RATE)
-        file.writeframes(struct.pack(f"={count}h", *samples))
+    Path(target).write_bytes(struct.pack(f"<{count}h", *samples))
 
 
 if __name__ == "__main__":

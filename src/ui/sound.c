@@ -1,17 +1,21 @@
+/* Each sound is a short stream of its own to the sound server, which PipeWire also answers for.
+ * So nothing has to be loaded ahead, nothing stays open at rest, and a stream that fails takes
+ * only that one sound with it. */
 #include "ui/sound.h"
 
 #include "store/settings.h"
 
-#include <dlfcn.h>
-#include <gtk/gtk.h>
-#include <stdbool.h>
+#include <math.h>
+#include <pulse/simple.h>
 
-typedef enum {
-  BACKEND_UNTRIED,
-  BACKEND_LOADING,
-  BACKEND_READY,
-  BACKEND_MISSING,
-} BackendState;
+#define SAMPLE_RATE 22050 /* as in data/sounds/synthesize.py */
+#define MAX_STREAMS 4
+#define BUFFER_MILLISECONDS 50
+
+typedef struct {
+  RecessSound sound;
+  int semitones;
+} Cue;
 
 static const char *const names[] = {
   [RECESS_SOUND_TAP] = "tap",       [RECESS_SOUND_MARK] = "mark", [RECESS_SOUND_GAIN] = "gain",
@@ -21,108 +25,74 @@ static const char *const names[] = {
 /* One for the process, and empty until the first sound. */
 static struct {
   GSettings *settings;
-  BackendState backend;
-  GtkMediaStream *streams[G_N_ELEMENTS (names)];
-  RecessSound next;
+  GThreadPool *streams;
+  Cue next;
   guint idle;
 } player;
 
-/* GStreamer aborts the program when it is asked to play without its base plugins, which are a
- * package apart. Recess does not link to it, so this looks for them in GTK's copy, if any. */
-static bool
-lacks_plugins (void)
-{
-  static const char *const needed[] = { "playbin3", "wavparse" };
-  void *gstreamer = dlopen ("libgstreamer-1.0.so.0", RTLD_LAZY | RTLD_NOLOAD);
-
-  if (gstreamer == NULL)
-    return false;
-
-  gboolean (*init) (int *, char ***, GError **) = dlsym (gstreamer, "gst_init_check");
-  GObject *(*find) (const char *) = dlsym (gstreamer, "gst_element_factory_find");
-  bool has_all = init != NULL && find != NULL && init (NULL, NULL, NULL);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (needed) && has_all; i++) {
-    g_autoptr (GObject) factory = find (needed[i]);
-
-    has_all = factory != NULL;
-  }
-  dlclose (gstreamer);
-  return !has_all;
-}
-
+/* Runs on a worker, since it lasts as long as the sound does. */
 static void
-play (RecessSound sound)
+stream_cue (gpointer data, gpointer unused)
 {
-  if (player.streams[sound] == NULL) {
-    g_autofree char *path = g_strdup_printf ("/recess/sounds/%s.wav", names[sound]);
+  g_autofree Cue *cue = data;
+  g_autofree char *path = g_strdup_printf ("/recess/sounds/%s.pcm", names[cue->sound]);
+  g_autoptr (GBytes) samples = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  const pa_sample_spec format = {
+    .format = PA_SAMPLE_S16LE,
+    .rate = (guint32) (SAMPLE_RATE * exp2 (cue->semitones / 12.0)),
+    .channels = 1,
+  };
+  const pa_buffer_attr buffer = {
+    .tlength = pa_usec_to_bytes (BUFFER_MILLISECONDS * G_TIME_SPAN_MILLISECOND, &format),
+    .maxlength = G_MAXUINT32, /* the server's choice */
+    .prebuf = G_MAXUINT32,
+    .minreq = G_MAXUINT32,
+  };
+  pa_simple *stream = pa_simple_new (NULL, g_get_application_name (), PA_STREAM_PLAYBACK, NULL,
+                                     names[cue->sound], &format, NULL, &buffer, NULL);
 
-    player.streams[sound] = gtk_media_file_new_for_resource (path);
-  }
-
-  GtkMediaStream *stream = player.streams[sound];
-
-  if (gtk_media_stream_get_error (stream) != NULL)
+  if (stream == NULL)
     return;
-  if (gtk_media_stream_get_playing (stream) && gtk_media_stream_is_seekable (stream))
-    gtk_media_stream_seek (stream, 0);
-  gtk_media_stream_play (stream);
-}
 
-/* On a worker, since the first look at the plugins can take seconds. */
-static void
-check_backend (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  g_task_return_boolean (task, !lacks_plugins ());
-}
-
-static void
-on_backend_checked (GObject *source, GAsyncResult *result, gpointer unused)
-{
-  bool works = g_task_propagate_boolean (G_TASK (result), NULL);
-
-  player.backend = works ? BACKEND_READY : BACKEND_MISSING;
-  if (works)
-    play (player.next);
-}
-
-static void
-load_backend (void)
-{
-  /* Any stream makes GTK load its backend. An empty one asks nothing of it yet. */
-  g_object_unref (gtk_media_file_new ());
-
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_backend_checked, NULL);
-
-  player.backend = BACKEND_LOADING;
-  g_task_run_in_thread (task, check_backend);
+  pa_simple_write (stream, g_bytes_get_data (samples, NULL), g_bytes_get_size (samples), NULL);
+  pa_simple_drain (stream, NULL);
+  pa_simple_free (stream);
 }
 
 static gboolean
-play_next (gpointer unused)
+start_next (gpointer unused)
 {
   player.idle = 0;
-  if (player.backend == BACKEND_UNTRIED)
-    load_backend ();
-  else if (player.backend == BACKEND_READY)
-    play (player.next);
+
+  /* A sound that had to queue would come too late to mean anything. */
+  if (g_thread_pool_unprocessed (player.streams) == 0)
+    g_thread_pool_push (player.streams, g_memdup2 (&player.next, sizeof player.next), NULL);
+
   return G_SOURCE_REMOVE;
 }
 
-/* The move is drawn first, and of the sounds that it asks for, the weightiest is heard. */
 void
-recess_sound_play (RecessSound sound)
+recess_sound_play_raised (RecessSound sound, int steps)
 {
+  static const int scale[] = { 0, 2, 4, 5, 7, 9, 11, 12 };
+
   g_return_if_fail (sound < G_N_ELEMENTS (names));
 
-  if (player.settings == NULL)
+  if (player.settings == NULL) {
     player.settings = recess_settings_new (NULL);
+    player.streams = g_thread_pool_new (stream_cue, NULL, MAX_STREAMS, FALSE, NULL);
+  }
   if (!g_settings_get_boolean (player.settings, "sounds"))
     return;
 
-  if (player.idle == 0) {
-    player.next = sound;
-    player.idle = g_idle_add (play_next, NULL);
-  }
-  player.next = MAX (player.next, sound);
+  if (player.idle == 0 || sound >= player.next.sound)
+    player.next = (Cue){ sound, scale[CLAMP (steps, 0, (int) G_N_ELEMENTS (scale) - 1)] };
+  if (player.idle == 0)
+    player.idle = g_idle_add_full (G_PRIORITY_HIGH_IDLE, start_next, NULL, NULL);
+}
+
+void
+recess_sound_play (RecessSound sound)
+{
+  recess_sound_play_raised (sound, 0);
 }

@@ -1,10 +1,11 @@
-/* Short sounds. They stay silent when switched off, or when there is no media backend. */
+/* Short sounds. They stay silent when switched off, or when there is no sound server. */
 #pragma once
 
 #include <glib.h>
 
 G_BEGIN_DECLS
 
+/* In order of weight: when one move asks for several, the weightiest is heard. */
 typedef enum {
   RECESS_SOUND_TAP,  /* open, slide, select */
   RECESS_SOUND_MARK, /* flag */
@@ -15,5 +16,8 @@ typedef enum {
 } RecessSound;
 
 void recess_sound_play (RecessSound sound);
+
+/* The sound, @steps up a major scale, as for a combo. It rises by an octave at most. */
+void recess_sound_play_raised (RecessSound sound, int steps);
 
 G_END_DECLS

@@ -6,11 +6,11 @@ import subprocess
 import harness
 from harness import catalogue
 from harness.installation import SOURCE
+from harness.keyboard_player import win_fifteen
 from harness.waiting import TIMEOUT
 
 BUILT = harness.Installation.under_test()
 GAMES = {"mines": "Mines", "fifteen": "Fifteen", "snake": "Snake", "link": "Link"}
-ARROWS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
 
 
 def run(*command, **options):
@@ -82,22 +82,11 @@ class InstalledTest:
         self.app.choose_in_menu(game)
         self.app.find(in_chinese(GAMES[game]), "grid")
 
-    def win_fifteen(self):
-        """With keys alone, so that it ranks. Returns the time that it took."""
-        self.open_game("fifteen")
-        self.app.key("Up", "Down")  # at least one moves a tile, and so saves the deal
-        self.app.wait_for_save("fifteen", status="playing")
-        deal = self.app.cli("convert", self.app.save_path("fifteen"))[0]
-        if "0" in deal["rows"][-1].split():
-            self.app.key("Up")
-        moves = self.app.cli("solve", "fifteen", "-", input="\n".join(deal["rows"]))[0]["moves"]
-        self.app.key(*(ARROWS[move] for move in moves))
-        return self.app.wait_for_save("fifteen", status="won", assisted=False)["milliseconds"]
-
     def test_a_score_won_in_chinese_is_there_after_a_restart(self):
         self.app.set_setting("levels", {"fifteen": "size=3x3"})
         self.app.start_from_menu(self.data_dir)
-        minutes, hundredths = divmod(self.win_fifteen() // 10, 6000)
+        self.open_game("fifteen")
+        minutes, hundredths = divmod(win_fifteen(self.app) // 10, 6000)
         self.app.quit()
 
         self.app.start_from_bus(self.data_dir)

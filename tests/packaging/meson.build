@@ -8,14 +8,13 @@ packaging_env = {
 # To their suites. Those with a suite of their own need more tools and time, and run only when it
 # is named, as .ci/run does.
 packaging_tests = {
-  'desktop': 'packaging',
+  'menu_files': 'packaging',
   'layers': 'packaging',
   'translations': 'packaging',
   'flatpak': 'flatpak',
   'install': 'install',
-  'wayland': 'wayland',
 }
-add_test_setup('usual', is_default: true, exclude_suites: ['flatpak', 'install', 'wayland'])
+add_test_setup('usual', is_default: true, exclude_suites: ['desktop', 'flatpak', 'install'])
 
 foreach name, suite : packaging_tests
   test(

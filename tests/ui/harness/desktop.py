@@ -76,12 +76,17 @@ class Desktop:
 
     def start_bus(self):
         self.services.mkdir()
-        shutil.copy("/usr/share/dbus-1/services/org.a11y.Bus.service", self.services)
         config = self.folder / "bus.conf"
         config.write_text(BUS_CONFIG.format(folder=self.folder))
         address = self.start_server("dbus-daemon", "--print-address", f"--config-file={config}")
         self.env["DBUS_SESSION_BUS_ADDRESS"] = address
         self.bus = Bus(address)
+        self.offer_service("org.a11y.Bus")
+
+    def offer_service(self, name):
+        """Lets the bus start one of the machine's services when it is asked for."""
+        shutil.copy(f"/usr/share/dbus-1/services/{name}.service", self.services)
+        self.bus.call_daemon("ReloadConfig")
 
     def run(self, *command, check=True, input=None):
         """Runs a program on this desktop, and returns what it printed."""
