@@ -1,4 +1,6 @@
-"""Print how many cases of a stage passed, failed and were skipped: count.py EXIT_STATUS"""
+"""Print how many cases of a stage passed, failed and were skipped: count.py LOGS EXIT_STATUS
+
+LOGS is a folder of meson's logs (.json) and of plain TAP (.tap)."""
 
 import json
 import re
@@ -6,38 +8,37 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-SKIPPED_STATUS = 77
-VERDICTS = {"OK": "passed", "EXPECTEDFAIL": "passed", "SKIP": "skipped"}
 
-
-def count_program(result: str, output: str) -> Counter[str]:
-    """Each line of TAP is a case. A program that has none, or fails between them, is one itself."""
+def count_tap(output: str) -> Counter[str]:
     counts: Counter[str] = Counter()
     for negation, rest in re.findall(r"^(not )?ok\b(.*)", output, re.MULTILINE):
         is_skipped = re.search(r"# (SKIP|TODO)", rest, re.IGNORECASE)
         counts["skipped" if is_skipped else "failed" if negation else "passed"] += 1
-    verdict = VERDICTS.get(result, "failed")
-    if not counts or (verdict == "failed" and not counts["failed"]):
-        counts[verdict] += 1
     return counts
 
 
-def main(status: int) -> None:
-    counts: Counter[str] = Counter()
-    for pattern in "meson-logs/testlog*.json", "*/meson-logs/testlog*.json":
-        for log in Path("_build").glob(pattern):
-            for line in log.read_text(encoding="utf-8", errors="replace").splitlines():
-                program = json.loads(line)
-                counts += count_program(program["result"], program.get("stdout") or "")
-
-    if status == SKIPPED_STATUS:
-        counts["skipped"] += 1
-    elif status != 0 and not counts["failed"]:
+def count_program(result: str, output: str) -> Counter[str]:
+    """A program that has no case, or that fails between its cases, is one failure itself."""
+    counts = count_tap(output)
+    if not counts["failed"] and (not counts or result not in ("OK", "SKIP")):
         counts["failed"] += 1
-    elif not counts:
-        counts["passed"] += 1
+    return counts
+
+
+def main(logs: Path, status: int) -> None:
+    counts: Counter[str] = Counter()
+    for log in logs.glob("*.tap"):
+        counts += count_tap(log.read_text(encoding="utf-8"))
+    for log in logs.glob("*.json"):
+        for line in log.read_text(encoding="utf-8", errors="replace").splitlines():
+            program = json.loads(line)
+            counts += count_program(program["result"], program.get("stdout") or "")
+
+    # A stage fails too if it stopped early, or checked nothing.
+    if not counts["failed"] and (status != 0 or not counts["passed"]):
+        counts["failed"] += 1
     print(counts["passed"], counts["failed"], counts["skipped"])
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    main(Path(sys.argv[1]), int(sys.argv[2]))

@@ -3,24 +3,33 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+# build-aux/current sets the name, so that the two toolkits never share a build.
+build=$root/${RECESS_BUILD_FOLDER:-_build}
+
+# Exported, because tests run with a scratch home.
+export RECESS_CACHE=${RECESS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/recess}
+
 packages_for() {
   case $1 in
     build)
       echo gcc libc6-dev meson ninja-build pkgconf gettext libgtk-4-dev libadwaita-1-dev \
-        libglib2.0-dev-bin libxml2-utils desktop-file-utils shared-mime-info \
-        adwaita-icon-theme librsvg2-common librsvg2-dev libpulse-dev
+        librsvg2-dev libpulse-dev libglib2.0-dev-bin libxml2-utils desktop-file-utils \
+        shared-mime-info adwaita-icon-theme librsvg2-common
       ;;
     test)
       echo xvfb xdotool openbox x11-utils x11-xkb-utils xclip dbus-daemon at-spi2-core python3-gi \
         imagemagick locales fonts-cantarell fonts-noto-cjk fonts-noto-core appstream man-db git \
         libgtk-4-bin dbus bubblewrap
       ;;
-    benchmark) echo gnome-mines sgt-puzzles ;;
+    desktop)
+      echo orca pulseaudio pulseaudio-utils weston xdg-desktop-portal xdg-desktop-portal-gtk fuse3 \
+        dconf-service dconf-gsettings-backend dconf-cli libgl1-mesa-dri libegl1 libgles2
+      ;;
+    benchmark) echo gnome-mines sgt-puzzles sway mesa-vulkan-drivers ;;
     fuzz) echo clang libclang-rt-dev ;;
     lint) echo clang-format clang-tidy shellcheck mypy git ;;
-    flatpak) echo flatpak flatpak-builder elfutils ;;
-    stand-in) echo appstream-util ;;
-    wayland) echo weston ;;
+    flatpak) echo flatpak flatpak-builder elfutils appstream appstream-compose ;;
+    current) echo mmdebstrap debian-archive-keyring bubblewrap ;;
   esac
 }
 
@@ -56,16 +65,17 @@ configure() {
   [[ -f $1/build.ninja ]] || meson setup "$1" "$root" "${@:2}"
 }
 
-# run_tests FOLDER [MESON TEST ARGUMENT...]: builds the tests, then runs them in a scratch home.
+# run_tests FOLDER [MESON TEST ARGUMENT...]: builds what those tests need, and runs them in a
+# scratch home.
 run_tests() {
-  local folder=$1 home status=0
+  local folder=$1 home log="" status=0
   shift
 
-  ninja -C "$folder" all meson-test-prereq || return
+  [[ -z ${RECESS_TEST_LOGS:-} ]] || log=$(mktemp -u "$RECESS_TEST_LOGS/XXXXXX")
   home=$(mktemp -d)
   env -u DISPLAY -u WAYLAND_DISPLAY -u DBUS_SESSION_BUS_ADDRESS \
     XDG_CACHE_HOME="$home/cache" XDG_CONFIG_HOME="$home/config" XDG_DATA_HOME="$home/data" \
-    meson test -C "$folder" --no-rebuild --print-errorlogs "$@" || status=$?
+    meson test -C "$folder" --print-errorlogs ${log:+"--logbase=$log"} "$@" || status=$?
   rm -rf "$home"
   return "$status"
 }

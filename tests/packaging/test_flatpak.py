@@ -1,25 +1,84 @@
 #!/usr/bin/python3
 """Runs the README's Flatpak commands on a stand-in runtime, and plays what they make."""
 
+import gzip
 import json
 import os
+import re
+import subprocess
 import tempfile
+import unittest
 from dataclasses import replace
 from pathlib import Path
+from xml.etree import ElementTree
 
 import harness
 import stand_in
 from harness.home import Home
+from harness.installation import SOURCE
+from harness.portals import Portals, choose_file
 from installed import BUILT, InstalledTest, MenuApp, commit_sources, run
 
 APP_ID = BUILT.app_id
+BRANCH = json.loads((SOURCE / "flatpak" / f"{APP_ID}.json").read_text())["runtime-version"]
 USER_INSTALLATION = ".local/share/flatpak"
+CURRENT = SOURCE / "build-aux/current"
 
 
-class PlainDesktop(harness.Desktop):
-    def start_bus(self):
-        del self.env["GSETTINGS_BACKEND"]  # what the bus starts would inherit it
-        super().start_bus()
+def setUpModule():
+    """Copies the sources, with a local repository of empty runtimes in the place of Flathub."""
+    global folder, source, runtimes
+    folder = Path(unittest.enterModuleContext(tempfile.TemporaryDirectory()))
+    source = folder / "source"
+    commit_sources(source)
+
+    for name in stand_in.RUNTIMES:
+        (folder / name / "usr").mkdir(parents=True)
+        stand_in.export(name, BRANCH, folder / name, folder / "flathub")
+    description = folder / "flathub.flatpakrepo"
+    description.write_text(f"[Flatpak Repo]\nUrl={(folder / 'flathub').as_uri()}\n")
+    script = source / "flatpak/common.sh"
+    text, count = re.subn(r"https://\S+\.flatpakrepo", description.as_uri(), script.read_text())
+    assert count == 1
+    script.write_text(text)
+
+    run(CURRENT, stand_in.__file__, BRANCH)
+    system = run(CURRENT, "--path").strip()
+    runtimes = Path(system, stand_in.INSTALLATION.relative_to("/"))
+
+    # The builder is all that differs between systems, and both commands use it alike. So each
+    # builder runs one of them: the current one here, and Debian 12's in a test.
+    env = f"HOME={folder}", f"FLATPAK_SYSTEM_DIR={stand_in.INSTALLATION}"
+    run(source / "build-aux/current", "env", *env, "flatpak/bundle", cwd=source)
+
+
+class WithoutFlathub(unittest.TestCase):
+    def setUp(self):
+        home = Path(tempfile.mkdtemp(dir=folder))
+        self.env = {"PATH": os.environ["PATH"], "HOME": home, "FLATPAK_SYSTEM_DIR": home / "system"}
+
+    def list(self, *words):
+        return run("flatpak", *words, "--user", env=self.env).split()
+
+    def test_the_remote_is_added_when_the_user_agrees(self):
+        script = "set -e; source flatpak/common.sh; require_runtimes"
+        self.assertIn("Add Flathub", run("bash", "-c", script, cwd=source, env=self.env, input="\n"))
+        self.assertEqual(self.list("remotes", "--columns=name"), ["flathub"])
+        self.assertCountEqual(self.list("list", "--columns=application"), stand_in.RUNTIMES)
+
+    def test_nothing_is_added_on_a_no_or_with_nobody_to_ask(self):
+        for answer in "n\n", "":
+            options = dict(env=self.env, input=answer, capture_output=True, text=True)
+            result = subprocess.run(source / "flatpak/install", **options)
+            self.assertEqual(result.returncode, 1)
+            self.assertIn("flatpak remote-add --user", result.stderr)
+            self.assertEqual(self.list("remotes", "--columns=name"), [])
+
+    def test_the_bundle_brings_its_runtime(self):
+        run("flatpak", "install", "--user", "--assumeyes", source / "recess.flatpak", env=self.env)
+        self.assertCountEqual(
+            self.list("list", "--columns=application"), [APP_ID, "org.gnome.Platform"]
+        )
 
 
 class SandboxedApp(MenuApp):
@@ -30,51 +89,76 @@ class SandboxedApp(MenuApp):
 
 
 class Flatpak(InstalledTest, harness.WindowTest):
-    desktop_type = PlainDesktop
+    desktop_type = Portals
     app_type = SandboxedApp
-
-    @classmethod
-    def setUpClass(cls):
-        cls.source = Path(cls.enterClassContext(tempfile.TemporaryDirectory()), "source")
-        commit_sources(cls.source)
-        path = cls.source / "flatpak" / f"{APP_ID}.json"
-        manifest = json.loads(path.read_text())
-        path.write_text(
-            json.dumps({**manifest, "runtime": stand_in.NAME, "sdk": stand_in.NAME}, indent=2)
-        )
-
-        cache = Path(os.environ["RECESS_BUILD"], "stand-in")
-        cls.runtimes = stand_in.install(cache, manifest["runtime-version"], BUILT.scratch)
-        super().setUpClass()
-        cls.run_script("bundle", cls.desktop.folder)
-
-    @classmethod
-    def run_script(cls, name, home):
-        env = {**cls.desktop.env, "HOME": str(home), "FLATPAK_SYSTEM_DIR": str(cls.runtimes)}
-        run(cls.source / "flatpak" / name, env=env)
 
     def find_installation(self):
         return replace(
             BUILT,
             app=["flatpak", "run", APP_ID],
             cli=["flatpak", "run", "--command=recess-cli", APP_ID],
-            env={"FLATPAK_SYSTEM_DIR": str(self.runtimes)},
+            gtk_version="current",
+            env={"FLATPAK_SYSTEM_DIR": str(runtimes)},
         )
 
-    def flatpak(self, command, target):
-        env = {**self.app.env, "G_DEBUG": ""}
-        run("flatpak", command, "--user", "--noninteractive", target, env=env)
+    def run_tool(self, *command):
+        return run(*command, env={**self.app.env, "G_DEBUG": ""}, cwd=self.app.home.path)
 
     def setUp(self):
         super().setUp()
-        self.flatpak("install", self.source / "recess.flatpak")
+        self.run_tool("flatpak", "install", "--user", "--assumeyes", source / "recess.flatpak")
         self.data_dir = self.app.home.path / USER_INSTALLATION / "exports/share"
 
+    def assert_software_centres_can_show_it(self):
+        installed = self.app.home.path / USER_INSTALLATION / "app" / APP_ID / "current/active"
+        data = installed / "files/share/app-info"
+        component = ElementTree.parse(gzip.open(data / f"xmls/{APP_ID}.xml.gz")).find("component")
+        self.assertEqual(component.findtext("id"), APP_ID)
+        for path in "summary", "description/p", "releases/release", "categories/category":
+            self.assertIsNotNone(component.find(path), path)
+        self.assertTrue((data / f"icons/flatpak/128x128/{APP_ID}.png").is_file())
+        listed = self.run_tool("flatpak", "list", "--app", "--columns=version")
+        self.assertEqual(listed.strip(), os.environ["RECESS_VERSION"])
+
+    def test_the_bundle_has_what_software_centres_show(self):
+        self.assert_software_centres_can_show_it()
+
     def test_the_install_command_puts_it_in_the_menu(self):
-        self.flatpak("uninstall", APP_ID)
-        self.run_script("install", self.app.home.path)
+        self.run_tool(source / "flatpak/install")
+        self.assert_software_centres_can_show_it()
         self.app.start_from_menu(self.data_dir)
         self.open_game("mines")
+
+    def run_cli(self, *arguments, grant=()):
+        command = ["flatpak", "run", *grant, *self.app.installation.cli[2:], *arguments]
+        env = {**self.app.env, "LANG": "C.UTF-8"}
+        return subprocess.run(
+            command, env=env, cwd=self.app.home.path, capture_output=True, text=True
+        )
+
+    def test_a_replay_is_written_for_good_or_refused(self):
+        replays = self.app.home.path / "replays"
+        for name in "replays", replays, "/tmp/replays":
+            refused = self.run_cli("autoplay", "fifteen", "--record", name)
+            self.assertEqual(refused.returncode, 2, name)
+            self.assertIn("--filesystem", refused.stderr)
+
+        replays.mkdir()
+        grant = [f"--filesystem={replays}"]
+        written = self.run_cli("autoplay", "fifteen", "--record", replays, grant=grant)
+        self.assertEqual(written.returncode, 0, written.stderr)
+        self.assertEqual(len(list(replays.iterdir())), 1)
+
+    def test_a_file_out_of_reach_is_called_that_and_opens_through_the_portal(self):
+        board = self.app.home.path / "board.txt"
+        board.write_text("1 2 3\n4 5 6\n7 0 8\n")
+        self.assertIn("--filesystem", self.run_cli("solve", "fifteen", board).stderr)
+
+        self.app.start(board, language="en")
+        self.app.find(re.compile("sandbox.*Open"))
+        self.app.close_dialog()
+        choose_file(self.app, "ctrl+o", board)
+        self.app.find("Fifteen", "grid")
 
 
 if __name__ == "__main__":

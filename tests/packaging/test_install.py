@@ -10,15 +10,25 @@ import harness
 from installed import BUILT, InstalledTest, commit_sources, run
 
 
-class PrefixTest(InstalledTest):
+def make_tarball(work):
+    """From a fresh clone, so that it holds only what git does. Returns where it was unpacked."""
+    commit_sources(work / "origin")
+    run("git", "clone", (work / "origin").as_uri(), work / "clone")
+    run("meson", "setup", work / "dist", work / "clone")
+    run("meson", "dist", "-C", work / "dist", "--no-tests", "--formats=gztar")
+    [tarball] = (work / "dist/meson-dist").glob("*.tar.gz")
+    run("tar", "-xf", tarball, cwd=work)
+    return work / tarball.name.removesuffix(".tar.gz")
+
+
+class Prefix(InstalledTest, harness.WindowTest):
     @classmethod
     def setUpClass(cls):
         folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
         cls.prefix, work = folder / "some prefix", folder / "work"
         cls.data_dir = cls.prefix / "share"
 
-        commit_sources(work / "origin")
-        source = cls.fetch(work / "origin", work)
+        source = make_tarball(work)
         run("meson", "setup", work / "build", source, f"--prefix={cls.prefix}", "-Dtests=false")
         run("meson", "install", "-C", work / "build")
         shutil.rmtree(work)
@@ -40,23 +50,6 @@ class PrefixTest(InstalledTest):
             f"icons/hicolor/symbolic/apps/{BUILT.app_id}-symbolic.svg",
         ):
             self.assertTrue((self.data_dir / name).is_file(), name)
-
-
-class Tarball(PrefixTest, harness.WindowTest):
-    @staticmethod
-    def fetch(origin, work):
-        run("meson", "setup", work / "dist", origin)
-        run("meson", "dist", "-C", work / "dist", "--no-tests", "--formats=gztar")
-        [tarball] = (work / "dist/meson-dist").glob("*.tar.gz")
-        run("tar", "-xf", tarball, cwd=work)
-        return work / tarball.name.removesuffix(".tar.gz")
-
-
-class Clone(PrefixTest, harness.WindowTest):
-    @staticmethod
-    def fetch(origin, work):
-        run("git", "clone", origin.as_uri(), work / "clone")
-        return work / "clone"
 
 
 if __name__ == "__main__":

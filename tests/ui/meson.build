@@ -24,7 +24,7 @@ foreach name : window_tests
     'ui-' + name,
     system_python,
     args: files('test_@0@.py'.format(name)),
-    suite: 'ui',
+    suite: name == 'monkey' ? 'monkey' : 'ui',
     protocol: 'tap',
     env: {'RECESS_INSTALLATION': meson.current_build_dir() / 'installation.json'},
     depends: playable,
