@@ -1,6 +1,6 @@
 reports_lib = static_library(
   'reports',
-  files('fifteen.c', 'link.c', 'mines.c', 'report.c', 'reporters.c', 'snake.c'),
+  files('arena.c', 'fifteen.c', 'link.c', 'mines.c', 'report.c', 'reporters.c', 'snake.c'),
   dependencies: games_dep,
 )
 

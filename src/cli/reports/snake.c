@@ -1,5 +1,6 @@
 #include "cli/reports/reporters.h"
 
+#include "cli/reports/arena.h"
 #include "games/snake/rules.h"
 
 static void
@@ -62,4 +63,7 @@ report_autoplay (Round *round, Report *report)
 const Reporter snake_reporter = {
   .deal = report_deal,
   .autoplay = report_autoplay,
+  .autoplay_entries = arena_autoplay_entries,
+  .wants_autoplay = arena_wants_autoplay,
+  .autoplay_instead = arena_autoplay,
 };

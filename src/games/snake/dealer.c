@@ -1,7 +1,12 @@
 #include "games/snake/dealer.h"
 
-#include "core/random.h"
+#include "core/error.h"
 #include "games/snake/text.h"
+
+#include <glib/gi18n-lib.h>
+
+#define PORTALS_MIN_WIDTH 8
+#define PORTALS_MIN_HEIGHT 6
 
 /* Meals take the streams from 0 up. */
 #define PORTAL_STREAM G_MAXUINT64
@@ -82,15 +87,39 @@ open_portals (BoardText *field, const Options *options)
       SNAKE_ALPHABET[SNAKE_TILE_PORTAL];
 }
 
+bool
+snake_resolve_field (Options *options, int *portals, GError **error)
+{
+  const SnakeMaze *maze = snake_get_maze (options);
+
+  if (maze != NULL) {
+    options->width = maze->width;
+    options->height = maze->height;
+    *portals = *portals || maze->has_portals;
+  }
+  if (*portals && (options->width < PORTALS_MIN_WIDTH || options->height < PORTALS_MIN_HEIGHT))
+    return fail (error, RECESS_ERROR_INVALID, _ ("Portals need a field of at least %d × %d"),
+                 PORTALS_MIN_WIDTH, PORTALS_MIN_HEIGHT);
+  return true;
+}
+
+BoardText *
+snake_draw_field (const Options *options, bool portals)
+{
+  const SnakeMaze *maze = snake_get_maze (options);
+  BoardText *field = board_text_new (options->game, options->width, options->height);
+
+  for (int i = 0; i < field->width * field->height; i++)
+    field->cells[i] = (guchar) (maze != NULL ? maze->cells[i] : SNAKE_ALPHABET[SNAKE_TILE_FREE]);
+  if (portals)
+    open_portals (field, options);
+  return field;
+}
+
 GameState *
 snake_deal (const Options *options)
 {
-  const SnakeMaze *maze = snake_get_maze (options);
-  g_autoptr (BoardText) field = board_text_new (&snake_game, options->width, options->height);
+  g_autoptr (BoardText) field = snake_draw_field (options, options->values[SNAKE_OPTION_PORTALS]);
 
-  for (int i = 0; i < field->width * field->height; i++)
-    field->cells[i] = maze != NULL ? maze->cells[i] : SNAKE_ALPHABET[SNAKE_TILE_FREE];
-  if (options->values[SNAKE_OPTION_PORTALS])
-    open_portals (field, options);
   return snake_read_board (field, options, NULL);
 }

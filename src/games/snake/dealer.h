@@ -3,9 +3,11 @@
 
 #include "games/snake/rules.h"
 
-/* The least field with room for the pair of portals that the switch adds. */
-#define SNAKE_PORTALS_MIN_WIDTH 8
-#define SNAKE_PORTALS_MIN_HEIGHT 6
+/* Gives @options the size of their maze, and turns @portals on where it needs them. */
+bool snake_resolve_field (Options *options, int *portals, GError **error);
+
+/* The walls and the portals, with the solo snake where a maze places it. */
+BoardText *snake_draw_field (const Options *options, bool portals);
 
 GameState *snake_deal (const Options *options);
 

@@ -51,3 +51,15 @@ snake_step_on_field (const Options *options, Cell cell, Direction direction)
   }
   return next;
 }
+
+/* The same, but on through a portal. Both @portals are CELL_NONE on a field without any. */
+static inline Cell
+snake_step_through (const Options *options, const Cell portals[2], Cell cell, Direction direction)
+{
+  const Cell next = snake_step_on_field (options, cell, direction);
+
+  for (int i = 0; i < 2; i++)
+    if (cell_equal (next, portals[i]))
+      return snake_step_on_field (options, portals[1 - i], direction);
+  return next;
+}

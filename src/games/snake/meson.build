@@ -1,4 +1,12 @@
 games_sources += files(
+  'arena/arena.c',
+  'arena/lookahead.c',
+  'arena/rival.c',
+  'arena/rules.c',
+  'arena/starts.c',
+  'arena/survey.c',
+  'arena/text.c',
+  'arena/words.c',
   'campaign.c',
   'coach.c',
   'cycle.c',

@@ -2,8 +2,6 @@
  * new comes with a new option. */
 #include "games/snake/rules.h"
 
-#include "core/random.h"
-
 #include <string.h>
 
 #define MEALS_PER_BONUS 4
@@ -33,12 +31,7 @@ snake_state_copy (const SnakeState *snake)
 Cell
 snake_next_cell (const SnakeState *snake, Cell cell, Direction direction)
 {
-  Cell next = snake_step_on_field (&snake->base.options, cell, direction);
-
-  if (snake_get_tile (snake, next) != SNAKE_TILE_PORTAL)
-    return next;
-  return snake_step_on_field (&snake->base.options,
-                              snake->portals[cell_equal (next, snake->portals[0])], direction);
+  return snake_step_through (&snake->base.options, snake->portals, cell, direction);
 }
 
 bool
@@ -74,26 +67,33 @@ kitchen_random (const SnakeState *snake)
   return random_new (snake->base.options.seed, (guint64) snake->meals);
 }
 
-/* Returns the cell, uniform over the free ones, or CELL_NONE when none is free. */
-static Cell
-serve (SnakeState *snake, Random *random, SnakeTile dish, GArray *events)
+Cell
+snake_pick_free_cell (const Options *options, const guint8 *tiles, Random *random)
 {
-  int n_cells = snake_count_cells (snake);
+  const int n_cells = options->width * options->height;
   int n_free = 0;
   int index = -1;
-  Cell cell;
 
   for (int i = 0; i < n_cells; i++)
-    n_free += snake->tiles[i] == SNAKE_TILE_FREE;
+    n_free += tiles[i] == SNAKE_TILE_FREE;
   if (n_free == 0)
     return CELL_NONE;
 
   for (int skip = random_below (random, n_free); skip >= 0;)
-    skip -= snake->tiles[++index] == SNAKE_TILE_FREE;
+    skip -= tiles[++index] == SNAKE_TILE_FREE;
+  return cell_from_index (index, options->width);
+}
 
-  cell = cell_from_index (index, snake->base.options.width);
-  snake_set_tile (snake, cell, dish);
-  events_add (events, (Event){ SNAKE_EVENT_SERVED, cell, cell, dish });
+/* Returns the cell, or CELL_NONE when none is free. */
+static Cell
+serve (SnakeState *snake, Random *random, SnakeTile dish, GArray *events)
+{
+  const Cell cell = snake_pick_free_cell (&snake->base.options, snake->tiles, random);
+
+  if (!cell_equal (cell, CELL_NONE)) {
+    snake_set_tile (snake, cell, dish);
+    events_add (events, (Event){ SNAKE_EVENT_SERVED, cell, cell, dish });
+  }
   return cell;
 }
 
@@ -188,7 +188,7 @@ set_free (SnakeState *snake, GArray *events)
     snake_set_tile (snake, snake->tail, (int) back);
     snake_set_tile (snake, snake->head, (int) back);
   }
-  events_add (events, (Event){ SNAKE_EVENT_FREED, snake->head, snake->head });
+  events_add (events, (Event){ SNAKE_EVENT_LAID_OUT, snake->head, snake->head });
 }
 
 static bool

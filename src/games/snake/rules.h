@@ -1,6 +1,7 @@
 /* Snake's state and rules. A move is one step, spelled U, D, L or R. */
 #pragma once
 
+#include "core/random.h"
 #include "games/snake/levels.h"
 
 #define SNAKE_BONUS_POINTS 5
@@ -41,12 +42,15 @@ typedef enum {
   SNAKE_EVENT_SERVED,    /* at to; value is the SnakeTile */
   SNAKE_EVENT_CRASHED,   /* the head stays at from; value is the Direction */
   SNAKE_EVENT_BUMPED,    /* the same for a peaceful snake */
-  SNAKE_EVENT_FREED,     /* it was boxed in, so it has shrunk or turned round */
+  SNAKE_EVENT_LAID_OUT,  /* a snake lies quite otherwise than it did */
 } SnakeEventKind;
 
 /* An empty field, with no snake yet. */
 SnakeState *snake_state_new (const Options *options);
 SnakeState *snake_state_copy (const SnakeState *snake);
+
+/* Uniform over the free ones of @tiles, or CELL_NONE when there is none. */
+Cell snake_pick_free_cell (const Options *options, const guint8 *tiles, Random *random);
 
 /* Serves the food that a run starts with. */
 void snake_lay_table (SnakeState *snake);

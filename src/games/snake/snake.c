@@ -1,7 +1,7 @@
 #include "games/snake/snake.h"
 
-#include "core/error.h"
 #include "core/steering.h"
+#include "games/snake/arena/arena.h"
 #include "games/snake/campaign.h"
 #include "games/snake/coach.h"
 #include "games/snake/dealer.h"
@@ -9,8 +9,6 @@
 #include "games/snake/words.h"
 
 #include <glib/gi18n-lib.h>
-
-#define REWIND_MILLISECONDS 2000
 
 static const OptionSpec option_specs[] = {
   [SNAKE_OPTION_PACE] = { "pace", N_ ("Pace"), OPTION_CHOICE, OPTION_IN_CHOOSER,
@@ -78,7 +76,6 @@ resolve (Options *options, GError **error)
   int *values = options->values;
   const SnakeStage *stage = snake_get_stage (options);
   bool untimed = values[SNAKE_OPTION_UNTIMED] || snake_get_pace (options) == SNAKE_PACE_STEP;
-  const SnakeMaze *maze;
 
   if (stage != NULL)
     resolve_stage (options, stage);
@@ -88,18 +85,7 @@ resolve (Options *options, GError **error)
   if (snake_steps_on_key (options))
     values[SNAKE_OPTION_SPEEDUP] = false;
 
-  maze = snake_get_maze (options);
-  if (maze != NULL) {
-    options->width = maze->width;
-    options->height = maze->height;
-    values[SNAKE_OPTION_PORTALS] |= maze->has_portals;
-  }
-
-  if (values[SNAKE_OPTION_PORTALS] &&
-      (options->width < SNAKE_PORTALS_MIN_WIDTH || options->height < SNAKE_PORTALS_MIN_HEIGHT))
-    return fail (error, RECESS_ERROR_INVALID, _ ("Portals need a field of at least %d × %d"),
-                 SNAKE_PORTALS_MIN_WIDTH, SNAKE_PORTALS_MIN_HEIGHT);
-  return true;
+  return snake_resolve_field (options, &values[SNAKE_OPTION_PORTALS], error);
 }
 
 /* Every peaceful game that ends has filled the board, so the points would say nothing. */
@@ -169,7 +155,7 @@ undo_length (const GameState *state)
 {
   if (snake_steps_on_key (&state->options))
     return 1;
-  return REWIND_MILLISECONDS / snake_get_interval (snake_state (state));
+  return SNAKE_REWIND_MILLISECONDS / snake_get_interval (snake_state (state));
 }
 
 static bool
@@ -271,4 +257,5 @@ const Game snake_game = {
   .coach = &snake_coach,
   .campaign = &snake_campaign,
   .steering = &steering,
+  .arena = &arena_game,
 };

@@ -3,6 +3,9 @@
 
 #include "core/game.h"
 
+/* How far one Undo goes back while there is a beat. */
+#define SNAKE_REWIND_MILLISECONDS 2000
+
 typedef enum {
   SNAKE_OPTION_PACE,
   SNAKE_OPTION_WRAP,

@@ -80,16 +80,17 @@ read_tiles (const BoardText *text, SnakeState *snake)
   }
 }
 
-static bool
-pair_portals (const BoardText *text, SnakeState *snake, GError **error)
+bool
+snake_read_portals (const BoardText *text, Cell portals[2], GError **error)
 {
   int n_portals = 0;
   Cell last = CELL_NONE;
 
-  for (int i = 0; i < snake_count_cells (snake); i++) {
-    if (snake->tiles[i] == SNAKE_TILE_PORTAL) {
+  portals[0] = portals[1] = CELL_NONE;
+  for (int i = 0; i < text->width * text->height; i++) {
+    if (text->cells[i] == SNAKE_ALPHABET[SNAKE_TILE_PORTAL]) {
       last = cell_from_index (i, text->width);
-      snake->portals[n_portals++ % 2] = last;
+      portals[n_portals++ % 2] = last;
     }
   }
   return n_portals == 0 || n_portals == 2 ||
@@ -171,7 +172,7 @@ snake_read_board (const BoardText *text, const Options *options, GError **error)
 
   snake = snake_state_new (options != NULL ? options : &own);
   read_tiles (text, snake);
-  if (!pair_portals (text, snake, error))
+  if (!snake_read_portals (text, snake->portals, error))
     return NULL;
   if (!cell_equal (snake->head, CELL_NONE))
     trace_body (snake);

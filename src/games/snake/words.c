@@ -17,11 +17,19 @@ join (char *first, const char *second)
 }
 
 char *
+snake_describe_field (const Options *options)
+{
+  const int maze = options->values[SNAKE_OPTION_MAZE];
+
+  return maze != 0 ? g_strdup (_ (snake_list_mazes ()[maze].label))
+                   : g_strdup_printf (_ ("%d × %d"), options->width, options->height);
+}
+
+char *
 snake_describe_level (const Options *options)
 {
-  int maze = options->values[SNAKE_OPTION_MAZE];
-  char *text = maze != 0 ? g_strdup (_ (snake_list_mazes ()[maze].label))
-                         : g_strdup_printf (_ ("%d × %d"), options->width, options->height);
+  const SnakeMaze *maze = snake_get_maze (options);
+  char *text = snake_describe_field (options);
 
   if (options->values[SNAKE_OPTION_FRUITS] > 1) {
     const int n = options->values[SNAKE_OPTION_FRUITS];
@@ -32,8 +40,7 @@ snake_describe_level (const Options *options)
   }
   for (int i = 0; i < snake_game.n_options; i++) {
     const OptionSpec *spec = &snake_game.options[i];
-    bool is_implied = i == SNAKE_OPTION_UNTIMED || (i == SNAKE_OPTION_PORTALS && maze != 0 &&
-                                                    snake_get_maze (options)->has_portals);
+    bool is_implied = i == SNAKE_OPTION_UNTIMED || (i == SNAKE_OPTION_PORTALS && maze != NULL && maze->has_portals);
 
     if (spec->kind == OPTION_SWITCH && options->values[i] && !is_implied)
       text = join (text, _ (spec->label));
@@ -85,16 +92,9 @@ snake_describe_goal (const Options *options)
 }
 
 char *
-snake_describe_cell (const GameState *state, Cell cell)
+snake_describe_tile (int tile)
 {
-  const SnakeState *snake = snake_state (state);
-
-  if (cell_equal (cell, snake->head))
-    return g_strdup (C_ ("snake", "Head"));
-  if (cell_equal (cell, snake->tail))
-    return g_strdup (C_ ("snake", "Tail"));
-
-  switch (snake_get_tile (snake, cell)) {
+  switch (tile) {
   case SNAKE_TILE_FREE:
     return g_strdup (_ ("Empty"));
   case SNAKE_TILE_WALL:
@@ -108,6 +108,18 @@ snake_describe_cell (const GameState *state, Cell cell)
   default:
     return g_strdup (C_ ("snake", "Body"));
   }
+}
+
+char *
+snake_describe_cell (const GameState *state, Cell cell)
+{
+  const SnakeState *snake = snake_state (state);
+
+  if (cell_equal (cell, snake->head))
+    return g_strdup (C_ ("snake", "Head"));
+  if (cell_equal (cell, snake->tail))
+    return g_strdup (C_ ("snake", "Tail"));
+  return snake_describe_tile (snake_get_tile (snake, cell));
 }
 
 char *

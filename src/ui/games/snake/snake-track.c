@@ -125,7 +125,7 @@ follow_event (RecessSnakeBoard *self, const Event *event)
     self->serving[event->value == SNAKE_TILE_BONUS] = start_moment (self, event);
     break;
   case SNAKE_EVENT_BUMPED:
-  case SNAKE_EVENT_FREED:
+  case SNAKE_EVENT_LAID_OUT:
     break;
   case SNAKE_EVENT_CRASHED:
     start_glide (self, SNAKE_CRASH_MILLISECONDS);
