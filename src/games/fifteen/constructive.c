@@ -234,7 +234,7 @@ peel (FifteenWalker *walker, FifteenOrder order, int side, FifteenStep *first_st
   int height = walker->position->height;
 
   while (width > side || height > side) {
-    bool is_column = order == FIFTEEN_ORDER_TAUGHT ? height == 2 : width > height;
+    bool is_column = fifteen_order_takes_column (order, width, height);
     Cell origin = { walker->position->width - width, walker->position->height - height };
     Line line = { origin, is_column ? height : width, is_column };
     FifteenStep step;

@@ -5,12 +5,22 @@
 
 typedef enum {
   /* Rows from the top, then the last two rows from the left. Each step is one to learn. */
-  FIFTEEN_ORDER_TAUGHT,
+  FIFTEEN_ORDER_ROWS,
+
+  /* The same steps, along the shorter side: on a square, a row and a column in turn. */
+  FIFTEEN_ORDER_FRINGES,
 
   /* Always along the shorter side. Each move follows from the position alone, so starting afresh
    * after every move also reaches the goal. */
   FIFTEEN_ORDER_SHORT,
 } FifteenOrder;
+
+/* Whether a column comes next, when @width by @height cells are left. */
+static inline bool
+fifteen_order_takes_column (FifteenOrder order, int width, int height)
+{
+  return order == FIFTEEN_ORDER_ROWS ? height == 2 : width > height;
+}
 
 /* The last two tiles of a line go in together, by the three steps in the middle. */
 typedef enum {

@@ -1,7 +1,9 @@
 #include "games/fifteen/fifteen.h"
 
 #include "games/fifteen/coach.h"
+#include "games/fifteen/course.h"
 #include "games/fifteen/rules.h"
+#include "games/fifteen/stages.h"
 #include "games/fifteen/text.h"
 #include "games/fifteen/words.h"
 
@@ -38,11 +40,15 @@ static const MetricSpec metrics[FIFTEEN_N_METRICS] = {
                             METRIC_IN_RESULT | METRIC_HIGHER_IS_BETTER },
   [FIFTEEN_METRIC_BOARDS_LEFT] = { "boards-left", N_ ("Boards Left"), UNIT_COUNT,
                                    METRIC_IN_STATUS },
+  [FIFTEEN_METRIC_STARS] = { "stars", N_ ("Stars"), UNIT_STARS,
+                             METRIC_IN_RESULT | METRIC_HIGHER_IS_BETTER },
 };
 
 static Ranking
 ranking (const Options *options)
 {
+  if (fifteen_get_stage (options) != NULL)
+    return (Ranking){ .metrics = { FIFTEEN_METRIC_MOVES }, .n_metrics = 1 };
   return (Ranking){ .metrics = { FIFTEEN_METRIC_TIME, FIFTEEN_METRIC_MOVES }, .n_metrics = 2 };
 }
 
@@ -66,6 +72,7 @@ const Game fifteen_game = {
   .daily = "size=4x4",
   .week = week,
   .generator = 1,
+  .resolve = fifteen_resolve_options,
   .ranking = ranking,
 
   .deal = fifteen_deal,
@@ -77,6 +84,7 @@ const Game fifteen_game = {
   .n_metrics = FIFTEEN_N_METRICS,
   .measure = fifteen_measure,
   .progress = fifteen_get_progress,
+  .list_goals = fifteen_list_goals,
 
   .write_board = fifteen_write_board,
   .read_board = fifteen_read_board,
@@ -90,4 +98,6 @@ const Game fifteen_game = {
   .describe_options = fifteen_describe_options,
 
   .coach = &fifteen_coach,
+  .course = &fifteen_course,
+  .campaign = &fifteen_campaign,
 };

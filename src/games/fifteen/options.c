@@ -1,6 +1,6 @@
 #include "games/fifteen/options.h"
 
-#include "games/fifteen/position.h"
+#include "games/fifteen/stages.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -25,7 +25,22 @@ list_modes (void)
 const OptionSpec fifteen_option_specs[FIFTEEN_N_OPTIONS] = {
   [FIFTEEN_OPTION_MODE] = { "mode", N_ ("Mode"), OPTION_CHOICE, OPTION_IN_CHOOSER,
                             .choices = list_modes },
+  [FIFTEEN_OPTION_STAGE] = { "stage", N_ ("Stage"), OPTION_CHOICE, OPTION_NOT_IN_FORM,
+                             .choices = fifteen_list_stages },
 };
+
+bool
+fifteen_resolve_options (Options *options, GError **error)
+{
+  const FifteenStage *stage = fifteen_get_stage (options);
+
+  if (stage != NULL) {
+    options->width = stage->width;
+    options->height = stage->height;
+    options->values[FIFTEEN_OPTION_MODE] = FIFTEEN_MODE_SINGLE;
+  }
+  return true;
+}
 
 int
 fifteen_count_boards (const Options *options)

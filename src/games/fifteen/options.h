@@ -7,6 +7,7 @@
 
 typedef enum {
   FIFTEEN_OPTION_MODE,
+  FIFTEEN_OPTION_STAGE,
   FIFTEEN_N_OPTIONS,
 } FifteenOption;
 
@@ -24,6 +25,9 @@ fifteen_get_mode (const Options *options)
 {
   return (FifteenMode) options->values[FIFTEEN_OPTION_MODE];
 }
+
+/* A stage sets the size, and is one board. */
+bool fifteen_resolve_options (Options *options, GError **error);
 
 /* The boards that are solved on one clock. */
 int fifteen_count_boards (const Options *options);

@@ -1,43 +1,45 @@
-/* Looking back on a game. A small board has a known distance from the goal at every move, so each
- * move that lengthened the solution is found. On a large one, the moves that are certainly wasted
- * are those that came back to an earlier position. */
+/* A game is cut where each section of the method was first finished. The player's moves for a
+ * section are compared with the method's from the same position, not with a shortest solution,
+ * which no person can find. */
 
-#include "core/random.h"
+#include "games/fifteen/review.h"
+
 #include "games/fifteen/coach.h"
+#include "games/fifteen/course.h"
+#include "games/fifteen/method.h"
 #include "games/fifteen/optimal.h"
 #include "games/fifteen/rules.h"
 #include "games/fifteen/solver.h"
 
 #define VERDICT_BUDGET 60000000
-#define REVIEW_BUDGET 200000000
-#define MAX_FINDINGS 500
 
-/* A loop is looked for among this many of the latest steps. */
-#define MAX_LOOP_STEPS 200
+/* A section is wasteful when it takes this many moves more than the method, and half as many
+ * again. */
+#define MIN_WASTE 8
 
-static GByteArray *
-solve_start (const Round *round, FifteenLimits *limits)
+static bool
+is_one_fair_board (const Round *round)
 {
-  const FifteenPosition *start = fifteen_get_position (round_get_start (round));
+  const GameState *start = round_get_start (round);
 
-  if (fifteen_count_boards (&round_get_start (round)->options) > 1 || !fifteen_is_small (start) ||
-      !fifteen_is_solvable (start))
-    return NULL;
-  return fifteen_find_shortest (start, limits);
+  return fifteen_count_boards (&start->options) == 1 &&
+         fifteen_is_solvable (fifteen_get_position (start));
 }
 
 Hint *
 fifteen_verdict (Round *round, const Work *work)
 {
+  const FifteenPosition *start = fifteen_get_position (round_get_start (round));
   const FifteenState *end = fifteen_state (round_get_state (round));
   FifteenLimits limits = { FIFTEEN_NO_LIMIT, VERDICT_BUDGET, work };
   g_autoptr (GByteArray) best = NULL;
   Hint *hint;
 
-  if (end->base.status != STATUS_WON || end->moves == 0)
+  if (end->base.status != STATUS_WON || end->moves == 0 || !is_one_fair_board (round) ||
+      !fifteen_is_small (start))
     return NULL;
 
-  best = solve_start (round, &limits);
+  best = fifteen_find_shortest (start, &limits);
   if (best == NULL)
     return NULL;
 
@@ -47,136 +49,207 @@ fifteen_verdict (Round *round, const Work *work)
   return hint;
 }
 
-/* Makes one move, and keeps @best a shortest solution. A move changes the distance by exactly
- * one, so either some solution is now shorter, or taking the move back is as good as any. */
-static void
-follow_move (FifteenPosition *position, const Event *slid, GByteArray **best, FifteenLimits *limits)
-{
-  Direction direction = DIRECTION_UP;
-  GByteArray *shorter;
-  guint8 back;
-
-  fifteen_find_run (position, slid->from, &direction);
-  fifteen_slide (position, direction);
-  if ((*best)->len > 0 && (*best)->data[0] == direction) {
-    g_byte_array_remove_index (*best, 0);
-    return;
-  }
-
-  limits->max_length = (gint64) (*best)->len - 1;
-  shorter = fifteen_find_shortest (position, limits);
-  if (shorter != NULL) {
-    g_byte_array_unref (*best);
-    *best = shorter;
-  } else {
-    back = (guint8) direction_opposite (direction);
-    g_byte_array_prepend (*best, &back, 1);
-  }
-}
-
-static void
-find_detours (Round *round, GByteArray **best, FifteenLimits *limits, GPtrArray *findings)
-{
-  g_autoptr (FifteenPosition) position =
-    fifteen_position_copy (fifteen_get_position (round_get_start (round)));
-  g_autoptr (GArray) events = events_new ();
-
-  for (int step = 0; findings->len < MAX_FINDINGS && round_advance (round, events); step++) {
-    g_autoptr (Hint) hint = fifteen_hint_new (FIFTEEN_REASON_DETOUR, position, (*best)->data[0]);
-    gint64 expected = (gint64) (*best)->len - events->len;
-
-    for (guint i = 0; i < events->len; i++)
-      follow_move (position, &g_array_index (events, Event, i), best, limits);
-    if (limits->budget == 0)
-      return;
-
-    if ((*best)->len > expected) {
-      hint->numbers[FIFTEEN_NUMBER_MOVES] = (*best)->len - expected;
-      hint->step = step;
-      hint_add_mark (hint, g_array_index (events, Event, events->len - 1).from, MARK_DANGER);
-      g_ptr_array_add (findings, g_steal_pointer (&hint));
-    }
-    g_array_set_size (events, 0);
-  }
-}
-
-/* A position on the way through a game, and the step that left it. */
+/* A point in the game from which moves are counted. */
 typedef struct {
-  guint64 hash;
-  gint64 moves;
   int step;
-  Cell pushed;
-} Visit;
-
-static guint64
-hash_tile (int tile, Cell cell)
-{
-  Random random = random_new ((guint64) tile, (guint64) cell_to_index (cell, FIFTEEN_MAX_SIDE));
-
-  return random_next (&random);
-}
+  gint64 moves;
+  FifteenPosition *position; /* NULL until it is set */
+} Moment;
 
 static void
-add_loop (GPtrArray *findings, const Visit *from, gint64 moves)
+moment_clear (Moment *moment)
 {
-  Hint *hint = hint_new (FIFTEEN_REASON_LOOP);
-
-  /* It takes in the loops that lie within it. */
-  while (findings->len > 0 && ((Hint *) findings->pdata[findings->len - 1])->step >= from->step)
-    g_ptr_array_remove_index (findings, findings->len - 1);
-
-  hint->numbers[0] = moves - from->moves;
-  hint->step = from->step;
-  hint_add_mark (hint, from->pushed, MARK_DANGER);
-  g_ptr_array_add (findings, hint);
+  g_clear_pointer (&moment->position, fifteen_position_free);
 }
 
-static void
-find_loops (Round *round, const Work *work, GPtrArray *findings)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Moment, moment_clear)
+
+static Moment
+moment_now (const Round *round)
 {
-  g_autoptr (GArray) trail = g_array_new (FALSE, FALSE, sizeof (Visit));
-  g_autoptr (GArray) events = events_new ();
-  Visit now = { 0 };
+  const FifteenState *state = fifteen_state (round_get_state (round));
 
-  while (findings->len < MAX_FINDINGS && !work_is_cancelled (work) &&
-         round_advance (round, events)) {
-    now.pushed = g_array_index (events, Event, events->len - 1).from;
-    if (trail->len == 2 * MAX_LOOP_STEPS)
-      g_array_remove_range (trail, 0, MAX_LOOP_STEPS);
-    g_array_append_val (trail, now);
+  return (Moment){ round_get_cursor (round), state->moves,
+                   fifteen_position_copy (state->position) };
+}
 
-    for (guint i = 0; i < events->len; i++) {
-      const Event *slid = &g_array_index (events, Event, i);
+/* The moves since @since beyond what the method needs for @n_tiles, or 0 if they are few. */
+static int
+measure_waste (const FifteenMethod *method, const Round *round, const Moment *since, int n_tiles)
+{
+  gint64 spent = fifteen_state (round_get_state (round))->moves - since->moves;
+  int needed;
 
-      now.hash ^= hash_tile (slid->value, slid->from) ^ hash_tile (slid->value, slid->to);
-    }
-    now.moves += events->len;
-    now.step++;
-    g_array_set_size (events, 0);
+  if (since->position == NULL || spent < MIN_WASTE)
+    return 0;
 
-    for (guint i = 0; i < trail->len; i++) {
-      if (g_array_index (trail, Visit, i).hash == now.hash) {
-        add_loop (findings, &g_array_index (trail, Visit, i), now.moves);
-        g_array_set_size (trail, i);
-      }
-    }
+  needed = fifteen_method_count_moves (method, since->position, n_tiles, NULL);
+  return spent - needed >= MAX (MIN_WASTE, needed / 2) ? (int) (spent - needed) : 0;
+}
+
+static bool
+is_stuck (const FifteenMethod *method, const FifteenSection *section,
+          const FifteenPosition *position)
+{
+  int first = method->tiles[section->first];
+
+  return section->kind == FIFTEEN_SECTION_ROW_END && position->tiles[first - 1] == first + 1 &&
+         position->tiles[first] == first &&
+         fifteen_method_has_placed (method, position, section->first);
+}
+
+static FifteenTopic
+get_topic (const FifteenSection *section)
+{
+  switch (section->kind) {
+  case FIFTEEN_SECTION_ROW_START:
+    return FIFTEEN_TOPIC_ROW;
+  case FIFTEEN_SECTION_ROW_END:
+    return FIFTEEN_TOPIC_LAST_TWO;
+  case FIFTEEN_SECTION_COLUMN:
+    return FIFTEEN_TOPIC_FRINGE;
+  default:
+    return FIFTEEN_TOPIC_LAST_ROWS;
   }
+}
+
+/* Plays on until section @index is finished, and returns the next that is not. Returns n_sections
+ * too when the log ends first. */
+static int
+judge_section (const FifteenMethod *method, int index, Round *round, GArray *mistakes)
+{
+  const FifteenSection *section = &method->sections[index];
+  g_auto (Moment) begun = moment_now (round);
+  g_auto (Moment) stuck = { 0 };
+  Mistake whole = { begun.step, get_topic (section) };
+  Mistake untangling = { .topic = FIFTEEN_TOPIC_STUCK_PAIR };
+  int next = index;
+
+  while (next == index) {
+    if (stuck.position == NULL &&
+        is_stuck (method, section, fifteen_get_position (round_get_state (round))))
+      stuck = moment_now (round);
+    if (!round_advance (round, NULL))
+      return method->n_sections;
+    next =
+      fifteen_method_find_section (method, fifteen_get_position (round_get_state (round)), index);
+  }
+
+  /* The last move may have finished further sections, which the method must then do too. */
+  whole.cost = measure_waste (method, round, &begun, method->sections[next - 1].end);
+  untangling.cost = measure_waste (method, round, &stuck, method->sections[next - 1].end);
+  untangling.step = stuck.step;
+  if (2 * untangling.cost > whole.cost)
+    g_array_append_val (mistakes, untangling);
+  else if (whole.cost > 0)
+    g_array_append_val (mistakes, whole);
+  return next;
+}
+
+static GArray *
+judge_by_order (Round *round, FifteenOrder order, const Work *work)
+{
+  const FifteenPosition *start = fifteen_get_position (round_get_start (round));
+  g_autoptr (FifteenMethod) method = fifteen_method_new (start->width, start->height, order);
+  GArray *mistakes = g_array_new (FALSE, FALSE, sizeof (Mistake));
+  int index = fifteen_method_find_section (method, start, 0);
+
+  round_seek (round, 0);
+  while (index < method->n_sections && !work_is_cancelled (work))
+    index = judge_section (method, index, round, mistakes);
+  return mistakes;
+}
+
+static gint64
+sum_costs (const GArray *mistakes)
+{
+  gint64 sum = 0;
+
+  for (guint i = 0; i < mistakes->len; i++)
+    sum += g_array_index (mistakes, Mistake, i).cost;
+  return sum;
+}
+
+/* Such a win follows no method, and is better than any. */
+static bool
+matches_the_solver (Round *round, const Work *work)
+{
+  g_autoptr (GByteArray) path = NULL;
+  const FifteenState *end;
+  bool optimal;
+
+  round_seek (round, round_get_length (round));
+  end = fifteen_state (round_get_state (round));
+  if (end->base.status != STATUS_WON)
+    return false;
+
+  path = fifteen_solve (fifteen_get_position (round_get_start (round)), work, &optimal);
+  return path != NULL && end->moves < (gint64) path->len + MIN_WASTE;
+}
+
+static int
+compare_costs (gconstpointer a, gconstpointer b)
+{
+  return ((const Mistake *) b)->cost - ((const Mistake *) a)->cost;
+}
+
+/* The player is taken to have used the order by which they did better. */
+GArray *
+fifteen_find_mistakes (Round *round, const Work *work)
+{
+  g_autoptr (GArray) by_rows = NULL;
+  g_autoptr (GArray) by_fringes = NULL;
+  GArray *mistakes;
+
+  if (!is_one_fair_board (round))
+    return g_array_new (FALSE, FALSE, sizeof (Mistake));
+
+  by_rows = judge_by_order (round, FIFTEEN_ORDER_ROWS, work);
+  by_fringes = judge_by_order (round, FIFTEEN_ORDER_FRINGES, work);
+  mistakes = g_array_ref (sum_costs (by_fringes) < sum_costs (by_rows) ? by_fringes : by_rows);
+
+  g_array_sort (mistakes, compare_costs);
+  if (mistakes->len > 0 && matches_the_solver (round, work))
+    g_array_set_size (mistakes, 0);
+  return g_array_set_size (mistakes, MIN (mistakes->len, FIFTEEN_MAX_FINDINGS));
+}
+
+static int
+compare_steps (gconstpointer a, gconstpointer b)
+{
+  return ((const Mistake *) a)->step - ((const Mistake *) b)->step;
+}
+
+/* Marks the method's first step from where the section began. */
+static Hint *
+make_finding (Round *round, const Mistake *mistake)
+{
+  FifteenOrder order =
+    mistake->topic == FIFTEEN_TOPIC_FRINGE ? FIFTEEN_ORDER_FRINGES : FIFTEEN_ORDER_ROWS;
+  g_autoptr (GByteArray) path = g_byte_array_new ();
+  const FifteenPosition *position;
+  FifteenStep step;
+  Hint *hint;
+
+  round_seek (round, mistake->step);
+  position = fifteen_get_position (round_get_state (round));
+  step = fifteen_construct_step (position, order, path);
+  hint = fifteen_hint_new_for_step (position, &step);
+  hint->reason = FIFTEEN_REASON_WASTE;
+  hint->numbers[FIFTEEN_NUMBER_WASTE_TOPIC] = mistake->topic;
+  hint->numbers[FIFTEEN_NUMBER_WASTE] = mistake->cost;
+  hint->step = mistake->step;
+  return hint;
 }
 
 GPtrArray *
 fifteen_review (Round *round, const Work *work)
 {
-  FifteenLimits limits = { FIFTEEN_NO_LIMIT, REVIEW_BUDGET, work };
-  g_autoptr (GByteArray) best = solve_start (round, &limits);
+  g_autoptr (GArray) mistakes = fifteen_find_mistakes (round, work);
   GPtrArray *findings = hints_new ();
 
-  if (fifteen_get_mode (&round_get_start (round)->options) != FIFTEEN_MODE_SINGLE)
-    return findings;
-
-  round_seek (round, 0);
-  if (best != NULL)
-    find_detours (round, &best, &limits, findings);
-  else
-    find_loops (round, work, findings);
+  g_array_sort (mistakes, compare_steps);
+  for (guint i = 0; i < mistakes->len; i++)
+    g_ptr_array_add (findings, make_finding (round, &g_array_index (mistakes, Mistake, i)));
   return findings;
 }

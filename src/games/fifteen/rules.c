@@ -1,6 +1,7 @@
 #include "games/fifteen/rules.h"
 
 #include "games/fifteen/deal.h"
+#include "games/fifteen/stages.h"
 
 /* Takes @position. */
 static void
@@ -42,8 +43,12 @@ fifteen_state_free (GameState *state)
 GameState *
 fifteen_deal (const Options *options)
 {
+  const FifteenStage *stage = fifteen_get_stage (options);
+
   return fifteen_state_new (
-    options, fifteen_deal_position (options->width, options->height, options->seed, 0));
+    options, stage != NULL
+               ? fifteen_position_new_from_tiles (stage->width, stage->height, stage->tiles)
+               : fifteen_deal_position (options->width, options->height, options->seed, 0));
 }
 
 bool
@@ -143,6 +148,7 @@ bool
 fifteen_measure (const GameState *state, int metric, gint64 clock, gint64 *value)
 {
   const FifteenState *self = fifteen_state (state);
+  const FifteenStage *stage = fifteen_get_stage (&state->options);
 
   switch (metric) {
   case FIFTEEN_METRIC_TIME:
@@ -160,6 +166,11 @@ fifteen_measure (const GameState *state, int metric, gint64 clock, gint64 *value
   case FIFTEEN_METRIC_BOARDS_LEFT:
     *value = fifteen_count_boards (&state->options) - self->board - (state->status == STATUS_WON);
     return fifteen_count_boards (&state->options) > 1;
+  case FIFTEEN_METRIC_STARS:
+    *value = stage != NULL && state->status == STATUS_WON
+               ? fifteen_stage_count_stars (stage, self->moves)
+               : 0;
+    return stage != NULL;
   default:
     return false;
   }

@@ -1,8 +1,9 @@
 #include "games/fifteen/words.h"
 
 #include "games/fifteen/coach.h"
-#include "games/fifteen/constructive.h"
+#include "games/fifteen/course.h"
 #include "games/fifteen/rules.h"
+#include "games/fifteen/stages.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -35,6 +36,30 @@ fifteen_describe_options (const Options *options)
   }
 }
 
+int
+fifteen_list_goals (const GameState *state, gint64 clock, Goal goals[STAGE_MAX_GOALS])
+{
+  const FifteenStage *stage = fifteen_get_stage (&state->options);
+  int moves = (int) fifteen_state (state)->moves;
+
+  if (stage == NULL)
+    return 0;
+
+  goals[0] = (Goal){ g_strdup (_ ("Solve the board")), NULL,
+                     state->status == STATUS_WON ? GOAL_MET : GOAL_OPEN };
+  for (int star = 1; star < STAGE_MAX_GOALS; star++) {
+    int most = stage->max_moves[star - 1];
+
+    goals[star] = (Goal){
+      g_strdup_printf (
+        g_dngettext (GETTEXT_PACKAGE, "At most %d move", "At most %d moves", (gulong) most), most),
+      g_strdup_printf (_ ("%d of %d"), moves, most),
+      moves <= most ? GOAL_MET : GOAL_MISSED,
+    };
+  }
+  return STAGE_MAX_GOALS;
+}
+
 char *
 fifteen_describe_cell (const GameState *state, Cell cell)
 {
@@ -64,9 +89,8 @@ fifteen_describe_ending (const GameState *state)
   return g_strdup (state->status == STATUS_WON ? _ ("Solved!") : _ ("Not Solved"));
 }
 
-/* Takes both sentences. */
-static char *
-join (char *first, char *second)
+char *
+fifteen_join (char *first, char *second)
 {
   char *both = g_strconcat (first, " ", second, NULL);
 
@@ -93,7 +117,7 @@ describe_slide (const FifteenPosition *position, const Event *slid)
   if (!fifteen_is_home (position, slid->to))
     return moved;
   /* Translators: follows “7 moved up.” when that tile is now where it belongs. */
-  return join (moved, g_strdup (_ ("It is in place.")));
+  return fifteen_join (moved, g_strdup (_ ("It is in place.")));
 }
 
 char *
@@ -120,7 +144,7 @@ fifteen_describe_move (const GameState *state, const Move *move, const GArray *e
                        ? g_strdup_printf (_ ("Tile %d is not in line with the gap."), event->value)
                        : describe_slide (fifteen_get_position (state), event);
 
-    words = words == NULL ? sentence : join (words, sentence);
+    words = words == NULL ? sentence : fifteen_join (words, sentence);
   }
   return words;
 }
@@ -149,7 +173,7 @@ explain_step (const Hint *hint)
   int tile = (int) hint->numbers[FIFTEEN_NUMBER_STEP_TILE];
   int partner = (int) hint->numbers[FIFTEEN_NUMBER_STEP_PARTNER];
   bool in_column = hint->numbers[FIFTEEN_NUMBER_STEP_IN_COLUMN] != 0;
-  Cell goal = hint_get_mark (hint, 1).cell;
+  Cell goal = hint_get_mark (hint, 0).cell;
 
   switch (hint->numbers[FIFTEEN_NUMBER_STEP]) {
   case FIFTEEN_STEP_PLACE:
@@ -160,8 +184,7 @@ explain_step (const Hint *hint)
     return g_strdup_printf (
       in_column
         /* Translators: the numbers are tiles', as in “9 and 13 … Park 9 where 13 belongs.” */
-        ? _ (
-            "The last two rows go in by columns, so %d and %d go together. Park %d where %d belongs.")
+        ? _ ("%d and %d end the column, so they go in together. Park %d where %d belongs.")
         /* Translators: the numbers are tiles', as in “3 and 4 … Park 3 where 4 belongs.” */
         : _ ("%d and %d end the row, so they go in together. Park %d where %d belongs."),
       tile, partner, tile, partner);
@@ -185,6 +208,65 @@ explain_step (const Hint *hint)
   }
 }
 
+/* While a tile is carried, most moves are other tiles', and need their reason. */
+static char *
+explain_step_move (const Hint *hint)
+{
+  gint64 kind = hint->numbers[FIFTEEN_NUMBER_STEP];
+  int carried =
+    (int) hint
+      ->numbers[kind == FIFTEEN_STEP_JOIN ? FIFTEEN_NUMBER_STEP_PARTNER : FIFTEEN_NUMBER_STEP_TILE];
+  char *words = explain_step (hint);
+
+  if (kind <= FIFTEEN_STEP_JOIN && carried != hint->numbers[FIFTEEN_NUMBER_TILE])
+    /* Translators: %d is the number on a tile. */
+    words = fifteen_join (words, g_strdup_printf (_ ("Lead the gap in front of %d."), carried));
+  return fifteen_join (words, explain_move (hint));
+}
+
+char *
+fifteen_describe_mistake (const Mistake *mistake)
+{
+  gulong cost = (gulong) mistake->cost;
+
+  switch (mistake->topic) {
+  case FIFTEEN_TOPIC_LAST_TWO:
+    return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "A row’s last two tiles took %d move more than they need.",
+                   "A row’s last two tiles took %d moves more than they need.", cost),
+      mistake->cost);
+  case FIFTEEN_TOPIC_STUCK_PAIR:
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE,
+                                         "A stuck pair took %d move more than it needs.",
+                                         "A stuck pair took %d moves more than it needs.", cost),
+                            mistake->cost);
+  case FIFTEEN_TOPIC_LAST_ROWS:
+    return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "The last two rows took %d move more than they need.",
+                   "The last two rows took %d moves more than they need.", cost),
+      mistake->cost);
+  case FIFTEEN_TOPIC_FRINGE:
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE,
+                                         "A column took %d move more than it needs.",
+                                         "A column took %d moves more than it needs.", cost),
+                            mistake->cost);
+  default:
+    return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "The start of a row took %d move more than it needs.",
+                   "The start of a row took %d moves more than it needs.", cost),
+      mistake->cost);
+  }
+}
+
+static char *
+explain_waste (const Hint *hint)
+{
+  Mistake mistake = { hint->step, (int) hint->numbers[FIFTEEN_NUMBER_WASTE_TOPIC],
+                      (int) hint->numbers[FIFTEEN_NUMBER_WASTE] };
+
+  return fifteen_join (fifteen_describe_mistake (&mistake), explain_step (hint));
+}
+
 static char *
 explain_comparison (int made, int best)
 {
@@ -206,36 +288,40 @@ fifteen_explain (const Hint *hint)
 
   switch (hint->reason) {
   case FIFTEEN_REASON_SHORTEST:
-    return join (
+    return fifteen_join (
       explain_move (hint),
       g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "The shortest solution takes %d move.",
                                     "The shortest solution takes %d moves.", (gulong) moves),
                        moves));
   case FIFTEEN_REASON_PLAN:
-    return join (explain_move (hint),
-                 g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "This plan takes %d move.",
-                                               "This plan takes %d moves.", (gulong) moves),
-                                  moves));
+    return fifteen_join (explain_move (hint),
+                         g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "This plan takes %d move.",
+                                                       "This plan takes %d moves.", (gulong) moves),
+                                          moves));
   case FIFTEEN_REASON_MOVE:
     return explain_move (hint);
-  case FIFTEEN_REASON_METHOD:
-    return join (explain_step (hint), explain_move (hint));
+  case FIFTEEN_REASON_STEP:
+    return explain_step (hint);
+  case FIFTEEN_REASON_STEP_MOVE:
+    return explain_step_move (hint);
   case FIFTEEN_REASON_DECLARE:
     return g_strdup (_ ("Every tile is in place. Press Done."));
   case FIFTEEN_REASON_COMPARED:
     return explain_comparison (first, (int) hint->numbers[1]);
-  case FIFTEEN_REASON_DETOUR:
+  case FIFTEEN_REASON_WASTE:
+    return explain_waste (hint);
+  case FIFTEEN_REASON_DISTURBED:
+    /* Translators: %d is the number on a tile. */
+    return g_strdup_printf (_ ("%d was already finished. Lead the gap round it instead."), first);
+  case FIFTEEN_REASON_RETREATED:
+    /* Translators: %d is the number on a tile. */
+    return g_strdup_printf (_ ("That takes %d away from its place. Lead the gap round it instead."),
+                            first);
+  case FIFTEEN_REASON_TOO_LONG:
     return g_strdup_printf (
-      /* Translators: the second number is a tile's. */
-      g_dngettext (
-        GETTEXT_PACKAGE, "The next move makes the solution %d move longer. Sliding %d was better.",
-        "The next move makes the solution %d moves longer. Sliding %d was better.", (gulong) moves),
-      moves, first);
-  case FIFTEEN_REASON_LOOP:
-    return g_strdup_printf (
-      g_dngettext (GETTEXT_PACKAGE, "The next %d move only leads back to this position.",
-                   "The next %d moves only lead back to this position.", (gulong) first),
-      first);
+      g_dngettext (GETTEXT_PACKAGE, "That is the long way: the method does it in %d move.",
+                   "That is the long way: the method does it in %d moves.", (gulong) moves),
+      moves);
   default:
     return g_strdup (_ (
       "This position cannot be solved. Sliding can never swap just two tiles, so half of all arrangements are impossible. Swapping any two makes it solvable."));

@@ -1,5 +1,4 @@
 #include "games/fifteen/coach.h"
-#include "games/fifteen/constructive.h"
 #include "games/fifteen/helpers.h"
 
 static Hint *
@@ -73,21 +72,25 @@ test_solve_plays_a_plan_longer_than_one_hint (void)
 static void
 test_the_method_explains_each_step (void)
 {
-  static const char *const cases[][2] = {
-    { "4 1 3/0 2 6/7 5 8", "Next, bring 1 to row 1, column 1. Slide 4 down." },
-    { "1 5 0/4 8 2/7 6 3",
-      "2 and 3 end the row, so they go in together. Park 2 where 3 belongs. Slide 2 up." },
-    { "1 5 2/4 8 0/7 6 3", "Leave 2 parked, and bring 3 under it. Slide 3 up." },
-    { "1 0 2/4 5 3/7 8 6",
-      "Now the turn: lead the gap to where 2 belongs, and 3 follows it in. Slide 2 left." },
-    { "1 2 3/4 5 6/7 0 8", "Turn the last three tiles round until they fit. Slide 8 left." },
+  static const char *const cases[][3] = {
+    { "4 1 3/0 2 6/7 5 8", "Next, bring 1 to row 1, column 1.",
+      "Lead the gap in front of 1. Slide 4 down." },
+    { "1 5 0/4 8 2/7 6 3", "2 and 3 end the row, so they go in together. Park 2 where 3 belongs.",
+      "Slide 2 up." },
+    { "1 5 2/4 8 0/7 6 3", "Leave 2 parked, and bring 3 under it.", "Slide 3 up." },
+    { "1 0 2/4 5 3/7 8 6", "Now the turn: lead the gap to where 2 belongs, and 3 follows it in.",
+      "Slide 2 left." },
+    { "1 2 3/4 5 6/7 0 8", "Turn the last three tiles round until they fit.", "Slide 8 left." },
   };
-  g_autoptr (GameState) tangled = state_from_rows ("1 3 2/4 5 6/8 7 0");
-  g_autoptr (Hint) hint = ask (tangled, FIFTEEN_STYLE_METHOD, NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    assert_hint (cases[i][0], FIFTEEN_STYLE_METHOD, cases[i][1]);
-  g_assert_cmpint (hint->numbers[FIFTEEN_NUMBER_STEP], ==, FIFTEEN_STEP_UNTANGLE);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GameState) state = state_from_rows (cases[i][0]);
+    g_autoptr (Hint) hint = ask (state, FIFTEEN_STYLE_METHOD, NULL);
+    g_autofree char *with_move = g_strconcat (cases[i][1], " ", cases[i][2], NULL);
+
+    assert_explains (&fifteen_coach, hint, cases[i][1]);
+    assert_explains (&fifteen_coach, hint->next, with_move);
+  }
 }
 
 static int
@@ -155,54 +158,6 @@ test_a_win_is_compared_with_the_best (void)
 }
 
 static void
-test_the_review_names_the_moves_that_lengthened (void)
-{
-  g_autoptr (Round) round = play ("1 2 3/4 0 6/7 5 8", "U s1,0 s1,2 L");
-  g_autoptr (GPtrArray) findings = fifteen_coach.review (round, NULL);
-
-  g_assert_cmpuint (findings->len, ==, 1);
-  g_assert_cmpint (((Hint *) findings->pdata[0])->step, ==, 1);
-  assert_explains (&fifteen_coach, findings->pdata[0],
-                   "The next move makes the solution 4 moves longer. Sliding 8 was better.");
-}
-
-static void
-test_the_review_accounts_for_every_extra_move (void)
-{
-  g_autoptr (Round) round = round_new (deal_seed (3, 3, 5), ORIGIN_DEALT);
-  g_autoptr (GPtrArray) findings = NULL;
-  g_autoptr (Hint) verdict = NULL;
-  Random random = random_new (5, 0);
-  gint64 added = 0;
-
-  for (int i = 0; i < 100; i++) {
-    Move move = move_at (FIFTEEN_MOVE_RUN, cell_from_index (random_below (&random, 9), 3));
-
-    round_play (round, &move, 0, NULL);
-  }
-  g_assert_true (coach_play_out (round, NULL, NULL));
-
-  verdict = fifteen_coach.verdict (round, NULL);
-  findings = fifteen_coach.review (round, NULL);
-  for (guint i = 0; i < findings->len; i++)
-    added += ((Hint *) findings->pdata[i])->numbers[FIFTEEN_NUMBER_MOVES];
-  g_assert_cmpint (added, >, 0);
-  g_assert_cmpint (added, ==, verdict->numbers[0] - verdict->numbers[1]);
-}
-
-static void
-test_the_review_of_a_large_board_finds_loops (void)
-{
-  g_autoptr (Round) round = play ("1 2 3 4 5/6 7 0 8 9", "L D R L U L");
-  g_autoptr (GPtrArray) findings = fifteen_coach.review (round, NULL);
-
-  g_assert_cmpuint (findings->len, ==, 1);
-  g_assert_cmpint (((Hint *) findings->pdata[0])->step, ==, 1);
-  assert_explains (&fifteen_coach, findings->pdata[0],
-                   "The next 4 moves only lead back to this position.");
-}
-
-static void
 assert_answers (const char *rows, Answer answer, const char *solution, const char *hint)
 {
   g_autoptr (GameState) state = state_from_rows (rows);
@@ -243,12 +198,6 @@ main (int argc, char **argv)
                    test_one_kind_of_hint_does_not_continue_the_other);
   g_test_add_func ("/fifteen/coach/a-win-is-compared-with-the-best",
                    test_a_win_is_compared_with_the_best);
-  g_test_add_func ("/fifteen/coach/the-review-names-the-moves-that-lengthened",
-                   test_the_review_names_the_moves_that_lengthened);
-  g_test_add_func ("/fifteen/coach/the-review-accounts-for-every-extra-move",
-                   test_the_review_accounts_for_every_extra_move);
-  g_test_add_func ("/fifteen/coach/the-review-of-a-large-board-finds-loops",
-                   test_the_review_of_a_large_board_finds_loops);
   g_test_add_func ("/fifteen/coach/the-command-line-fields", test_the_command_line_fields);
   return g_test_run ();
 }

@@ -2,47 +2,101 @@
 
 #include "core/error.h"
 #include "host/host.h"
+#include "ui/games/fifteen/compat-image.h"
 
+#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
 #define MAX_FILE_BYTES (100 * 1000 * 1000)
 #define MAX_MEGAPIXELS 64
 #define KEPT_SIDE 1600
-#define READ_SIZE 65536
 #define HELD_BACK_ROWS 32
 
 #define ID_PREFIX "photo-"
 #define ID_DIGITS 16
 
-typedef struct {
-  bool is_too_large;
-  int height;
-  int n_rows_read;
-} Progress;
+#define JPEG_MARKER 0xff
+#define JPEG_FIRST_RESTART 0xd0
+#define JPEG_START 0xd8
+#define JPEG_END 0xd9
 
-/* An image's size comes before its pixels, in time to refuse them. */
-static void
-on_size_prepared (GdkPixbufLoader *loader, int width, int height, Progress *progress)
-{
-  progress->height = height;
-  progress->is_too_large = (gint64) width * height > (gint64) MAX_MEGAPIXELS * 1000 * 1000;
-  if (progress->is_too_large)
-    gdk_pixbuf_loader_set_size (loader, 0, 0);
-}
-
-static void
-on_area_updated (GdkPixbufLoader *loader, int x, int y, int width, int height, Progress *progress)
-{
-  progress->n_rows_read = MAX (progress->n_rows_read, y + height);
-}
-
-/* Loaders fill the rest of such a file with gray, and call that success. Some deliver no row until
- * they are closed, or hold back the last few. */
 static bool
-is_cut_short (const Progress *progress)
+fail_too_large (const char *name, GError **error)
 {
-  return progress->n_rows_read > 0 && progress->n_rows_read < progress->height - HELD_BACK_ROWS;
+  return fail (error, RECESS_ERROR_TOO_LARGE,
+               /* Translators: a file's name, then the two limits. */
+               _ ("“%s” is too large. A picture may have up to %d megapixels and %d MB."), name,
+               MAX_MEGAPIXELS, MAX_FILE_BYTES / (1000 * 1000));
+}
+
+static bool
+fail_damaged (const char *name, GError **error)
+{
+  return fail (error, RECESS_ERROR_INVALID, _ ("“%s” is damaged, or is not a picture."), name);
+}
+
+/* Comes before any decoding, since a small file can hold gigabytes of pixels. */
+static bool
+check_limits (GFile *file, const char *name, GError **error)
+{
+  g_autoptr (GFileInfo) info =
+    g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_STANDARD_SIZE,
+                       G_FILE_QUERY_INFO_NONE, NULL, error);
+  g_autoptr (GFileInputStream) readable = NULL;
+  gint64 width;
+  gint64 height;
+
+  if (info == NULL)
+    return false;
+  if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
+    return fail_damaged (name, error);
+  if (g_file_info_get_size (info) > MAX_FILE_BYTES)
+    return fail_too_large (name, error);
+
+  /* So that a file which may not be read is not called damaged. */
+  readable = g_file_read (file, NULL, error);
+  if (readable == NULL)
+    return false;
+
+  if (!compat_image_read_size (file, &width, &height))
+    return fail_damaged (name, error);
+  if ((double) width * (double) height > MAX_MEGAPIXELS * 1e6)
+    return fail_too_large (name, error);
+  return true;
+}
+
+/* Decoders fill the rest of such a file with gray, and call that success. Segments are skipped
+ * whole, because a thumbnail inside one has an end of its own. */
+static bool
+is_cut_short_jpeg (const guint8 *data, gsize length)
+{
+  if (length < 2 || data[0] != JPEG_MARKER || data[1] != JPEG_START)
+    return false;
+
+  for (gsize at = 2; at + 1 < length; at++) {
+    guint8 kind = data[at + 1];
+
+    if (data[at] != JPEG_MARKER || kind == 0 || kind == JPEG_MARKER)
+      continue;
+    if (kind == JPEG_END)
+      return false;
+    if ((kind < JPEG_FIRST_RESTART || kind > JPEG_START) && at + 3 < length)
+      at += 1 + 256U * data[at + 2] + data[at + 3];
+  }
+  return true;
+}
+
+typedef struct {
+  int top;
+  int bottom;
+} Rows;
+
+static void
+on_area_updated (GdkPixbufLoader *loader, int x, int y, int width, int height, Rows *read)
+{
+  read->top = MIN (read->top, y);
+  read->bottom = MAX (read->bottom, y + height);
 }
 
 static GdkPixbuf *
@@ -58,55 +112,49 @@ shrink_upright (GdkPixbuf *image)
   return gdk_pixbuf_apply_embedded_orientation (small);
 }
 
+/* NULL for an image that is damaged or cut short. */
 static GdkPixbuf *
-decode (GInputStream *stream, const char *name, const Work *work, GError **error)
+decode (GBytes *bytes)
 {
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
-  g_autofree guint8 *buffer = g_malloc (READ_SIZE);
-  Progress progress = { 0 };
-  bool is_sound = true;
-  gssize total = 0;
-  gssize n_read = 0;
+  g_autoptr (GdkPixbufLoader) loader = NULL;
+  GdkPixbuf *image;
+  Rows read = { G_MAXINT, 0 };
+  bool is_sound;
 
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &progress);
-  g_signal_connect (loader, "area-updated", G_CALLBACK (on_area_updated), &progress);
-  while (is_sound && !progress.is_too_large && total <= MAX_FILE_BYTES &&
-         (n_read = g_input_stream_read (stream, buffer, READ_SIZE, NULL, error)) > 0) {
-    total += n_read;
-    is_sound =
-      !work_is_cancelled (work) && gdk_pixbuf_loader_write (loader, buffer, (gsize) n_read, NULL);
-  }
-  is_sound = is_sound && !is_cut_short (&progress);
-  is_sound = gdk_pixbuf_loader_close (loader, NULL) && is_sound;
-
-  if (n_read < 0)
+  if (is_cut_short_jpeg (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)))
     return NULL;
-  if (progress.is_too_large || total > MAX_FILE_BYTES)
-    fail (error, RECESS_ERROR_TOO_LARGE,
-          /* Translators: a file's name, then the two limits. */
-          _ ("“%s” is too large. A picture may have up to %d megapixels and %d MB."), name,
-          MAX_MEGAPIXELS, MAX_FILE_BYTES / (1000 * 1000));
-  else if (!is_sound || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
-    fail (error, RECESS_ERROR_INVALID, _ ("“%s” is damaged, or is not a picture."), name);
-  else
-    return shrink_upright (gdk_pixbuf_loader_get_pixbuf (loader));
-  return NULL;
+
+  loader = gdk_pixbuf_loader_new ();
+  g_signal_connect (loader, "area-updated", G_CALLBACK (on_area_updated), &read);
+  is_sound = gdk_pixbuf_loader_write_bytes (loader, bytes, NULL);
+  is_sound = gdk_pixbuf_loader_close (loader, NULL) && is_sound;
+  image = gdk_pixbuf_loader_get_pixbuf (loader);
+
+  /* The loaders of BMP and its like show a cut only by the rows that they leave out. Others report
+   * no rows at all, or hold back the last few. */
+  if (!is_sound || image == NULL ||
+      (read.bottom > 0 && read.bottom - read.top < gdk_pixbuf_get_height (image) - HELD_BACK_ROWS))
+    return NULL;
+  return shrink_upright (image);
 }
 
 /* Upright, and with three bytes a pixel: whatever was transparent is white. */
 static GdkPixbuf *
-read_image (GFile *file, const Work *work, GError **error)
+read_image (GFile *file, GError **error)
 {
-  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
   g_autofree char *name = host_get_display_name (file);
-  g_autoptr (GdkPixbuf) image =
-    stream != NULL ? decode (G_INPUT_STREAM (stream), name, work, error) : NULL;
+  g_autoptr (GBytes) bytes =
+    check_limits (file, name, error) ? g_file_load_bytes (file, NULL, NULL, error) : NULL;
+  g_autoptr (GdkPixbuf) image = bytes != NULL ? decode (bytes) : NULL;
   GdkPixbuf *flat;
   int width;
   int height;
 
-  if (image == NULL)
+  if (image == NULL) {
+    if (bytes != NULL)
+      fail_damaged (name, error);
     return NULL;
+  }
 
   width = gdk_pixbuf_get_width (image);
   height = gdk_pixbuf_get_height (image);
@@ -138,9 +186,9 @@ write_copy (const char *id, const char *jpeg, gsize length, GError **error)
 }
 
 char *
-fifteen_photo_import (GFile *file, const Work *work, GError **error)
+fifteen_photo_import (GFile *file, GError **error)
 {
-  g_autoptr (GdkPixbuf) image = read_image (file, work, error);
+  g_autoptr (GdkPixbuf) image = read_image (file, error);
   g_autofree char *jpeg = NULL;
   g_autofree char *digest = NULL;
   g_autofree char *id = NULL;
@@ -163,10 +211,10 @@ is_id (const char *id)
 }
 
 cairo_surface_t *
-fifteen_photo_load (const char *id, const Work *work)
+fifteen_photo_load (const char *id)
 {
   g_autoptr (GFile) copy = is_id (id) ? get_copy (id) : NULL;
-  g_autoptr (GdkPixbuf) image = copy != NULL ? read_image (copy, work, NULL) : NULL;
+  g_autoptr (GdkPixbuf) image = copy != NULL ? read_image (copy, NULL) : NULL;
   cairo_surface_t *surface;
 
   if (image == NULL)

@@ -2,16 +2,15 @@
  * that a saved game outlives the file. These block, and are safe on any thread. */
 #pragma once
 
-#include "core/game.h"
-
-#include <gtk/gtk.h>
+#include <cairo.h>
+#include <gio/gio.h>
 
 G_BEGIN_DECLS
 
 /* Returns the copy's id, which a round can carry. */
-char *fifteen_photo_import (GFile *file, const Work *work, GError **error);
+char *fifteen_photo_import (GFile *file, GError **error);
 
 /* NULL when there is no such copy. @id may come from any file. */
-cairo_surface_t *fifteen_photo_load (const char *id, const Work *work);
+cairo_surface_t *fifteen_photo_load (const char *id);
 
 G_END_DECLS

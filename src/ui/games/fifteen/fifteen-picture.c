@@ -15,7 +15,7 @@ load (gpointer id, const Work *work, GError **error)
 {
   cairo_surface_t *picture = fifteen_painting_render (id);
 
-  return picture != NULL ? picture : fifteen_photo_load (id, work);
+  return picture != NULL ? picture : fifteen_photo_load (id);
 }
 
 static void
@@ -97,7 +97,7 @@ fifteen_picture_choose (RecessFifteenBoard *self, const char *id)
 static gpointer
 import (gpointer file, const Work *work, GError **error)
 {
-  return fifteen_photo_import (file, work, error);
+  return fifteen_photo_import (file, error);
 }
 
 static void

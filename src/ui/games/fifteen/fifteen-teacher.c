@@ -58,7 +58,7 @@ fifteen_teacher_follow (RecessFifteenBoard *self)
       recess_controller_get_autoplay (controller))
     fifteen_teacher_stop (self);
   else if (hint != NULL)
-    set_teaching (self, hint->reason == FIFTEEN_REASON_METHOD);
+    set_teaching (self, hint->reason == FIFTEEN_REASON_STEP);
   else if (next_step_is_due (self) && self->lesson_idle == 0)
     self->lesson_idle = g_idle_add_full (G_PRIORITY_DEFAULT, ask_for_next_step, self, NULL);
 }

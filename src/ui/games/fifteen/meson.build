@@ -1,4 +1,5 @@
 ui_sources += files(
+  'compat-image.c',
   'fifteen-art.c',
   'fifteen-board.c',
   'fifteen-chrome.c',

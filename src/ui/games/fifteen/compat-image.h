@@ -1,0 +1,12 @@
+/* What differs between the image loaders of the supported toolkits. */
+#pragma once
+
+#include <gio/gio.h>
+#include <stdbool.h>
+
+G_BEGIN_DECLS
+
+/* Reads the size from the image's header, and decodes no pixel. False when it is no image. */
+bool compat_image_read_size (GFile *file, gint64 *width, gint64 *height);
+
+G_END_DECLS
