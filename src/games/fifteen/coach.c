@@ -160,17 +160,17 @@ static Hint *
 hint_method (const HintRequest *request)
 {
   const FifteenPosition *position = fifteen_get_position (request->state);
-  g_autoptr (GBytes) plan = get_rest_of_plan (request);
-  FifteenStep step;
+  g_autoptr (GBytes) rest = get_rest_of_plan (request);
+  GByteArray *path = g_byte_array_new ();
+  FifteenStep step = fifteen_construct_step (position, FIFTEEN_ORDER_ROWS, path);
+  g_autoptr (GBytes) fresh = g_byte_array_free_to_bytes (path);
+  GBytes *plan = fresh;
   Hint *hint;
 
-  if (plan != NULL) {
+  /* A step goes on unless its tiles have come home on the way. */
+  if (rest != NULL && recall_step (request->previous).tile == step.tile) {
     step = recall_step (request->previous);
-  } else {
-    GByteArray *path = g_byte_array_new ();
-
-    step = fifteen_construct_step (position, FIFTEEN_ORDER_ROWS, path);
-    plan = g_byte_array_free_to_bytes (path);
+    plan = rest;
   }
 
   hint = fifteen_hint_new_for_step (position, &step);

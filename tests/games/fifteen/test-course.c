@@ -157,17 +157,18 @@ never_retreats (const FifteenPosition *before, Cell from, const int *tiles)
          cell_distance (before->gap, home) < cell_distance (from, home);
 }
 
-/* Each tile goes home alone and stays there. The second never waits under the first. */
+/* Each tile goes home alone and stays there. Neither slides in with the other waiting under it. */
 static bool
 goes_one_by_one (const FifteenPosition *before, Cell from, const int *tiles)
 {
   int tile = fifteen_tile_at (before, from);
-  Cell corner = fifteen_home_of (before, tiles[1]);
-  bool is_turn = tile == tiles[0] && cell_equal (from, corner) &&
-                 fifteen_tile_at (before, cell_step (corner, DIRECTION_DOWN)) == tiles[1];
-  bool is_home = (tile == tiles[0] || tile == tiles[1]) && fifteen_is_home (before, from);
+  int other = tiles[0] + tiles[1] - tile;
 
-  return !is_turn && !is_home;
+  if (tile != tiles[0] && tile != tiles[1])
+    return true;
+  if (cell_equal (from, fifteen_home_of (before, other)))
+    return fifteen_tile_at (before, cell_step (from, DIRECTION_DOWN)) != other;
+  return !fifteen_is_home (before, from);
 }
 
 /* The parked tile leaves its corner only for the turn. */
