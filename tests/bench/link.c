@@ -1,7 +1,9 @@
-/* How hard Link's deals are beside uniform ones, and how much of the mid-game the solver decides.
+/* How hard Link's deals are beside uniform ones, how much of the mid-game the solver decides, and
+ * how long a drill takes to find.
  * Usage: bench-link-deals [DEALS] */
 #include "../games/link/grade.h"
 
+#include "core/course.h"
 #include "games/link/link.h"
 #include "games/link/pairs.h"
 #include "games/link/rules.h"
@@ -127,12 +129,34 @@ measure_reach (LinkShift shift, int n_positions)
            1000 * percentile (times, 1));
 }
 
+static void
+time_drills (int topic, int n_drills)
+{
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (int seed = 0; seed < n_drills; seed++) {
+    double start = cpu_seconds ();
+    double seconds;
+
+    drill_free (link_game.course->deal (topic, seed, NULL));
+    seconds = cpu_seconds () - start;
+    g_array_append_val (times, seconds);
+  }
+
+  g_print ("%-12s %8.2f %8.2f\n", link_game.course->topics[topic].id,
+           1000 * percentile (times, 0.5), 1000 * percentile (times, 1));
+}
+
 int
 main (int argc, char **argv)
 {
   int n_deals = argc > 1 ? (int) CLAMP (g_ascii_strtoll (argv[1], NULL, 10), 1, 100000) : 1000;
 
-  g_print ("rule     deal      opening     mean     wins       ms\n");
+  g_print ("drill          median  most ms\n");
+  for (int topic = 0; topic < link_game.course->n_topics; topic++)
+    time_drills (topic, n_deals);
+
+  g_print ("\nrule     deal      opening     mean     wins       ms\n");
   for (int shift = 0; shift < LINK_N_SHIFTS; shift++)
     for (int difficulty = 0; difficulty <= UNIFORM; difficulty++)
       grade_deals (shift, difficulty, n_deals);

@@ -78,6 +78,12 @@ link_pair_equal (LinkPair a, LinkPair b)
   return cell_equal (a.first, b.first) && cell_equal (a.second, b.second);
 }
 
+bool
+link_pair_holds (LinkPair pair, Cell cell)
+{
+  return cell_equal (pair.first, cell) || cell_equal (pair.second, cell);
+}
+
 GArray *
 link_pairs_new (void)
 {

@@ -108,6 +108,7 @@ int link_content_from_char (int character);
 
 LinkPair link_pair_new (Cell a, Cell b);
 bool link_pair_equal (LinkPair a, LinkPair b);
+bool link_pair_holds (LinkPair pair, Cell cell);
 
 /* An empty array of LinkPair. */
 GArray *link_pairs_new (void);

@@ -24,16 +24,16 @@ link_coach_find_line (const LinkBoard *board, const LinkBoard *start, const char
   return link_solve (board, budget, work, line);
 }
 
-static LinkOutlook
-find_line (const GameState *state, gint64 budget, const Work *work, GArray *line)
+LinkOutlook
+link_coach_find_state_line (const GameState *state, gint64 budget, const Work *work, GArray *line)
 {
   const LinkState *link = link_state (state);
 
   return link_coach_find_line (&link->board, &link->dealt, link->line, budget, work, line);
 }
 
-static Hint *
-hint_new_for_pair (LinkReason reason, const LinkBoard *board, LinkPair pair, MarkRole role)
+Hint *
+link_coach_point_at_pair (LinkReason reason, const LinkBoard *board, LinkPair pair, MarkRole role)
 {
   Hint *hint = hint_new ((int) reason);
   LinkPath path;
@@ -53,8 +53,8 @@ link_coach_make_hint (const LinkBoard *board, LinkOutlook outlook, const GArray 
   Hint *hint;
 
   if (outlook == LINK_WINNABLE && line->len > 0) {
-    hint =
-      hint_new_for_pair (LINK_REASON_WINS, board, g_array_index (line, LinkPair, 0), MARK_TARGET);
+    hint = link_coach_point_at_pair (LINK_REASON_WINS, board, g_array_index (line, LinkPair, 0),
+                                     MARK_TARGET);
     for (guint i = 0; i < line->len; i++)
       hint_add_move (hint, link_move_for_pair (g_array_index (line, LinkPair, i)));
   } else if (link_pairs_find (board, NULL) == 0) {
@@ -87,9 +87,10 @@ static Hint *
 give_hint (const HintRequest *request, const Work *work)
 {
   g_autoptr (GArray) line = link_pairs_new ();
-  LinkOutlook outlook = take_rest_of_plan (request, line)
-                          ? LINK_WINNABLE
-                          : find_line (request->state, LINK_BUDGET_HINT, work, line);
+  LinkOutlook outlook =
+    take_rest_of_plan (request, line)
+      ? LINK_WINNABLE
+      : link_coach_find_state_line (request->state, LINK_BUDGET_HINT, work, line);
   Hint *hint;
 
   if (work_is_cancelled (work))
@@ -111,14 +112,14 @@ judge (Round *round, int cursor, gint64 budget, const Work *work)
   g_autoptr (GArray) line = link_pairs_new ();
 
   round_seek (round, cursor);
-  return find_line (round_get_state (round), budget, work, line);
+  return link_coach_find_state_line (round_get_state (round), budget, work, line);
 }
 
-/* The cursor just after the last shuffle before @cursor, or the start. */
+/* The cursor just after the last new arrangement before @cursor, or the start. */
 static int
 find_stretch_start (const Round *round, int cursor)
 {
-  while (cursor > 0 && round_get_step (round, cursor - 1).move.kind != LINK_MOVE_SHUFFLE)
+  while (cursor > 0 && round_get_step (round, cursor - 1).move.data == NULL)
     cursor--;
   return cursor;
 }
@@ -188,8 +189,9 @@ point_at_fatal_pair (Round *round, int step)
   Hint *hint;
 
   round_seek (round, step);
-  hint = hint_new_for_pair (LINK_REASON_FATAL_PAIR, &link_state (round_get_state (round))->board,
-                            link_pair_new (move.cells[0], move.cells[1]), MARK_DANGER);
+  hint =
+    link_coach_point_at_pair (LINK_REASON_FATAL_PAIR, &link_state (round_get_state (round))->board,
+                              link_pair_new (move.cells[0], move.cells[1]), MARK_DANGER);
   hint->step = step;
   return hint;
 }
@@ -213,6 +215,7 @@ review (Round *round, const Work *work)
 const Coach link_coach = {
   .autoplay_label = N_ ("_Solve"),
   .autoplay_interval = 450,
+  .paces = { 5000, 3000, 1800 },
   .hint = give_hint,
   .explain = link_words_explain,
   .hint_is_allowed = link_has_hint_left,

@@ -1,6 +1,7 @@
 #include "games/link/link.h"
 
 #include "games/link/coach.h"
+#include "games/link/course.h"
 #include "games/link/journey.h"
 #include "games/link/score.h"
 #include "games/link/text.h"
@@ -17,6 +18,7 @@ static const Preset presets[] = {
   { N_ ("Traditional"), "size=18x8" },
   /* Translators: a board whose tiles fall into the gaps. */
   { N_ ("Falling"), "size=12x8 shift=down" },
+  { N_ ("Rush"), "rush=on" },
 };
 
 /* Each is to be cleared. */
@@ -78,5 +80,6 @@ const Game link_game = {
   .describe_move = link_words_describe_move,
 
   .coach = &link_coach,
+  .course = &link_course,
   .campaign = &link_journey,
 };

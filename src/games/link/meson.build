@@ -1,8 +1,11 @@
 games_sources += files(
   'board.c',
   'coach.c',
+  'course.c',
+  'drills.c',
   'generator-1/deal.c',
   'generator-1/layout.c',
+  'generator-1/rush.c',
   'generator-1/stages.c',
   'journey.c',
   'line.c',

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "games/link/journey.h"
+#include "games/link/link.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -67,6 +68,8 @@ const OptionSpec link_option_specs[LINK_N_OPTIONS] = {
                           .choices = link_journey_list_stages },
   [LINK_OPTION_TIME_BAR] = { "time-bar", N_ ("Time Bar"), OPTION_SWITCH, OPTION_NOT_IN_FORM,
                              .fallback = true },
+  /* Translators: a run through ever harder boards of Link, against the clock. */
+  [LINK_OPTION_RUSH] = { "rush", N_ ("Rush"), OPTION_SWITCH, OPTION_NOT_IN_FORM },
 };
 
 const Choice *
@@ -83,6 +86,22 @@ link_options_get_stage (const Options *options)
   return number > 0 ? &link_stages[number - 1] : NULL;
 }
 
+Options
+link_options_from_board (const LinkBoard *board)
+{
+  LinkCensus census = link_board_count (board);
+  Options options = options_new (&link_game);
+
+  options.width = board->width;
+  options.height = board->height;
+  options.generator = 0;
+  options.values[LINK_OPTION_SHIFT] = (int) board->shift;
+  options.values[LINK_OPTION_FACES] = 0;
+  for (int face = 1; face <= LINK_N_FACES; face++)
+    options.values[LINK_OPTION_FACES] += census.of[face] > 0;
+  return options;
+}
+
 LinkBoard
 link_options_lay_out (const Options *options)
 {
@@ -90,20 +109,23 @@ link_options_lay_out (const Options *options)
 
   if (stage != NULL)
     return link_layout_from_rows (stage->rows, stage->shift);
+  if (link_options_is_rush (options))
+    return link_rush_lay_out (0);
   return link_layout_from_shape (options->values[LINK_OPTION_SHAPE], options->width,
                                  options->height, options->values[LINK_OPTION_SHIFT]);
 }
 
+/* For a stage or a Rush, which leave the player nothing to choose. */
 static void
-take_from_stage (Options *options, const LinkStage *stage)
+take_fixed_deal (Options *options, int n_faces, LinkDifficulty difficulty)
 {
-  LinkBoard layout = link_layout_from_rows (stage->rows, stage->shift);
+  LinkBoard layout = link_options_lay_out (options);
 
   options->width = layout.width;
   options->height = layout.height;
-  options->values[LINK_OPTION_FACES] = stage->n_faces;
-  options->values[LINK_OPTION_SHIFT] = (int) stage->shift;
-  options->values[LINK_OPTION_DIFFICULTY] = (int) stage->difficulty;
+  options->values[LINK_OPTION_FACES] = n_faces;
+  options->values[LINK_OPTION_SHIFT] = (int) layout.shift;
+  options->values[LINK_OPTION_DIFFICULTY] = (int) difficulty;
   options->values[LINK_OPTION_SHAPE] = LINK_SHAPE_FULL;
   options->values[LINK_OPTION_MINUTES] = 0;
 }
@@ -116,11 +138,17 @@ link_options_resolve (Options *options, GError **error)
   int n_pairs;
 
   if (stage != NULL) {
-    take_from_stage (options, stage);
+    options->values[LINK_OPTION_RUSH] = false;
+    take_fixed_deal (options, stage->n_faces, stage->difficulty);
     return true;
   }
 
   options->values[LINK_OPTION_TIME_BAR] = true;
+  if (link_options_is_rush (options)) {
+    take_fixed_deal (options, link_rush_boards[0].n_faces, link_rush_boards[0].difficulty);
+    return true;
+  }
+
   n_pairs = link_options_lay_out (options).n_tiles / 2;
   if (n_pairs == 0)
     return fail (error, RECESS_ERROR_INVALID, _ ("The board needs at least two tiles"));

@@ -5,19 +5,21 @@
 #include "core/game.h"
 #include "games/link/options.h"
 
-#define LINK_MOVE_PAIR 'p'
+#define LINK_MOVE_PAIR                                                      \
+  'p' /* in a Rush, a board's last has the next as its data, like a shuffle \
+       */
 #define LINK_MOVE_SHUFFLE 's' /* its data: every cell by row, a '/', and a winning line */
 #define LINK_MOVE_TIME_UP 't'
 
-/* In free play. A stage has an allowance instead. */
-#define LINK_SHUFFLE_SECONDS 20
+#define LINK_RUSH_PAIR_SECONDS 2
 
 typedef enum {
   LINK_EVENT_LEG,    /* of the route, in order; before LINKED, or REFUSED for too many turns */
   LINK_EVENT_LINKED, /* value: the face */
   LINK_EVENT_SLID,   /* value: the face */
-  LINK_EVENT_SCORED, /* value: the points of this pair, in a stage */
+  LINK_EVENT_SCORED, /* value: the points of this pair, in a stage or a Rush */
   LINK_EVENT_SHUFFLED,
+  LINK_EVENT_NEXT_BOARD,
   LINK_EVENT_REFUSED, /* value: a LinkRefusal */
 } LinkEventKind;
 
@@ -32,6 +34,7 @@ typedef struct {
   LinkBoard board;
   LinkBoard dealt; /* as the deal or the last shuffle left it */
   char *line;      /* a GRefString that should win from there; may be empty */
+  int rush_board;  /* from 0 */
   int n_open_pairs;
   int n_shuffles;
   int n_hints; /* within a stage's allowance */
@@ -68,6 +71,9 @@ bool link_can_shuffle (const GameState *state);
 
 /* Whether a stage has one left. Free play has no allowance. */
 bool link_has_hint_left (const GameState *state);
+
+/* What each adds to the time. A stage has an allowance instead. */
+int link_get_shuffle_seconds (const GameState *state);
 
 /* The milliseconds that shuffles have added to the time. */
 gint64 link_get_penalty (const GameState *state);

@@ -5,7 +5,7 @@
 #define PAIR_POINTS 100
 #define COMBO_POINTS 20
 #define MAX_COMBO 5
-#define COMBO_MILLISECONDS 3000
+#define BOARD_POINTS 500
 #define SECOND_POINTS 10
 #define UNUSED_AID_POINTS 200
 
@@ -19,12 +19,30 @@ const MetricSpec link_metric_specs[LINK_N_METRICS] = {
   [LINK_METRIC_STARS] = { "stars", N_ ("Stars"), UNIT_STARS,
                           METRIC_IN_RESULT | METRIC_HIGHER_IS_BETTER },
   [LINK_METRIC_SHUFFLES] = { "shuffles", N_ ("Shuffles"), UNIT_COUNT, METRIC_IN_RESULT },
+  /* Translators: which board of a Rush the player has reached. */
+  [LINK_METRIC_BOARD] = { "board", N_ ("Board"), UNIT_COUNT,
+                          METRIC_IN_STATUS | METRIC_IN_RESULT | METRIC_HIGHER_IS_BETTER },
 };
+
+bool
+link_score_has_points (const Options *options)
+{
+  return link_options_get_stage (options) != NULL || link_options_is_rush (options);
+}
+
+double
+link_score_get_combo_left (const LinkState *link, gint64 clock)
+{
+  double left = 1 - (double) (clock - link->last_pair_time) / LINK_COMBO_MILLISECONDS;
+
+  return link->n_scored_pairs > 0 ? CLAMP (left, 0, 1) : 0;
+}
 
 int
 link_score_pair (LinkState *link, gint64 time)
 {
-  bool is_quick = link->n_scored_pairs > 0 && time - link->last_pair_time <= COMBO_MILLISECONDS;
+  bool is_quick =
+    link->n_scored_pairs > 0 && time - link->last_pair_time <= LINK_COMBO_MILLISECONDS;
   int bonus;
 
   link->combo = is_quick ? link->combo + 1 : 0;
@@ -35,11 +53,15 @@ link_score_pair (LinkState *link, gint64 time)
   return PAIR_POINTS + bonus;
 }
 
-/* With the time bar off, the stage's time still sets the bonus and the star. */
+/* With the time bar off, a stage's time still sets the bonus and the star. */
 static gint64
-count_seconds_left (const LinkState *link, const LinkStage *stage)
+count_seconds_left (const GameState *state)
 {
-  return MAX (0, (gint64) stage->seconds * 1000 - link->last_pair_time) / 1000;
+  const LinkStage *stage = link_options_get_stage (&state->options);
+  gint64 limit =
+    stage != NULL ? (gint64) stage->seconds * 1000 : game_state_get_time_limit (state, NULL);
+
+  return MAX (0, limit - link_state (state)->last_pair_time) / 1000;
 }
 
 int
@@ -47,21 +69,26 @@ link_score_list_parts (const GameState *state, ScorePart parts[MAX_SCORE_PARTS])
 {
   const LinkState *link = link_state (state);
   const LinkStage *stage = link_options_get_stage (&state->options);
-  gint64 n_unused;
+  bool is_won = state->status == STATUS_WON;
+  int n_parts = 0;
 
-  if (stage == NULL)
+  if (!link_score_has_points (&state->options))
     return 0;
 
-  parts[0] = (ScorePart){ N_ ("Pairs"), (gint64) PAIR_POINTS * link->n_scored_pairs };
+  parts[n_parts++] = (ScorePart){ N_ ("Pairs"), (gint64) PAIR_POINTS * link->n_scored_pairs };
   /* Translators: points for linking pairs in quick succession. */
-  parts[1] = (ScorePart){ N_ ("Combos"), link->combo_points };
-  if (state->status != STATUS_WON)
-    return 2;
+  parts[n_parts++] = (ScorePart){ N_ ("Combos"), link->combo_points };
+  if (stage == NULL)
+    parts[n_parts++] =
+      (ScorePart){ N_ ("Boards Cleared"), (gint64) BOARD_POINTS * (link->rush_board + is_won) };
+  if (is_won)
+    parts[n_parts++] = (ScorePart){ N_ ("Time Left"), SECOND_POINTS * count_seconds_left (state) };
+  if (is_won && stage != NULL) {
+    gint64 n_unused = stage->n_hints - link->n_hints + stage->n_shuffles - link->n_shuffles;
 
-  n_unused = stage->n_hints - link->n_hints + stage->n_shuffles - link->n_shuffles;
-  parts[2] = (ScorePart){ N_ ("Time Left"), SECOND_POINTS * count_seconds_left (link, stage) };
-  parts[3] = (ScorePart){ N_ ("Unused Help"), UNUSED_AID_POINTS * n_unused };
-  return 4;
+    parts[n_parts++] = (ScorePart){ N_ ("Unused Help"), UNUSED_AID_POINTS * n_unused };
+  }
+  return n_parts;
 }
 
 static gint64
@@ -136,6 +163,8 @@ link_score_list_goals (const GameState *state, gint64 clock, Goal goals[STAGE_MA
 double
 link_score_get_progress (const GameState *state, const GameState *start)
 {
+  if (link_options_is_rush (&state->options))
+    return MIN (1, (double) link_state (state)->n_scored_pairs / link_rush_count_pairs ());
   return 1 - (double) link_state (state)->board.n_tiles / link_state (start)->board.n_tiles;
 }
 
@@ -151,21 +180,25 @@ link_score_measure (const GameState *state, int metric, gint64 clock, gint64 *va
     *value = link->board.n_tiles;
   else if (metric == LINK_METRIC_SHUFFLES)
     *value = link->n_shuffles;
-  else if (stage == NULL)
-    return false;
-  else if (metric == LINK_METRIC_POINTS)
+  else if (metric == LINK_METRIC_POINTS && link_score_has_points (&state->options))
     *value = count_points (state);
-  else if (metric == LINK_METRIC_HINTS)
+  else if (metric == LINK_METRIC_HINTS && stage != NULL)
     *value = stage->n_hints - link->n_hints;
-  else
+  else if (metric == LINK_METRIC_STARS && stage != NULL)
     *value = count_stars (link, stage);
+  else if (metric == LINK_METRIC_BOARD && link_options_is_rush (&state->options))
+    *value = link->rush_board + 1;
+  else
+    return false;
   return true;
 }
 
 Ranking
 link_score_get_ranking (const Options *options)
 {
-  bool is_stage = link_options_get_stage (options) != NULL;
-
-  return (Ranking){ { is_stage ? LINK_METRIC_POINTS : LINK_METRIC_TIME }, .n_metrics = 1 };
+  return (Ranking){
+    .metrics = { link_score_has_points (options) ? LINK_METRIC_POINTS : LINK_METRIC_TIME },
+    .n_metrics = 1,
+    .losses_count = link_options_is_rush (options),
+  };
 }

@@ -11,11 +11,12 @@
 #include <string.h>
 
 #define FIRST_RUN 400 /* positions */
-#define TABLE_SIZE (1U << 18)
+#define MAX_TABLE_BITS 18
 #define POSITION_COST 16 /* beside its tiles */
 
 typedef struct {
   guint64 *dead; /* hashes, placed by their low bits; a newer one replaces an older */
+  guint64 mask;  /* those bits */
   GArray *moves; /* of LinkPair: those of every position on the way down */
   GArray *line;
   Random random;
@@ -45,8 +46,7 @@ hash_board (const LinkBoard *board)
 static bool
 are_disjoint (LinkPair a, LinkPair b)
 {
-  return !cell_equal (a.first, b.first) && !cell_equal (a.first, b.second) &&
-         !cell_equal (a.second, b.first) && !cell_equal (a.second, b.second);
+  return !link_pair_holds (a, b.first) && !link_pair_holds (a, b.second);
 }
 
 /* Whether @pairs[index] is the last of its face, or can go together with the last. */
@@ -106,7 +106,7 @@ search (Solver *solver, const LinkBoard *board) // NOLINT(misc-no-recursion)
 
   if (board->n_tiles == 0)
     return LINK_WINNABLE;
-  if (solver->dead[hash % TABLE_SIZE] == hash)
+  if (solver->dead[hash & solver->mask] == hash)
     return LINK_LOST;
   if (solver->run-- <= 0 || must_give_up (solver))
     return LINK_UNDECIDED;
@@ -131,7 +131,7 @@ search (Solver *solver, const LinkBoard *board) // NOLINT(misc-no-recursion)
   }
 
   g_array_set_size (solver->moves, base);
-  solver->dead[hash % TABLE_SIZE] = hash;
+  solver->dead[hash & solver->mask] = hash;
   return LINK_LOST;
 }
 
@@ -151,11 +151,13 @@ estimate_tile_cost (const LinkBoard *board)
 LinkOutlook
 link_solve (const LinkBoard *board, gint64 budget, const Work *work, GArray *line)
 {
-  g_autofree guint64 *dead = g_new0 (guint64, TABLE_SIZE);
+  gsize table_size = (gsize) 1 << MIN (board->n_tiles, MAX_TABLE_BITS);
+  g_autofree guint64 *dead = g_new0 (guint64, table_size);
   g_autoptr (GArray) moves = link_pairs_new ();
   LinkOutlook outlook = link_board_find_odd_face (board) == LINK_EMPTY ? LINK_UNDECIDED : LINK_LOST;
   Solver solver = {
     .dead = dead,
+    .mask = table_size - 1,
     .moves = moves,
     .line = line,
     .random = random_new (0, 0),

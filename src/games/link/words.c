@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-/* In the order of LINK_ALPHABET, which the art follows too. */
+/* Those of the default set, in the order of LINK_ALPHABET, for where no art is loaded. */
 static const char *const face_names[LINK_N_FACES] = {
   /* Translators: the names in this context are the pictures on Link’s tiles. */
   NC_ ("tile", "Heart"),      NC_ ("tile", "Star"),      NC_ ("tile", "Moon"),
@@ -22,10 +22,20 @@ static const char *const face_names[LINK_N_FACES] = {
   NC_ ("tile", "Gem"),        NC_ ("tile", "Hourglass"), NC_ ("tile", "Lantern"),
 };
 
+static const char *const *names_in_use = face_names;
+
+void
+link_words_use_face_names (const char *const *names)
+{
+  g_atomic_pointer_set (&names_in_use, names);
+}
+
 const char *
 link_words_name_face (int face)
 {
-  return g_dpgettext2 (GETTEXT_PACKAGE, "tile", face_names[face - 1]);
+  const char *const *names = g_atomic_pointer_get (&names_in_use);
+
+  return g_dpgettext2 (GETTEXT_PACKAGE, "tile", names[face - 1]);
 }
 
 const char *
@@ -78,6 +88,35 @@ link_words_explain (const Hint *hint)
   case LINK_REASON_FATAL_PAIR:
     /* Translators: %s is the picture on two tiles, such as “Heart”. */
     return g_strdup_printf (_ ("This pair lost the board: %s."), link_words_name_face (number));
+  case LINK_REASON_LOOK_AT_TILE:
+    return g_strdup (
+      _ ("The marked tile can be linked. Look for its twin, and for a free way there."));
+  case LINK_REASON_LOOK_AT_TWINS:
+    return g_strdup (_ (
+      "The shaded tiles can be paired in several ways. For each way, ask whether the others could still meet."));
+  case LINK_REASON_LOOK_AHEAD:
+    return g_strdup (_ (
+      "The shaded tiles can be linked now. For each pair, picture where the other tiles will land."));
+  case LINK_REASON_ONE_TURN:
+    return g_strdup (_ (
+      "Link the marked tiles. The row of one meets the column of the other at an empty corner."));
+  case LINK_REASON_TWO_TURNS:
+    return g_strdup (_ (
+      "Link the marked tiles. Each has a free way to the same row or column, and that is clear between them."));
+  case LINK_REASON_OUTSIDE:
+    return g_strdup (_ (
+      "Link the marked tiles. Both have a free way to the same edge, so the line can run round the outside."));
+  case LINK_REASON_AVOIDS_LOSS:
+    return g_strdup (_ (
+      "Link the tiles that the line joins. The other marked pair is open too, but it would lose the board."));
+  case LINK_REASON_STRANDS:
+    return g_strdup (_ (
+      "That pair leaves its twins with no way to meet. Play on, and the shaded tiles block each other."));
+  case LINK_REASON_SHIFT_STRANDS:
+    return g_strdup (
+      _ ("After that pair the tiles land badly. Play on, and the shaded tiles block each other."));
+  case LINK_REASON_NEEDLESS_SHUFFLE:
+    return g_strdup (_ ("No shuffle is needed: the marked tiles can be linked."));
   }
   return NULL;
 }
@@ -94,8 +133,12 @@ link_words_describe_level (const Options *options)
 {
   int n_faces = options->values[LINK_OPTION_FACES];
   int minutes = options->values[LINK_OPTION_MINUTES];
-  GString *text = g_string_new (NULL);
+  GString *text;
 
+  if (link_options_is_rush (options))
+    return g_strdup (_ ("Rush"));
+
+  text = g_string_new (NULL);
   g_string_printf (
     text,
     /* Translators: a board’s width and height, and how many different tiles it has. */
@@ -125,8 +168,16 @@ char *
 link_words_describe_ending (const GameState *state)
 {
   if (state->status == STATUS_WON)
-    return g_strdup (_ ("Board Cleared"));
+    return g_strdup (link_options_is_rush (&state->options) ? _ ("Every Board Cleared")
+                                                            : _ ("Board Cleared"));
   return g_strdup (link_state (state)->out_of_time ? _ ("Time Is Up") : _ ("No Moves Left"));
+}
+
+char *
+link_words_name_rush_board (const GameState *state)
+{
+  return g_strdup_printf (_ ("Board %d of %d"), link_state (state)->rush_board + 1,
+                          LINK_RUSH_N_BOARDS);
 }
 
 static const Event *
@@ -174,6 +225,9 @@ link_words_describe_move (const GameState *state, const Move *move, const GArray
   /* A refusal is spoken as the board's notice. */
   if (linked == NULL)
     return NULL;
+
+  if (find_event (events, LINK_EVENT_NEXT_BOARD) != NULL)
+    return link_words_name_rush_board (state);
 
   sentence = g_strdup_printf (
     /* Translators: %s is the picture on the two tiles that went. */

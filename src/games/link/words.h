@@ -4,11 +4,18 @@
 #include "core/coach.h"
 #include "games/link/solver.h"
 
+/* Like the language, the set of faces is chosen for the whole program, and every sentence follows
+ * it. @names are LINK_N_FACES untranslated ones, which are never freed. */
+void link_words_use_face_names (const char *const *names);
+
 const char *link_words_name_face (int face);
 const char *link_words_describe_outlook (LinkOutlook outlook);
 
 /* "3 pairs can be linked.", or that none can. */
 char *link_words_count_open_pairs (int n_pairs);
+
+/* "Board 3 of 10" */
+char *link_words_name_rush_board (const GameState *state);
 
 /* Why a move was refused, from its events. May return NULL. */
 char *link_words_explain_refusal (const GArray *events);

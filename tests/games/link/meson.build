@@ -1,5 +1,5 @@
 link_grade = files('grade.c')
 
-foreach name : ['board', 'coach', 'deal', 'released', 'rules']
+foreach name : ['board', 'coach', 'course', 'deal', 'released', 'rules', 'rush']
   rule_tests += {'link/' + name: [files('test-@0@.c'.format(name), 'naive.c'), link_grade]}
 endforeach

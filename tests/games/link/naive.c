@@ -128,6 +128,22 @@ naive_is_legal (const LinkBoard *board, LinkPair pair)
   return false;
 }
 
+int
+naive_count_turns_inside (const LinkBoard *board, LinkPair pair)
+{
+  Cell a = pair.first;
+  Cell b = pair.second;
+  int fewest = NAIVE_NO_ROUTE;
+
+  for (int x = 0; x < board->width; x++)
+    if (route_is_clear (board, pair, (Cell){ x, a.y }, (Cell){ x, b.y }))
+      fewest = MIN (fewest, a.y == b.y ? 0 : (x != a.x) + (x != b.x));
+  for (int y = 0; y < board->height; y++)
+    if (route_is_clear (board, pair, (Cell){ a.x, y }, (Cell){ b.x, y }))
+      fewest = MIN (fewest, a.x == b.x ? 0 : (y != a.y) + (y != b.y));
+  return fewest;
+}
+
 /* The cell that a tile would step to, if it were free. */
 static Cell
 step_of (const LinkBoard *board, Cell cell)

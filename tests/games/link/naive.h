@@ -19,6 +19,11 @@ const LinkBoard *board_of (const Round *round);
 bool play_at_random (Round *round, Random *random);
 
 bool naive_is_legal (const LinkBoard *board, LinkPair pair);
+
+/* The fewest turns of a legal route that stays on the board, or NAIVE_NO_ROUTE. */
+#define NAIVE_NO_ROUTE 3
+int naive_count_turns_inside (const LinkBoard *board, LinkPair pair);
+
 void naive_remove (LinkBoard *board, LinkPair pair);
 bool naive_can_be_won (const LinkBoard *board);
 void assert_line_wins (const LinkBoard *board, const GArray *line);

@@ -56,7 +56,7 @@ name_shuffle (const GameState *state)
       g_dngettext (GETTEXT_PACKAGE, "Shuffle (%d Left)", "Shuffle (%d Left)", n_left), n_left);
 
   /* Translators: a shuffle adds that many seconds to the time. */
-  return g_strdup_printf (_ ("Shuffle (+%d s)"), LINK_SHUFFLE_SECONDS);
+  return g_strdup_printf (_ ("Shuffle (+%d s)"), link_get_shuffle_seconds (state));
 }
 
 static void
