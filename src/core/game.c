@@ -1,5 +1,7 @@
 #include "core/game.h"
 
+#include "core/steering.h"
+
 GameState *
 game_state_copy (const GameState *state)
 {
@@ -47,6 +49,14 @@ game_state_get_time_limit (const GameState *state, Move *move)
   Move unused;
 
   return game->time_limit != NULL ? game->time_limit (state, move != NULL ? move : &unused) : 0;
+}
+
+int
+game_state_count_seats (const GameState *state)
+{
+  const Steering *steering = state->options.game->steering;
+
+  return steering != NULL && steering->count_seats != NULL ? steering->count_seats (state) : 1;
 }
 
 const Game *

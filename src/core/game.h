@@ -220,6 +220,9 @@ bool game_state_apply (GameState *state, const Move *move, gint64 time, GArray *
 int game_state_get_beat (const GameState *state, Move *move);
 gint64 game_state_get_time_limit (const GameState *state, Move *move);
 
+/* 1, but in an arena. */
+int game_state_count_seats (const GameState *state);
+
 /* @games ends with NULL, and their arenas are found too. Letter case does not matter. */
 const Game *game_find (const Game *const *games, const char *id);
 

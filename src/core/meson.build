@@ -14,6 +14,7 @@ core_lib = static_library(
     'options.c',
     'random.c',
     'round.c',
+    'standing.c',
     'step-log.c',
   ),
   include_directories: src_include,

@@ -92,6 +92,14 @@ rounds_new (void)
 }
 
 void
+round_renew_id (Round *round)
+{
+  g_autofree char *id = g_uuid_string_random ();
+
+  round_set_extra (round, EXTRA_ID, id);
+}
+
+void
 round_forget_identity (Round *round)
 {
   round_set_extra (round, EXTRA_ID, NULL);
@@ -113,6 +121,8 @@ round_restart (const Round *round)
   round_forget_identity (again);
   round_set_extra (again, EXTRA_PATH, NULL);
   round_set_extra (again, EXTRA_PLAYED_BY, NULL);
+  round_set_extra (again, EXTRA_OWN_MOVES, NULL);
+  round_set_extra (again, EXTRA_RIVAL, NULL);
 
   return again;
 }
@@ -122,12 +132,12 @@ round_fork (const Round *round)
 {
   Round *fork = round_copy (round);
 
-  step_log_truncate (&fork->log, fork->cursor);
-  fork->clock = round_get_cursor_time (fork);
+  round_rewind_clock (fork);
   fork->origin = ORIGIN_FORK;
   fork->assisted = true;
   round_forget_identity (fork);
   round_set_extra (fork, EXTRA_PATH, NULL);
+  round_set_extra (fork, EXTRA_RIVAL, NULL);
   round_set_rival (fork, NULL);
 
   return fork;
@@ -353,6 +363,9 @@ round_advance_clock (Round *round, gint64 clock)
 void
 round_rewind_clock (Round *round)
 {
+  step_log_truncate (&round->log, round->cursor);
+  checkpoints_drop_after (&round->checkpoints, round->cursor);
+  g_array_set_size (round->undone, 0);
   round->clock = round_get_cursor_time (round);
 }
 

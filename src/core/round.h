@@ -76,7 +76,7 @@ bool round_redo (Round *round);
 gint64 round_get_clock (const Round *round);
 void round_advance_clock (Round *round, gint64 clock);
 
-/* Takes the clock back to the cursor, for a round that goes on after its ending. */
+/* Takes the clock back to the cursor, and drops whatever could have been redone. */
 void round_rewind_clock (Round *round);
 
 /* The time of the last move before the cursor. */
@@ -102,11 +102,15 @@ void round_set_rival (Round *round, Round *rival);
 #define EXTRA_PICTURE "picture"     /* the art that it is shown in */
 #define EXTRA_PATH "path"           /* where the pointer went */
 #define EXTRA_PLAYED_BY "played-by" /* "computer", while the last move is the computer's */
+#define EXTRA_OWN_MOVES "own-moves" /* "no", while none of its moves is the player's own */
+#define EXTRA_RIVAL "rival" /* whom it is raced against */
 
 const char *round_get_extra (const Round *round, const char *key);
 
 /* A NULL @value removes the key. */
 void round_set_extra (Round *round, const char *key, const char *value);
+
+void round_renew_id (Round *round);
 
 /* Removes the id and the day. */
 void round_forget_identity (Round *round);

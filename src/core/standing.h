@@ -47,5 +47,7 @@ bool standing_is_at_stake (const Round *round);
 /* Whether leaving the round now counts as not finishing it. */
 bool standing_is_given_up (const Round *round);
 
+bool standing_has_own_moves (const Round *round);
+
 /* Whether the round is unfinished, and holds something that the player would miss. */
 bool standing_is_worth_keeping (const Round *round);

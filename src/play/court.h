@@ -32,6 +32,7 @@ typedef struct {
  *   can-undo, can-redo
  *   preparing  a move waits for a worker
  *   progress   from 0 to 1, by the game's progress()
+ *   stand-in   whoever plays in place of the person, or NULL
  *
  * Signals:
  *   reset ()                     the state jumped: another round, Undo, Redo or a seek
@@ -75,11 +76,16 @@ void recess_court_view (RecessCourt *self, Round *round);
 /* Shows a recording as it was at @time. */
 void recess_court_seek_time (RecessCourt *self, gint64 time);
 
-/* When a recording's next move is due, or CLOCK_NEVER. */
+/* When the next move that nobody has to ask for is due, or CLOCK_NEVER. */
 gint64 recess_court_get_due (RecessCourt *self);
 
-/* Has @player play in place of the person, until this is called with NULL. */
+/* Has @player play in place of the person, until the person moves, the state jumps or the round
+ * ends. @player may be NULL. */
 void recess_court_set_stand_in (RecessCourt *self, RecessPlayer *player);
+RecessPlayer *recess_court_get_stand_in (RecessCourt *self);
+
+/* Takes no more moves, though the round has not ended. */
+void recess_court_close (RecessCourt *self);
 
 void recess_court_mark_assisted (RecessCourt *self);
 bool recess_court_pay_for_hint (RecessCourt *self);

@@ -38,3 +38,9 @@ char *rival_get_key (const Rival *rival);
 
 /* How @round did against its rival. @other is the rival's round. */
 RaceResult rival_judge (const Round *round, const Round *other);
+
+/* Whether the round has ended, or the person that it is raced against has finished first. */
+bool rival_race_is_over (const Round *round);
+
+/* Deals a round and plays it as a person of that pace might. It takes long, so use a worker. */
+Round *rival_play_computer (const Options *options, Pace pace, const Work *work);

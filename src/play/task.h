@@ -12,6 +12,9 @@ typedef gpointer (*TaskWorkFunc) (gpointer data, const Work *work, GError **erro
  * that follows the task's cancellable. Take the answer with g_task_propagate_pointer(). */
 void task_run_work (GTask *task, const Game *game, TaskWorkFunc func, GDestroyNotify free_answer);
 
+/* A task's callback asks this first: when it was cancelled, its owner may be gone. */
+bool task_is_cancelled (GAsyncResult *result);
+
 /* Cancels *@cancellable, if it is set, and clears it. */
 void cancellable_stop (GCancellable **cancellable);
 

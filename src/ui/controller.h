@@ -1,7 +1,7 @@
 /* The one object between a Round and the widgets. It owns the clock, the beat and the workers. */
 #pragma once
 
-#include "core/coach.h"
+#include "play/match.h"
 
 #include <gio/gio.h>
 
@@ -20,20 +20,11 @@ G_BEGIN_DECLS
  *   failed (const char *message) */
 G_DECLARE_FINAL_TYPE (RecessController, recess_controller, RECESS, CONTROLLER, GObject)
 
-typedef enum {
-  RECESS_PHASE_READY, /* the clock has not started */
-  RECESS_PHASE_RUNNING,
-  RECESS_PHASE_PAUSED,
-  RECESS_PHASE_COUNTING_IN, /* after a pause, in a game with a beat */
-  RECESS_PHASE_ENDED,
-  RECESS_PHASE_VIEWING, /* a replay or a picture: no input and no clock */
-} RecessPhase;
+RecessMatch *recess_controller_get_match (RecessController *self);
 
-typedef struct {
-  const Move *move;
-  const GArray *events;
-  bool accepted;
-} RecessMoved;
+/* Owned by the court, or by the match's first court. @advisor may be NULL. */
+RecessController *recess_controller_for_match (RecessMatch *match);
+RecessController *recess_controller_for_court (RecessCourt *court, RecessAdvisor *advisor);
 
 /* Both take @round. A round that is under way starts out paused. */
 RecessController *recess_controller_new (Round *round);
@@ -67,8 +58,6 @@ void recess_controller_go_back (RecessController *self, int cursor);
 
 /* Aids */
 
-typedef void (*RecessAidFunc) (gpointer owner);
-
 /* Marks the round as assisted and calls @aid. If that would cost a clean score and the player
  * has never been told, "consent-needed" comes first, and recess_controller_consent() goes on. */
 void recess_controller_with_aid (RecessController *self, RecessAidFunc aid, gpointer owner);
@@ -86,9 +75,6 @@ bool recess_controller_get_autoplay (RecessController *self);
 
 /* Runs @job on a worker with its own copy of the state, then hands its answer to @done, which
  * owns it. If the state has changed or @owner is gone by then, the answer is only freed. */
-typedef gpointer (*RecessJobFunc) (const GameState *state, const Work *work);
-typedef void (*RecessJobDoneFunc) (gpointer owner, gpointer answer);
-
 void recess_controller_run_job (RecessController *self, RecessJobFunc job,
                                 GDestroyNotify free_answer, RecessJobDoneFunc done, gpointer owner);
 

@@ -1,9 +1,5 @@
 # These need no GTK, and are tested without it.
 controller_sources = files(
-  'controller-aids.c',
-  'controller-clock.c',
-  'controller-coach.c',
-  'controller-moves.c',
   'controller.c',
   'worker.c',
 )
