@@ -15,6 +15,7 @@ typedef struct {
   RivalKind kind;
   Pace pace;        /* of the computer */
   const char *name; /* of whoever made a replay; may be empty */
+  bool assisted;    /* that replay had help */
 } Rival;
 
 typedef enum {
