@@ -5,6 +5,7 @@
 #include "games/snake/campaign.h"
 #include "games/snake/coach.h"
 #include "games/snake/dealer.h"
+#include "games/snake/learn/course.h"
 #include "games/snake/text.h"
 #include "games/snake/words.h"
 
@@ -255,6 +256,7 @@ const Game snake_game = {
   .describe_options = snake_describe_options,
 
   .coach = &snake_coach,
+  .course = &snake_course,
   .campaign = &snake_campaign,
   .steering = &steering,
   .arena = &arena_game,

@@ -1,7 +1,6 @@
 #include "games/snake/words.h"
 
 #include "games/snake/coach.h"
-#include "games/snake/pilot.h"
 
 #include <glib/gi18n-lib.h>
 #include <stdlib.h>
@@ -40,7 +39,8 @@ snake_describe_level (const Options *options)
   }
   for (int i = 0; i < snake_game.n_options; i++) {
     const OptionSpec *spec = &snake_game.options[i];
-    bool is_implied = i == SNAKE_OPTION_UNTIMED || (i == SNAKE_OPTION_PORTALS && maze != NULL && maze->has_portals);
+    bool is_implied =
+      i == SNAKE_OPTION_UNTIMED || (i == SNAKE_OPTION_PORTALS && maze != NULL && maze->has_portals);
 
     if (spec->kind == OPTION_SWITCH && options->values[i] && !is_implied)
       text = join (text, _ (spec->label));
@@ -282,6 +282,22 @@ snake_describe_move (const GameState *state, const Move *move, const GArray *eve
   return text->len > 0 ? g_strdup (text->str) : NULL;
 }
 
+static char *
+explain_chance (const Hint *hint)
+{
+  const int n = (int) hint->numbers[SNAKE_HINT_STEPS];
+
+  if (hint->reason == SNAKE_REASON_A_CHANCE)
+    return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "There was still a way out %d step before the crash.",
+                   "There was still a way out %d steps before the crash.", (gulong) n),
+      n);
+  return g_strdup_printf (
+    g_dngettext (GETTEXT_PACKAGE, "The last way out was %d step before the crash.",
+                 "The last way out was %d steps before the crash.", (gulong) n),
+    n);
+}
+
 char *
 snake_explain (const Hint *hint)
 {
@@ -291,9 +307,27 @@ snake_explain (const Hint *hint)
     [SNAKE_ROUTE_WAITS] = N_ ("No safe route to the food is in sight, so play for time."),
     [SNAKE_ROUTE_RISKS] = N_ ("This route reaches the food, but may be a trap."),
     [SNAKE_ROUTE_TRAPPED] = N_ ("The snake seems to be trapped. Undo rewinds the last steps."),
+    [SNAKE_REASON_BAD_LUCK] = N_ ("A new fruit fell into the only way out. That was bad luck."),
+    [SNAKE_REASON_CRASH] =
+      N_ ("That step is a crash. Of the snake’s own cells, only the tail’s is free."),
+    [SNAKE_REASON_SHUT_IN] =
+      N_ ("After that step, the snake runs out of room before the tail opens a way."),
+    [SNAKE_REASON_ONLY_TRAPS] =
+      N_ ("After that step, every way to reach the fruit in time is a trap."),
+    [SNAKE_REASON_TOO_FAR] = N_ ("After that step, the fruit cannot be reached in time."),
+    [SNAKE_REASON_U_TURN] = N_ ("Turn back through the two shaded cells."),
+    [SNAKE_REASON_TAIL] = N_ ("Go right behind the tail: it leaves its cell as you enter."),
+    [SNAKE_REASON_DETOUR] = N_ ("The shortest way to the fruit is a trap, so take a longer one."),
+    [SNAKE_REASON_OPENING] =
+      N_ ("The way out is at the marked cell. Get there once the tail has left it."),
+    [SNAKE_REASON_CLEAR] = N_ ("The way to the fruit is clear."),
   };
-  GString *text = g_string_new (NULL);
+  GString *text;
 
+  if (hint->reason == SNAKE_REASON_LAST_CHANCE || hint->reason == SNAKE_REASON_A_CHANCE)
+    return explain_chance (hint);
+
+  text = g_string_new (NULL);
   if (hint->numbers[SNAKE_HINT_STRETCH] > 0) {
     g_autofree char *stretch = describe_distance ((Direction) hint->numbers[SNAKE_HINT_DIRECTION],
                                                   (int) hint->numbers[SNAKE_HINT_STRETCH]);

@@ -1,0 +1,6 @@
+/* Snake's course. */
+#pragma once
+
+#include "core/course.h"
+
+extern const Course snake_course;
