@@ -45,11 +45,20 @@ require_runtimes() {
 # which has none, so the manifest switches its step off and the host's tool does it here.
 compose_catalogue() {
   local files=$work/app/files
-  local catalogue=$files/share/app-info
+  local catalogue=$files/share/app-info format=()
+
+  # Flatpak takes only PNG icons, which are no longer the default.
+  [[ $(appstreamcli compose --help) != *--image-format* ]] || format=(--image-format=png)
+
+  # That builder also moves the metainfo to a folder where the host's tool does not look.
+  if [[ -d $files/share/appdata ]]; then
+    mkdir -p "$files/share/metainfo"
+    cp "$files"/share/appdata/*.xml "$files/share/metainfo"
+  fi
 
   appstreamcli compose --no-net --prefix=/ --origin="$app_id" --components="$app_id" \
     --result-root="$files" --data-dir="$catalogue/xmls" --icons-dir="$catalogue/icons/flatpak" \
-    "$files"
+    "${format[@]}" "$files"
 }
 
 # Builds Recess into the repository $work/repo.

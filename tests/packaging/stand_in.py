@@ -17,7 +17,7 @@ INSTALLATION = CACHE / "flatpak"
 
 PLATFORM = """bash dash coreutils libc-bin sed grep findutils fontconfig fonts-cantarell
     libadwaita-1-0 librsvg2-2 libpulse0 glycin-loaders flatpak-xdg-utils""".split()
-SDK = PLATFORM + """gcc libc6-dev meson ninja-build pkgconf gettext libadwaita-1-dev librsvg2-dev
+SDK = PLATFORM + """gcc libc6-dev python3 meson ninja-build pkgconf gettext libadwaita-1-dev librsvg2-dev
     libpulse-dev libgtk-4-bin libxml2-utils desktop-file-utils""".split()
 RUNTIMES = {"org.gnome.Platform": PLATFORM, "org.gnome.Sdk": SDK}
 

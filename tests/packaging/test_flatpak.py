@@ -154,7 +154,7 @@ class Flatpak(InstalledTest, harness.WindowTest):
         board.write_text("1 2 3\n4 5 6\n7 0 8\n")
         self.assertIn("--filesystem", self.run_cli("solve", "fifteen", board).stderr)
 
-        self.app.start(board, language="en")
+        self.app.start(board, env={"LANG": "C.UTF-8"})
         self.app.find(re.compile("sandbox.*Open"))
         self.app.close_dialog()
         choose_file(self.app, "ctrl+o", board)
