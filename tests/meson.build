@@ -20,6 +20,7 @@ subdir('games/link')
 subdir('board')
 subdir('store')
 subdir('play')
+subdir('threads')
 subdir('cli')
 subdir('ui')
 subdir('fuzz')
@@ -30,7 +31,7 @@ subdir('bench')
 foreach key, sources : rule_tests + gio_tests
   program = executable(
     'test-' + key.replace('/', '-'),
-    sources,
+    sources + (key in gio_tests ? glib_order : []),
     dependencies: [support_dep, key in gio_tests ? play_dep : []],
     build_by_default: false,
   )
