@@ -58,6 +58,15 @@ latin_keyval (GdkDisplay *display, guint keyval, guint keycode)
   return gdk_keyval_to_lower (latin != 0 ? latin : keyval);
 }
 
+guint
+latin_keyval_at (GdkDisplay *display, guint keycode)
+{
+  guint keyval = find_on_us_layout (keycode);
+
+  gdk_display_translate_key (display, keycode, 0, 0, &keyval, NULL, NULL, NULL);
+  return latin_keyval (display, keyval, keycode);
+}
+
 static bool
 has_key (GtkShortcutTrigger *trigger, guint keyval, GdkModifierType modifiers)
 {
@@ -88,7 +97,7 @@ activate_shortcut (GtkWidget *window, GListModel *shortcuts, guint keyval,
   return false;
 }
 
-/* Hears only the keys that nothing else wanted. */
+/* Runs in the bubble phase, so that an entry or a menu gets each key first. */
 static gboolean
 on_key_pressed (GtkWidget *window, guint keyval, guint keycode, GdkModifierType modifiers)
 {

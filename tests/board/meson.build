@@ -2,6 +2,6 @@
 board_dir = '../../src/ui/board'
 
 rule_tests += {
-  'board/geometry': files('test-geometry.c', board_dir / 'board-geometry.c'),
-  'board/stroke': files('test-stroke.c', board_dir / 'board-stroke.c'),
+  'board/geometry': files('test-geometry.c', board_dir / 'geometry.c'),
+  'board/stroke': files('test-stroke.c', board_dir / 'stroke.c'),
 }

@@ -1,4 +1,4 @@
-#include "ui/board/board-geometry.h"
+#include "ui/board/geometry.h"
 
 #include <glib.h>
 

@@ -1,4 +1,4 @@
-#include "ui/board/board-stroke.h"
+#include "ui/board/stroke.h"
 
 #include <glib.h>
 

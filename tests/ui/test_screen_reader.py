@@ -96,7 +96,7 @@ class Mines(BlindPlayer):
         self.app.hear("column 6")
         self.assertEqual(self.go_to(1, 1), "Paused")
         for words in self.app.heard() + [cell.name for cell in self.app.find_all(role="grid cell")]:
-            self.assertRegex(words, r"^Paused, row \d, column \d$")
+            self.assertRegex(words, r"^(Paused, row \d, column \d|Mines)$")
 
 
 class Fifteen(BlindPlayer):

@@ -1,14 +1,17 @@
-/* The base of every game's widget. It owns geometry, zoom, the keyboard cursor, gestures, the
- * palette, the animation clock, the pause cover and accessibility. A game adds its art and its
- * mapping from input to moves.
+/* The base of every game's widget. It shows a court, through a viewport, a canvas, an input and a
+ * voice. A game adds its art, and turns intents into moves.
  *
  * Cells, directions and points are always the rules' own, even while the board lies on its side.
  * A point is measured in cells: (0.5, 0.5) is the middle of the top left one. */
 #pragma once
 
-#include "ui/board/intent.h"
+#include "play/advisor.h"
+#include "ui/board/keymap.h"
+#include "ui/board/legacy.h"
+#include "ui/board/notice.h"
 #include "ui/board/palette.h"
-#include "ui/controller.h"
+#include "ui/board/scene.h"
+#include "ui/board/sprites.h"
 
 #include <adwaita.h>
 
@@ -21,32 +24,11 @@ G_BEGIN_DECLS
  *   toast (const char *message)  see recess_board_toast() */
 G_DECLARE_DERIVABLE_TYPE (RecessBoard, recess_board, RECESS, BOARD, GtkWidget)
 
-/* Stands for everything that a cell's picture depends on. Each look is drawn once a size. */
-typedef guint32 RecessLook;
-
-#define RECESS_LOOK_NOTHING 0
-
-typedef struct {
-  guint keyval;  /* lower case, and the Latin letter of that key on a non-Latin layout */
-  guint keycode; /* the physical key */
-  GdkModifierType modifiers;
-  bool is_repeat;
-  bool is_arrow;
-  Direction direction; /* of an arrow */
-} RecessKey;
-
 static inline graphene_point_t
 cell_get_middle (Cell cell)
 {
   return GRAPHENE_POINT_INIT (cell.x + 0.5F, cell.y + 0.5F);
 }
-
-/* A position that illustrates something, drawn by the board itself. */
-typedef struct {
-  const char *board; /* board text */
-  const char *moves; /* optional: spelled, with spaces between */
-  const char *marks; /* optional: the first letter of a role and a cell, as in "t1,2 r0,-1" */
-} RecessScene;
 
 /* A paragraph of How to Play. Its words are untranslated. */
 typedef struct {
@@ -55,26 +37,18 @@ typedef struct {
   RecessScene scene;
 } RecessLesson;
 
-/* A line of the shortcuts window. */
-typedef struct {
-  const char *accelerator; /* alternatives are separated by spaces */
-  const char *title;       /* untranslated */
-  const char *action;      /* optional: the key then activates it, as in "board.shuffle" */
-} RecessShortcut;
-
 struct _RecessBoardClass {
   GtkWidgetClass parent_class;
 
   double margin;     /* room around the grid, in cells */
   int min_cell_size; /* in pixels; a board that would be smaller scrolls instead */
   int max_cell_size;
-  bool hides_cursor;               /* the arrows play, so the cursor is only for screen readers */
-  bool uses_middle_button;         /* otherwise dragging with it pans a board that overflows */
-  RecessScene card;                /* for the home page; about 3 wide to 2 high */
-  const RecessLesson *lessons;     /* ends with a NULL title */
-  const RecessShortcut *shortcuts; /* ends with a NULL title */
-  const RecessControl *controls;   /* ends with a NULL name */
-  bool takes_swipes;               /* as directions */
+  bool hides_cursor;             /* the arrows play, so the cursor is only for screen readers */
+  bool uses_middle_button;       /* otherwise dragging with it pans a board that overflows */
+  RecessScene card;              /* for the home page; about 3 wide to 2 high */
+  const RecessLesson *lessons;   /* ends with a NULL title */
+  const RecessControl *controls; /* ends with a NULL name */
+  bool takes_swipes;             /* as directions */
 
   /* Drawing. Only cells whose look changed are painted again, so just queue a draw. */
   RecessLook (*get_look) (RecessBoard *self, Cell cell);
@@ -85,6 +59,9 @@ struct _RecessBoardClass {
   /* Optional: a still picture under everything, such as a table. It covers the grid and its
    * margin, as far as they are in view, and is drawn again only when looks are. In pixels. */
   void (*draw_backdrop) (RecessBoard *self, cairo_t *cr, double width, double height);
+
+  /* Optional: the grid's size, for a game in which that changes from move to move. */
+  void (*get_size) (RecessBoard *self, int *width, int *height);
 
   /* Optional: the cell size that the player has fixed, or 0 to fit the window. Queue an allocation
    * when it changes. */
@@ -98,14 +75,16 @@ struct _RecessBoardClass {
   /* Optional. Whether this deal may lie on its side in a portrait window. */
   bool (*can_turn) (RecessBoard *self);
 
-  /* The controller's signals; all optional, and each is followed by a redraw. reset() is also
-   * called once the board is constructed. */
+  /* Optional. Whether the count-in must keep off this cell. */
+  bool (*must_show) (RecessBoard *self, Cell cell);
+
+  /* The court's signals; all optional, and each is followed by a redraw. changed() follows any
+   * change to the round, the phase or the advisor. It and reset() are also called at the start. */
   void (*reset) (RecessBoard *self);
   void (*moved) (RecessBoard *self, const RecessMoved *moved);
   void (*changed) (RecessBoard *self);
-  void (*beat) (RecessBoard *self, Move *move);
 
-  /* Input; all optional, and delivered only while the board takes moves. */
+  /* Input, which is delivered only while the board takes moves. All but the first are optional. */
 
   /* True when handled. Otherwise a direction moves the cursor. */
   bool (*intent) (RecessBoard *self, const RecessIntent *intent);
@@ -114,21 +93,19 @@ struct _RecessBoardClass {
    * deals the next game. */
   bool (*click_plays_again) (RecessBoard *self);
 
-  /* A tap, Space or Enter; and a long press or the Menu key. */
-  void (*activate_cell) (RecessBoard *self, Cell cell);
-  void (*mark_cell) (RecessBoard *self, Cell cell);
-
-  /* The mouse. By default, a left press activates a cell and a right press marks it. */
+  /* The mouse in full. Without this, its left and right buttons activate and mark. */
   void (*pointer) (RecessBoard *self, const RecessPointer *pointer);
-
-  /* A finger's stroke from @from. A long or bent one arrives in several parts. */
-  void (*swipe) (RecessBoard *self, Cell from, Direction direction);
-
-  /* True when handled. Otherwise the arrows move the cursor. */
-  bool (*key) (RecessBoard *self, const RecessKey *key);
 
   /* A file dropped on the board that is no game. True when taken. */
   bool (*take_file) (RecessBoard *self, GFile *file);
+
+  /* Old. */
+  const RecessShortcut *shortcuts;
+  void (*beat) (RecessBoard *self, Move *move);
+  void (*activate_cell) (RecessBoard *self, Cell cell);
+  void (*mark_cell) (RecessBoard *self, Cell cell);
+  void (*swipe) (RecessBoard *self, Cell from, Direction direction);
+  bool (*key) (RecessBoard *self, const RecessKey *key);
 
   /* Chrome; all optional. Controls share the bottom bar, so two icon buttons are the most. */
   GtkWidget *(*create_controls) (RecessBoard *self);
@@ -139,13 +116,58 @@ struct _RecessBoardClass {
 /* The keys that every board has. Ends with a NULL title. */
 const RecessShortcut *recess_board_get_common_shortcuts (void);
 
-RecessController *recess_board_get_controller (RecessBoard *self);
-const GameState *recess_board_get_state (RecessBoard *self);
-const Hint *recess_board_get_hint (RecessBoard *self);
-void recess_board_play (RecessBoard *self, Move move);
+/* For the list of boards. @game is the one that is listed, of which the court's may be the arena.
+ */
+RecessBoard *recess_board_create (GType type, const Game *game, RecessCourt *court,
+                                  RecessAdvisor *advisor, bool is_picture);
+
+RecessCourt *recess_board_get_court (RecessBoard *self);
+RecessAdvisor *recess_board_get_advisor (RecessBoard *self);
+
+static inline RecessClock *
+recess_board_get_clock (RecessBoard *self)
+{
+  return recess_court_get_clock (recess_board_get_court (self));
+}
+
+static inline const Round *
+recess_board_get_round (RecessBoard *self)
+{
+  return recess_court_get_round (recess_board_get_court (self));
+}
+
+static inline const GameState *
+recess_board_get_state (RecessBoard *self)
+{
+  return recess_court_get_state (recess_board_get_court (self));
+}
+
+static inline RecessPhase
+recess_board_get_phase (RecessBoard *self)
+{
+  return recess_court_get_phase (recess_board_get_court (self));
+}
+
+static inline const Hint *
+recess_board_get_hint (RecessBoard *self)
+{
+  return recess_advisor_get_hint (recess_board_get_advisor (self));
+}
 
 /* False in replays and pictures. */
-bool recess_board_is_live (RecessBoard *self);
+static inline bool
+recess_board_is_live (RecessBoard *self)
+{
+  return recess_board_get_phase (self) != RECESS_PHASE_VIEWING;
+}
+
+/* Both go to the seat's person, if it has one. */
+void recess_board_play (RecessBoard *self, Move move);
+void recess_board_steer (RecessBoard *self, int seat, Direction direction);
+
+/* For a board that shares the keyboard with another: it hears just these keys, while the focus is
+ * anywhere in @scope. KEY_SET_NONE gives it the game's own keys back. */
+void recess_board_set_keys (RecessBoard *self, GtkWidget *scope, KeySet keys);
 
 /* The game's child schema. */
 GSettings *recess_board_get_settings (RecessBoard *self);
@@ -158,6 +180,9 @@ void recess_board_set_action_state (RecessBoard *self, const char *name, GVarian
 /* Drawing */
 
 const RecessPalette *recess_board_get_palette (RecessBoard *self);
+
+/* The grid's width and height. */
+Cell recess_board_get_size (RecessBoard *self);
 int recess_board_get_cell_size (RecessBoard *self);
 
 /* Draws every look again, after something that they all depend on has changed. */
@@ -169,9 +194,6 @@ void recess_board_append_look (RecessBoard *self, GtkSnapshot *snapshot, RecessL
 
 /* For draw_look(): copies another look, which is cheaper than drawing what many looks share. */
 void recess_board_paint_look (RecessBoard *self, cairo_t *cr, RecessLook look);
-
-/* A context that draws in points, within @area. Keep that small, and destroy the context. */
-cairo_t *recess_board_append_cairo (RecessBoard *self, GtkSnapshot *snapshot, graphene_rect_t area);
 
 /* A layer is for what moves. It is drawn and sent to the screen on each frame, so keep it to a few
  * cells. The first draws in points, within @area. The second draws in an upright unit square, which
@@ -205,19 +227,18 @@ void recess_board_set_cursor (RecessBoard *self, Cell cell);
  */
 void recess_board_announce (RecessBoard *self, const char *text);
 
-typedef struct {
-  const char *label;  /* translated, with a mnemonic */
-  const char *action; /* "board.shuffle", "win.undo" */
-} RecessOffer;
-
-#define RECESS_MAX_OFFERS 2
-
 /* A sentence under the board, with up to two buttons, until it is replaced or set to NULL.
  * A hint takes its place while one is shown, and keeps its buttons. */
 void recess_board_set_notice (RecessBoard *self, const char *text, const RecessOffer *offers,
                               int n_offers);
 const char *recess_board_get_notice (RecessBoard *self, const RecessOffer **offers, int *n_offers);
 
+/* Asks the page for a toast. */
 void recess_board_toast (RecessBoard *self, const char *text);
+
+RecessController *recess_board_get_controller (RecessBoard *self);
+RecessBoard *recess_board_new (RecessController *controller);
+cairo_t *recess_board_append_cairo (RecessBoard *self, GtkSnapshot *snapshot, graphene_rect_t area);
+void recess_board_complete_class (RecessBoardClass *klass);
 
 G_END_DECLS

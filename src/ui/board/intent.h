@@ -4,6 +4,7 @@
 #include "core/grid.h"
 
 #include <gtk/gtk.h>
+#include <stdbool.h>
 
 G_BEGIN_DECLS
 
@@ -45,6 +46,16 @@ typedef struct {
   const char *action; /* optional: activated in place of a command, as in "board.shuffle" */
 } RecessControl;
 
+/* Its kind, with the direction or the command. */
+RecessIntent recess_control_get_intent (const RecessControl *control);
+
+/* A line of the shortcuts window, for keys that are fixed. */
+typedef struct {
+  const char *accelerator; /* alternatives are separated by spaces */
+  const char *title;       /* untranslated */
+  const char *action;      /* optional: the key then activates it, as in "win.undo" */
+} RecessShortcut;
+
 /* The four directions: the arrows and the number pad, and more keys for each if they are given.
  * Here w, a, s and d stand for the keys in those places, whatever the layout calls them. */
 /* clang-format off */
@@ -66,7 +77,7 @@ typedef enum {
 /* The mouse in full, for a game in which hovering or holding a button means something. */
 typedef struct {
   RecessPointerAction action;
-  guint button; /* Ctrl and the left button count as the right one */
+  guint button; /* where cells can be marked, Ctrl and the left button count as the right one */
   GdkModifierType modifiers;
   Cell cell; /* CELL_NONE outside the board */
   graphene_point_t point;

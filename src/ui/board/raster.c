@@ -32,6 +32,13 @@ raster_for_widget (GtkWidget *widget)
   };
 }
 
+bool
+raster_equal (const Raster *a, const Raster *b)
+{
+  return a->scale == b->scale && graphene_point_equal (&a->phase, &b->phase) &&
+         a->wants_textures == b->wants_textures;
+}
+
 static GskRenderNode *
 create_texture_node (cairo_surface_t *picture, const graphene_rect_t *bounds)
 {

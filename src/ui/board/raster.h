@@ -17,6 +17,7 @@ typedef struct {
 } Raster;
 
 Raster raster_for_widget (GtkWidget *widget);
+bool raster_equal (const Raster *a, const Raster *b);
 
 /* Shows @picture, an image surface that must not change afterwards, over @bounds. */
 GskRenderNode *raster_create_node (const Raster *raster, cairo_surface_t *picture,

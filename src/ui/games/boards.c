@@ -1,6 +1,6 @@
 #include "ui/games/boards.h"
 
-#include "ui/board/board-private.h"
+#include "games/games.h"
 #include "ui/games/fifteen/fifteen-board.h"
 #include "ui/games/link/link-board.h"
 #include "ui/games/mines/mines-board.h"
@@ -19,11 +19,21 @@ static const BoardEntry boards[] = {
   { NULL, NULL },
 };
 
+/* An arena is shown by the widget of the game that it belongs to. */
+static const Game *
+find_listed_game (const Game *game)
+{
+  for (const Game *const *listed = games_list (); *listed != NULL; listed++)
+    if ((*listed)->arena == game)
+      return *listed;
+  return game;
+}
+
 static GType
 find_type (const Game *game)
 {
   for (const BoardEntry *entry = boards; entry->game_id != NULL; entry++)
-    if (g_str_equal (entry->game_id, game->id))
+    if (g_str_equal (entry->game_id, find_listed_game (game)->id))
       return entry->get_type ();
 
   g_return_val_if_reached (G_TYPE_INVALID);
@@ -33,26 +43,56 @@ const RecessBoardClass *
 recess_board_class_for_game (const Game *game)
 {
   GType type = find_type (game);
-  RecessBoardClass *klass = g_type_class_ref (type);
+  const RecessBoardClass *klass = g_type_class_peek (type);
 
-  if (klass->shortcuts == NULL) {
-    GArray *list = g_array_new (TRUE, TRUE, sizeof (RecessShortcut));
+  recess_board_complete_class (g_type_class_ref (type));
+  return klass != NULL ? klass : g_type_class_ref (type);
+}
 
-    for (const RecessControl *c = klass->controls; c->name != NULL; c++)
-      g_array_append_vals (
-        list, &(RecessShortcut){ g_strchomp (g_strdup (c->keys)), c->title, c->action }, 1);
-    klass->shortcuts = (RecessShortcut *) g_array_free (list, FALSE);
-  }
-  return klass;
+static RecessBoard *
+create (RecessCourt *court, RecessAdvisor *advisor, bool is_picture)
+{
+  const Game *game = find_listed_game (recess_court_get_state (court)->options.game);
+
+  return recess_board_create (G_TYPE_FROM_CLASS (recess_board_class_for_game (game)), game, court,
+                              advisor, is_picture);
 }
 
 RecessBoard *
-recess_board_new (RecessController *controller)
+recess_board_new_for_court (RecessCourt *court, RecessAdvisor *advisor)
 {
-  const Game *game = recess_controller_get_state (controller)->options.game;
-  RecessBoard *board = g_object_new (G_TYPE_FROM_CLASS (recess_board_class_for_game (game)),
-                                     "controller", controller, NULL);
+  return create (court, advisor, false);
+}
 
-  board_play_start (board);
-  return board;
+/* Takes @round. */
+static RecessBoard *
+create_picture (Round *round)
+{
+  g_autoptr (RecessClock) clock = recess_clock_new (NULL);
+  g_autoptr (RecessCourt) court = recess_court_new (clock);
+
+  recess_court_view (court, round);
+  return create (court, NULL, true);
+}
+
+GtkWidget *
+recess_board_new_picture (const GameState *state)
+{
+  return GTK_WIDGET (create_picture (round_new (game_state_copy (state), ORIGIN_FILE)));
+}
+
+GtkWidget *
+recess_board_new_for_round (const Round *round)
+{
+  return GTK_WIDGET (create_picture (round_copy (round)));
+}
+
+GtkWidget *
+recess_board_new_for_scene (const Game *game, const RecessScene *scene)
+{
+  RecessBoard *board = create_picture (scene_create_round (scene, game));
+  g_autoptr (Hint) hint = scene_create_hint (scene);
+
+  recess_advisor_show_hint (recess_board_get_advisor (board), hint);
+  return GTK_WIDGET (board);
 }

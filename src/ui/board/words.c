@@ -1,5 +1,4 @@
-/* What the board says to a screen reader. Each line is a phrase of its own. */
-#include "ui/board/board-private.h"
+#include "ui/board/words.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -24,18 +23,17 @@ add_pair (GString *lines, const char *name, const char *value)
   add_line (lines, line);
 }
 
-static char *
-describe (RecessBoard *self, Cell cell)
+static bool
+has_cell (const GameState *state, Cell cell)
 {
-  if (board_is_hidden (self))
-    return g_strdup (_ ("Paused"));
-  return board_get_game (self)->describe_cell (recess_board_get_state (self), cell);
+  return cell_is_inside (cell, state->options.width, state->options.height);
 }
 
 char *
-board_words_for_cell (RecessBoard *self, Cell cell)
+board_words_for_cell (const GameState *state, Cell cell, bool is_hidden)
 {
-  g_autofree char *content = describe (self, cell);
+  g_autofree char *content =
+    is_hidden ? g_strdup (_ ("Paused")) : state->options.game->describe_cell (state, cell);
 
   /* Translators: for screen readers, as in “Covered, row 2, column 5”. */
   return g_strdup_printf (_ ("%1$s, row %2$d, column %3$d"), content, cell.y + 1, cell.x + 1);
@@ -43,18 +41,17 @@ board_words_for_cell (RecessBoard *self, Cell cell)
 
 /* A hint's sentence leans on its marks, so those to act on are spoken after it. */
 char *
-board_words_for_hint (RecessBoard *self, const Hint *hint)
+board_words_for_hint (const GameState *state, const Hint *hint)
 {
-  g_autofree char *sentence = board_get_game (self)->coach->explain (hint);
+  g_autofree char *sentence = state->options.game->coach->explain (hint);
   GString *lines = g_string_new (sentence);
   int n_spoken = 0;
 
   for (guint i = 0; i < hint->marks->len && n_spoken < MAX_SPOKEN_TARGETS; i++) {
     Mark mark = hint_get_mark (hint, i);
 
-    if ((mark.role == MARK_TARGET || mark.role == MARK_DANGER) &&
-        board_has_cell (self, mark.cell)) {
-      g_autofree char *cell = board_words_for_cell (self, mark.cell);
+    if ((mark.role == MARK_TARGET || mark.role == MARK_DANGER) && has_cell (state, mark.cell)) {
+      g_autofree char *cell = board_words_for_cell (state, mark.cell, false);
 
       add_line (lines, cell);
       n_spoken++;
@@ -64,12 +61,12 @@ board_words_for_hint (RecessBoard *self, const Hint *hint)
 }
 
 char *
-board_words_for_row (RecessBoard *self)
+board_words_for_row (const GameState *state, int row, int width)
 {
   GString *lines = g_string_new (NULL);
 
-  for (Cell cell = { 0, recess_board_get_cursor (self).y }; board_has_cell (self, cell); cell.x++) {
-    g_autofree char *content = describe (self, cell);
+  for (Cell cell = { 0, row }; cell.x < width; cell.x++) {
+    g_autofree char *content = state->options.game->describe_cell (state, cell);
 
     add_line (lines, content);
   }
@@ -77,7 +74,7 @@ board_words_for_row (RecessBoard *self)
 }
 
 char *
-board_words_for_neighbors (RecessBoard *self)
+board_words_for_neighbors (const GameState *state, Cell middle, Cell size, bool turned)
 {
   static const struct {
     Cell offset; /* on the screen, as the arrows go */
@@ -89,16 +86,15 @@ board_words_for_neighbors (RecessBoard *self)
     { { 0, 1 }, N_ ("South") },  { { -1, 1 }, N_ ("Southwest") },
     { { -1, 0 }, N_ ("West") },  { { -1, -1 }, N_ ("Northwest") },
   };
-  const BoardGeometry *geometry = &board_get_private (self)->view.geometry;
-  Cell cursor = recess_board_get_cursor (self);
   GString *lines = g_string_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (neighbors); i++) {
-    Cell offset = board_geometry_turn_cell (geometry, neighbors[i].offset);
-    Cell cell = { cursor.x + offset.x, cursor.y + offset.y };
+    Cell offset = neighbors[i].offset;
+    Cell cell = { middle.x + (turned ? offset.y : offset.x),
+                  middle.y + (turned ? offset.x : offset.y) };
 
-    if (board_has_cell (self, cell)) {
-      g_autofree char *content = describe (self, cell);
+    if (cell_is_inside (cell, size.x, size.y)) {
+      g_autofree char *content = state->options.game->describe_cell (state, cell);
 
       add_pair (lines, _ (neighbors[i].name), content);
     }
@@ -126,19 +122,17 @@ add_metrics (GString *lines, const Round *round)
 }
 
 char *
-board_words_for_status (RecessBoard *self)
+board_words_for_status (const Round *round, const Hint *hint, const char *notice)
 {
-  RecessController *controller = recess_board_get_controller (self);
-  const Game *game = board_get_game (self);
-  const GameState *state = recess_board_get_state (self);
-  const Hint *hint = recess_controller_get_hint (controller);
+  const Game *game = round_get_game (round);
+  const GameState *state = round_get_state (round);
   g_autofree char *ending = state->status != STATUS_PLAYING ? game->describe_ending (state) : NULL;
-  g_autofree char *advice = hint != NULL ? board_words_for_hint (self, hint) : NULL;
+  g_autofree char *advice = hint != NULL ? board_words_for_hint (state, hint) : NULL;
   g_autofree char *level = game->describe_level (&state->options);
   GString *lines = g_string_new (ending);
 
-  add_metrics (lines, recess_controller_get_round (controller));
-  add_line (lines, advice != NULL ? advice : recess_board_get_notice (self, NULL, NULL));
+  add_metrics (lines, round);
+  add_line (lines, advice != NULL ? advice : notice);
   add_line (lines, level);
   return g_string_free (lines, FALSE);
 }

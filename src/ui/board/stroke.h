@@ -1,7 +1,7 @@
 /* Tells what one finger means: a tap, a long press or swipes. It knows no toolkit. */
 #pragma once
 
-#include "ui/board/board-geometry.h"
+#include "ui/board/geometry.h"
 
 /* How many pixels a finger may wander and still tap, and must travel to swipe. */
 #define STROKE_SLOP 12

@@ -1,4 +1,4 @@
-/* Where a board's cells lie, in the pixels of its widget. Plain arithmetic, with no toolkit. */
+/* Where a board's cells lie, in whole pixels. Plain arithmetic, with no toolkit. */
 #pragma once
 
 #include "core/grid.h"
@@ -13,6 +13,8 @@ typedef struct {
   int width, height; /* in cells, as the rules count them */
   double margin;     /* in cells */
   int min_cell_size, max_cell_size;
+  int fixed_cell_size; /* in place of the size that fits, or 0 */
+  int grain;           /* if above 1, cell sizes are multiples of it */
   bool can_turn;
   bool padded; /* keeps clear of the room's edges while it can */
   double zoom; /* 1 is the size that fits */
@@ -28,6 +30,9 @@ typedef struct {
   int content_width, content_height; /* what scrolls; never less than the room */
   int scroll_x, scroll_y;
 } BoardGeometry;
+
+/* The same shape, for a screen with @scale pixels to each of the shape's. */
+BoardShape board_shape_scale (const BoardShape *shape, double scale);
 
 /* The result is not scrolled. */
 BoardGeometry board_geometry_fit (const BoardShape *shape, int room_width, int room_height);

@@ -1,9 +1,12 @@
-/* The art of hint marks and of the cursor. Each has a shape of its own, so none needs its colour,
- * and a rim that sets it off from any cell. */
-#include "ui/board/board-private.h"
+#include "ui/board/marks.h"
+
+#include "core/coach.h"
 #include "ui/board/paint.h"
 
+#include <math.h>
+
 #define RIM_PIXELS 1.0
+#define N_STRIPES 4
 
 typedef struct {
   void (*trace) (cairo_t *cr, double inset);
@@ -70,6 +73,27 @@ trace_corners (cairo_t *cr, double inset)
   }
 }
 
+static void
+trace_ring (cairo_t *cr, double inset)
+{
+  paint_circle (cr, 0.5, 0.5, 0.5 - inset);
+}
+
+/* Stripes, which run on from cell to cell, so that a group reads as one patch. */
+static void
+draw_shade (cairo_t *cr, double size, const RecessPalette *palette)
+{
+  GdkRGBA color = paint_rgb (palette->dark ? 0xf8e45c : 0xe5a50a);
+
+  paint_set_color (cr, paint_fade (color, palette->dark ? 0.2 : 0.3));
+  cairo_paint (cr);
+  for (int stripe = 0; stripe <= 2 * N_STRIPES; stripe++) {
+    cairo_move_to (cr, (double) stripe / N_STRIPES + 1, -1);
+    cairo_rel_line_to (cr, -3, 3);
+  }
+  paint_stroke (cr, paint_fade (color, palette->high_contrast ? 1 : 0.6), MAX (1 / size, 0.04));
+}
+
 static const MarkStyle *
 get_style (guint32 role)
 {
@@ -79,22 +103,27 @@ get_style (guint32 role)
     [MARK_EVIDENCE] = { trace_dashed_frame, 0xc66a00, 0xf8e45c, 0.14 },
     [MARK_DANGER] = { trace_octagon, 0xc01c28, 0xff7b63, 0.18 },
     [MARK_GOAL] = { trace_corners, 0x813d9c, 0xdc8add, 0 },
+    [MARK_OTHER_EVIDENCE] = { trace_ring, 0x1a5fb4, 0x99c1f1, 0.14 },
   };
 
   return role < G_N_ELEMENTS (styles) ? &styles[role] : &cursor;
 }
 
 void
-board_marks_draw (gpointer board, cairo_t *cr, guint32 role, int size)
+marks_draw (cairo_t *cr, guint32 role, double size, const RecessPalette *palette)
 {
-  const RecessPalette *palette = recess_board_get_palette (board);
+  if (role == MARK_SHADE) {
+    draw_shade (cr, size, palette);
+    return;
+  }
+
   const MarkStyle *style = get_style (role);
   GdkRGBA color = paint_rgb (palette->dark ? style->dark : style->light);
   GdkRGBA rim = paint_rgb (palette->dark ? 0x000000 : 0xffffff);
 
   /* The cursor is the thinner, so that a mark under it still shows. */
-  int pixels = role == MARK_CURSOR ? CLAMP (size / 20, 2, 4) : CLAMP (size / 11, 2, 7);
-  double width = (double) (pixels + palette->high_contrast) / size;
+  double pixels = floor (role == MARK_CURSOR ? CLAMP (size / 20, 2, 4) : CLAMP (size / 11, 2, 7));
+  double width = (pixels + palette->high_contrast) / size;
   double rim_width = RIM_PIXELS / size;
 
   paint_set_round_pen (cr);

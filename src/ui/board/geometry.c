@@ -1,4 +1,4 @@
-#include "ui/board/board-geometry.h"
+#include "ui/board/geometry.h"
 
 #include <glib.h>
 #include <math.h>
@@ -34,6 +34,18 @@ content_length (const BoardShape *shape, int n_cells, int cell_size, int room)
   return MAX (room, (int) ((n_cells + 2 * shape->margin) * cell_size));
 }
 
+BoardShape
+board_shape_scale (const BoardShape *shape, double scale)
+{
+  BoardShape scaled = *shape;
+
+  scaled.min_cell_size = (int) (shape->min_cell_size * scale);
+  scaled.max_cell_size = (int) (shape->max_cell_size * scale);
+  scaled.fixed_cell_size = (int) round (shape->fixed_cell_size * scale);
+  scaled.grain = scale == floor (scale) ? (int) scale : 1;
+  return scaled;
+}
+
 BoardGeometry
 board_geometry_fit (const BoardShape *shape, int room_width, int room_height)
 {
@@ -46,13 +58,18 @@ board_geometry_fit (const BoardShape *shape, int room_width, int room_height)
     .columns = turned ? shape->height : shape->width,
     .rows = turned ? shape->width : shape->height,
     .turned = turned,
-    .fitted_size = CLAMP (whole, shape->min_cell_size, shape->max_cell_size),
+    .fitted_size = shape->fixed_cell_size > 0
+                     ? shape->fixed_cell_size
+                     : CLAMP (whole, shape->min_cell_size, shape->max_cell_size),
   };
 
-  geometry.smallest_size = MIN (shape->min_cell_size, MAX (whole, SMALLEST_ZOOMED_SIZE));
+  geometry.smallest_size =
+    MIN (MIN (shape->min_cell_size, geometry.fitted_size), MAX (whole, SMALLEST_ZOOMED_SIZE));
   geometry.largest_size = MAX (shape->max_cell_size, 2 * geometry.fitted_size);
   geometry.cell_size = (int) CLAMP (round (geometry.fitted_size * shape->zoom),
                                     geometry.smallest_size, geometry.largest_size);
+  if (shape->grain > 1)
+    geometry.cell_size = MAX (1, geometry.cell_size / shape->grain) * shape->grain;
   geometry.content_width = content_length (shape, geometry.columns, geometry.cell_size, room_width);
   geometry.content_height = content_length (shape, geometry.rows, geometry.cell_size, room_height);
   return geometry;

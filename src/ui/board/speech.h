@@ -1,0 +1,19 @@
+/* Words for a screen reader, from anywhere in the window. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Has @text spoken, wherever in @widget's window the focus is. */
+void recess_speak (GtkWidget *widget, const char *text);
+
+/* Sets a focusable widget's accessible description, so that it is back after recess_speak(). */
+void recess_speech_describe (GtkWidget *widget, const char *description);
+
+/* While @widget has the focus, @say is called on @owner to do the speaking. */
+typedef void (*RecessSayFunc) (gpointer owner, const char *text);
+
+void recess_speech_delegate (GtkWidget *widget, RecessSayFunc say, gpointer owner);
+
+G_END_DECLS
