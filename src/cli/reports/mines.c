@@ -3,7 +3,7 @@
 #include "games/mines/deal.h"
 #include "games/mines/layout.h"
 #include "games/mines/metrics.h"
-#include "games/mines/proof.h"
+#include "games/mines/reasons/proof.h"
 #include "games/mines/text.h"
 #include "games/mines/words.h"
 

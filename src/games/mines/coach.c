@@ -2,13 +2,14 @@
 
 #include "games/mines/deal.h"
 #include "games/mines/guess.h"
-#include "games/mines/proof.h"
-#include "games/mines/words.h"
+#include "games/mines/reasons/proof.h"
+#include "games/mines/reasons/explain.h"
+#include "games/mines/review.h"
 
 #include <glib/gi18n-lib.h>
 
-static Hint *
-hint_to_open (const MinesState *state, MinesReason reason, Cell cell)
+Hint *
+mines_hint_to_open (const MinesState *state, MinesReason reason, Cell cell)
 {
   Hint *hint = hint_new (reason);
 
@@ -28,7 +29,7 @@ hint_first_move (const MinesState *state)
     return NULL;
   if (cell_equal (start, CELL_NONE))
     start = mines_deal_usual_start (&state->base.options);
-  return hint_to_open (state, MINES_REASON_FIRST_MOVE, start);
+  return mines_hint_to_open (state, MINES_REASON_FIRST_MOVE, start);
 }
 
 static Hint *
@@ -36,7 +37,7 @@ hint_guess (const MinesState *state, MinesSurvey *survey, const Work *work)
 {
   Cell cell = mines_logic_cell (survey->logic, mines_guess (survey->logic, survey->odds, work));
   Hint *hint =
-    hint_to_open (state, survey->odds->exact ? MINES_REASON_GUESS : MINES_REASON_ESTIMATE, cell);
+    mines_hint_to_open (state, survey->odds->exact ? MINES_REASON_GUESS : MINES_REASON_ESTIMATE, cell);
 
   hint->numbers[0] = 100 - mines_odds_to_percent (mines_survey_get_chance (survey, cell));
   return hint;
@@ -51,14 +52,12 @@ hint_wrong_flag (const MinesState *state, const MinesSurvey *survey)
     if (mines_square_at (state, cell).cover != MINES_FLAGGED)
       continue;
 
-    g_autoptr (Hint) proof = mines_prove_safe (state, survey, cell);
     Hint *hint = hint_new (MINES_REASON_WRONG_FLAG);
 
-    hint_add_move (hint, move_at (MINES_MOVE_FLAG, cell));
-    hint_add_mark (hint, cell, MARK_DANGER);
-    for (guint k = 0; k < proof->marks->len; k++)
-      if (hint_get_mark (proof, k).role == MARK_EVIDENCE)
-        hint_add_mark (hint, hint_get_mark (proof, k).cell, MARK_EVIDENCE);
+    hint_add_mark (hint, cell, MARK_TARGET);
+    mines_proof_attach (hint, mines_prove (state, survey, cell));
+    for (Hint *page = hint; page != NULL; page = page->next)
+      hint_add_move (page, move_at (MINES_MOVE_FLAG, cell));
     return hint;
   }
   return NULL;
@@ -76,7 +75,7 @@ plan_from_memo (const MinesState *state, GBytes *memo)
     if (mines_square_at (state, cells[i]).cover == MINES_OPEN)
       continue;
 
-    Hint *hint = hint_to_open (state, MINES_REASON_KNOWN_SAFE, cells[i]);
+    Hint *hint = mines_hint_to_open (state, MINES_REASON_KNOWN_SAFE, cells[i]);
 
     hint->memo = g_bytes_ref (memo);
     return hint;
@@ -115,9 +114,15 @@ teach (const MinesState *state, const Work *work)
 
   if (hint != NULL)
     return hint;
-  if (survey->logic->safe.length > 0)
-    return mines_prove_next_step (state, survey);
-  return hint_guess (state, survey, work);
+  if (survey->logic->safe.length == 0)
+    return hint_guess (state, survey, work);
+
+  Hint *step = mines_prove_next_step (state, survey);
+
+  hint = mines_remark_where (step);
+  hint_add_move (hint, g_array_index (step->moves, Move, 0));
+  hint->next = step;
+  return hint;
 }
 
 static Hint *
@@ -126,7 +131,10 @@ give_hint (const HintRequest *request, const Work *work)
   const MinesState *state = mines_state (request->state);
   Hint *hint = hint_first_move (state);
 
-  if (hint == NULL && request->to_play && request->previous != NULL)
+  if (hint == NULL && state->n_open + state->n_mines == mines_count_squares (state))
+    hint = hint_new (MINES_REASON_NOTHING_LEFT);
+  if (hint == NULL && request->to_play && request->previous != NULL &&
+ request->previous->reason == MINES_REASON_KNOWN_SAFE)
     hint = plan_from_memo (state, request->previous->memo);
   if (hint == NULL)
     hint = request->to_play ? plan (state, work) : teach (state, work);
@@ -136,6 +144,7 @@ give_hint (const HintRequest *request, const Work *work)
 const Coach mines_coach = {
   .autoplay_label = N_ ("_Solve"),
   .autoplay_interval = 120,
+  .paces = { 1800, 800, 330 },
   .hint = give_hint,
   .explain = mines_explain,
   .verdict = mines_verdict,

@@ -4,27 +4,41 @@
 #include "core/coach.h"
 #include "games/mines/mines.h"
 
-/* Each says what a hint's numbers hold. */
+/* Where a hint has numbers, they are percentages. */
 typedef enum {
-  MINES_REASON_FIRST_MOVE,
-  MINES_REASON_SINGLE_SAFE, /* the number */
+  /* The steps of a proof; see reasons/remark.h. */
+  MINES_REASON_WHERE,
+  MINES_REASON_SINGLE_SAFE,
   MINES_REASON_SINGLE_MINES,
-  MINES_REASON_PAIR_SAFE, /* the number that needs more mines, and the other */
+  MINES_REASON_PAIR_SAFE,
   MINES_REASON_PAIR_MINES,
-  MINES_REASON_CHAIN,
-  MINES_REASON_COUNT,
-  MINES_REASON_GUESS,    /* the percentage chance of being safe */
+  MINES_REASON_LINK,  /* one link of a chain */
+  MINES_REASON_CHAIN, /* all of one that has no such links */
+  MINES_REASON_SPENT, /* some numbers need every mine that is left */
+  MINES_REASON_COUNT, /* any other use of the mine count */
+
+  MINES_REASON_FIRST_MOVE,
+  MINES_REASON_GUESS,    /* the chance of being safe */
   MINES_REASON_ESTIMATE, /* likewise */
   MINES_REASON_WRONG_FLAG,
-  MINES_REASON_KNOWN_SAFE, /* for a plan that is played, not explained */
+  MINES_REASON_KNOWN_SAFE,   /* for a plan that is played, not explained */
+  MINES_REASON_NOTHING_LEFT, /* a view of a game that is won */
 
+  /* Verdicts: the chance of a mine, and the lowest that any square had. */
   MINES_REASON_SLIP,
-  MINES_REASON_NEEDLESS_GUESS, /* the percentage chance of a mine */
-  MINES_REASON_FORCED_GUESS,   /* likewise */
+  MINES_REASON_MISLED, /* by a wrong flag */
+  MINES_REASON_NEEDLESS_GUESS,
+  MINES_REASON_FORCED_GUESS,
   MINES_REASON_UNJUDGED_GUESS,
+
+  /* In drills. */
+  MINES_REASON_UNPROVED, /* the chance of a mine */
+  MINES_REASON_RISKIER,  /* as for a verdict */
+  MINES_REASON_CHORD,
+  MINES_REASON_WEIGH,
 } MinesReason;
 
 extern const Coach mines_coach;
 
-Hint *mines_verdict (Round *round, const Work *work);
-GPtrArray *mines_review (Round *round, const Work *work);
+/* A hint whose moves open @cell, after taking off any flag. */
+Hint *mines_hint_to_open (const MinesState *state, MinesReason reason, Cell cell);

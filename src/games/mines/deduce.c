@@ -162,8 +162,10 @@ mines_logic_new_for_state (const MinesState *state)
     for (cell.x = 0; cell.x < options->width; cell.x++) {
       MinesSquare square = mines_square_at (state, cell);
 
-      if (square.cover == MINES_OPEN)
-        mines_logic_suppose (logic, mines_logic_spot (logic, cell), SPOT_OPEN, square.number);
+      if (square.cover != MINES_OPEN)
+        continue;
+      mines_logic_suppose (logic, mines_logic_spot (logic, cell), SPOT_OPEN, square.number);
+      logic->spots[mines_logic_spot (logic, cell)].number = square.number;
     }
   }
   /* Backwards, so that searches meet the clues in reading order. */
@@ -194,6 +196,7 @@ mines_logic_open (MinesLogic *logic, int spot, int number)
   if (logic->spots[spot].kind == SPOT_UNKNOWN)
     learn (logic, spot, SPOT_SAFE);
   logic->spots[spot].kind = SPOT_OPEN;
+  logic->spots[spot].number = number;
   logic->spots[spot].need = (gint8) (logic->spots[spot].need + number);
   queue_clue (logic, spot);
 }
@@ -209,25 +212,45 @@ list_neighbors (const MinesLogic *logic, int spot, guint32 bits, int *list)
   return length;
 }
 
+int
+mines_logic_list_shared (const MinesLogic *logic, int a, int b, int shared[8])
+{
+  const int n_neighbors = list_neighbors (logic, a, logic->spots[a].unknown, shared);
+  int n_shared = 0;
+
+  for (int i = 0; i < n_neighbors; i++)
+    if (cell_touches (mines_logic_cell (logic, shared[i]), mines_logic_cell (logic, b)))
+      shared[n_shared++] = shared[i];
+  return n_shared;
+}
+
+bool
+mines_logic_use_number (const MinesLogic *logic, int spot, MinesDeduction *deduction)
+{
+  const Spot *clue = &logic->spots[spot];
+
+  if (!spot_is_clue (clue) || (clue->need != 0 && clue->need != clue->n_unknown))
+    return false;
+
+  deduction->numbers[0] = spot;
+  deduction->n_numbers = 1;
+  deduction->n_safe = deduction->n_mines = 0;
+  if (clue->need == 0)
+    deduction->n_safe = list_neighbors (logic, spot, clue->unknown, deduction->safe);
+  else
+    deduction->n_mines = list_neighbors (logic, spot, clue->unknown, deduction->mines);
+  return true;
+}
+
 bool
 mines_logic_find_single (MinesLogic *logic, MinesDeduction *deduction)
 {
   while (logic->singles.length > 0) {
     int index = logic->singles.spots[--logic->singles.length];
-    Spot *spot = &logic->spots[index];
 
-    spot->queued &= ~QUEUED_SINGLE;
-    if (spot->n_unknown == 0 || (spot->need != 0 && spot->need != spot->n_unknown))
-      continue;
-
-    deduction->numbers[0] = index;
-    deduction->n_numbers = 1;
-    deduction->n_safe = deduction->n_mines = 0;
-    if (spot->need == 0)
-      deduction->n_safe = list_neighbors (logic, index, spot->unknown, deduction->safe);
-    else
-      deduction->n_mines = list_neighbors (logic, index, spot->unknown, deduction->mines);
-    return true;
+    logic->spots[index].queued &= ~QUEUED_SINGLE;
+    if (mines_logic_use_number (logic, index, deduction))
+      return true;
   }
   return false;
 }
@@ -279,6 +302,26 @@ find_partner (const MinesLogic *logic, int spot, MinesDeduction *deduction)
     }
   }
   return false;
+}
+
+GArray *
+mines_logic_list_pairs (const MinesLogic *logic)
+{
+  GArray *pairs = g_array_new (FALSE, FALSE, sizeof (MinesDeduction));
+  MinesDeduction deduction;
+
+  for (int spot = 0; spot < logic->n_spots; spot++) {
+    for (int i = 0; spot_is_clue (&logic->spots[spot]) && i < 25; i++) {
+      const int dx = i % 5 - 2;
+      const int dy = i / 5 - 2;
+      const int other = MAX (spot + dy * logic->stride + dx, 0);
+
+      if (spot_is_clue (&logic->spots[other]) &&
+          compare_pair (logic, spot, other, dy * 8 + dx, &deduction))
+        g_array_append_val (pairs, deduction);
+    }
+  }
+  return pairs;
 }
 
 bool

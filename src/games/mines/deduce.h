@@ -19,7 +19,8 @@ typedef struct {
   gint8 n_unknown;
   gint8 need; /* its number, once open, less the proved mines around it */
   guint8 kind;
-  guint8 queued; /* a bit for each queue that holds it */
+  guint8 number : 4; /* once open */
+  guint8 queued : 2; /* a bit for each queue that holds it */
 } Spot;
 
 typedef struct {
@@ -92,6 +93,14 @@ void mines_logic_retract (MinesLogic *logic, int spot, int need);
 bool mines_logic_find_single (MinesLogic *logic, MinesDeduction *deduction);
 bool mines_logic_find_pair (MinesLogic *logic, MinesDeduction *deduction);
 void mines_logic_apply (MinesLogic *logic, const MinesDeduction *deduction);
+
+/* These look at what is known, and leave the queues alone. The first is false unless the spot is a
+ * number that proves something by itself. The second lists MinesDeductions. */
+bool mines_logic_use_number (const MinesLogic *logic, int spot, MinesDeduction *deduction);
+GArray *mines_logic_list_pairs (const MinesLogic *logic);
+
+/* The unknown spots that touch both @a and @b, in order. Returns how many there are. */
+int mines_logic_list_shared (const MinesLogic *logic, int a, int b, int shared[8]);
 
 /* Applies all that single numbers and pairs can prove. */
 void mines_logic_deduce (MinesLogic *logic);

@@ -1,5 +1,4 @@
 games_sources += files(
-  'chain.c',
   'clicks.c',
   'coach.c',
   'deal.c',
@@ -13,7 +12,6 @@ games_sources += files(
   'mines.c',
   'mouse.c',
   'odds.c',
-  'proof.c',
   'review.c',
   'rules.c',
   'survey.c',
@@ -23,5 +21,7 @@ games_sources += files(
   'words.c',
 )
 
+subdir('course')
 subdir('dealer')
 subdir('formats')
+subdir('reasons')

@@ -3,6 +3,8 @@
 
 #include "core/error.h"
 #include "formats/document.h"
+#include "games/mines/coach.h"
+#include "games/mines/course/course.h"
 #include "games/mines/deal.h"
 #include "games/mines/formats/import.h"
 #include "games/mines/layout.h"
@@ -250,4 +252,5 @@ const Game mines_game = {
   .describe_options = mines_describe_options,
 
   .coach = &mines_coach,
+  .course = &mines_course,
 };

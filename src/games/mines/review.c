@@ -1,7 +1,11 @@
-/* Judges moves by what could be known when they were made. */
-#include "games/mines/coach.h"
+#include "games/mines/review.h"
+
+#include "games/mines/layout.h"
+#include "games/mines/reasons/proof.h"
 #include "games/mines/rules.h"
-#include "games/mines/survey.h"
+
+/* A forced guess is a mistake when it is this many percentage points riskier than the safest. */
+#define RASH_GUESS 10
 
 static int
 squared_distance (Cell a, Cell b)
@@ -50,29 +54,87 @@ find_worst_target (const MinesState *state, const MinesSurvey *survey, const GAr
   return worst;
 }
 
-/* NULL for a move that was certainly safe. */
-static Hint *
-judge (const MinesState *state, const MinesSurvey *survey, const GArray *targets, int step)
+static bool
+is_wrong_flag (MinesSquare square)
 {
-  Cell cell = find_worst_target (state, survey, targets);
-  double chance = mines_survey_get_chance (survey, cell);
-  MinesReason reason = MINES_REASON_FORCED_GUESS;
+  return square.cover == MINES_FLAGGED && !square.mine;
+}
+
+/* A wrong flag that made a number beside @mine look complete, or for Finish any wrong flag. */
+static Cell
+find_misleading_flag (const MinesState *state, const Move *move, Cell mine)
+{
+  const Options *options = &state->base.options;
+
+  for (int i = 0; i < mines_count_squares (state); i++) {
+    if (!is_wrong_flag (state->squares[i]))
+      continue;
+
+    const MinesNeighbors around = mines_neighbors (options, i);
+
+    for (int k = 0; k < around.n; k++) {
+      const Cell number = cell_from_index (around.indices[k], options->width);
+
+      if (move->kind == MINES_MOVE_FINISH ||
+          (cell_touches (number, mine) && mines_can_chord (state, number)))
+        return cell_from_index (i, options->width);
+    }
+  }
+  return CELL_NONE;
+}
+
+static MinesReason
+name_risk (const MinesSurvey *survey, double chance)
+{
+  if (chance == 1)
+    return MINES_REASON_SLIP;
+  if (!survey->odds->exact)
+    return MINES_REASON_UNJUDGED_GUESS;
+  return survey->logic->safe.length > 0 ? MINES_REASON_NEEDLESS_GUESS : MINES_REASON_FORCED_GUESS;
+}
+
+/* Marks what should have been seen, with the proof of it where there is one. */
+static void
+show_better (Hint *hint, const MinesState *state, const MinesSurvey *survey, Cell opened, Cell flag)
+{
+  const Cell better =
+    hint->reason == MINES_REASON_MISLED ? flag : find_better_square (state, survey, opened);
+
+  if (hint->reason == MINES_REASON_SLIP) {
+    hint_add_mark (hint, opened, MARK_DANGER);
+    mines_proof_attach (hint, mines_prove (state, survey, opened));
+    return;
+  }
+
+  hint_add_mark (hint, better, MARK_TARGET);
+  hint_add_mark (hint, opened, MARK_DANGER);
+  if (mines_survey_get_chance (survey, better) == 0)
+    mines_proof_attach (hint, mines_prove (state, survey, better));
+}
+
+/* Judges the move after the cursor. NULL for one that was certainly safe. */
+static Hint *
+judge (const Round *round, const MinesSurvey *survey, const GArray *targets)
+{
+  const MinesState *state = mines_state (round_get_state (round));
+  const Move move = round_get_step (round, round_get_cursor (round)).move;
+  const Cell cell = find_worst_target (state, survey, targets);
+  const double chance = mines_survey_get_chance (survey, cell);
 
   if (chance == 0)
     return NULL;
-  if (chance == 1)
-    reason = MINES_REASON_SLIP;
-  else if (!survey->odds->exact)
-    reason = MINES_REASON_UNJUDGED_GUESS;
-  else if (survey->logic->safe.length > 0)
-    reason = MINES_REASON_NEEDLESS_GUESS;
 
-  Hint *hint = hint_new (reason);
+  const Cell flag =
+    mines_square_at (state, cell).mine ? find_misleading_flag (state, &move, cell) : CELL_NONE;
+  Hint *hint =
+    hint_new (cell_equal (flag, CELL_NONE) ? name_risk (survey, chance) : MINES_REASON_MISLED);
 
-  hint->step = step;
   hint->numbers[0] = mines_odds_to_percent (chance);
-  hint_add_mark (hint, find_better_square (state, survey, cell), MARK_TARGET);
-  hint_add_mark (hint, cell, MARK_DANGER);
+  hint->numbers[1] =
+    mines_odds_to_percent (mines_survey_get_chance (survey, mines_survey_find_safest (survey)));
+  show_better (hint, state, survey, cell, flag);
+  for (Hint *page = hint; page != NULL; page = page->next)
+    page->step = round_get_cursor (round);
   return hint;
 }
 
@@ -95,11 +157,10 @@ mines_verdict (Round *round, const Work *work)
     return NULL;
   round_seek (round, step);
 
-  const MinesState *state = mines_state (round_get_state (round));
   g_autoptr (GArray) targets = list_next_targets (round);
-  g_autoptr (MinesSurvey) survey = mines_survey_new (state);
+  g_autoptr (MinesSurvey) survey = mines_survey_new (mines_state (round_get_state (round)));
 
-  return judge (state, survey, targets, step);
+  return judge (round, survey, targets);
 }
 
 /* What was proved safe stays so, which spares most moves a survey of their own. */
@@ -114,10 +175,11 @@ were_proved_safe (const MinesSurvey *survey, const GArray *targets)
   return true;
 }
 
-GPtrArray *
-mines_review (Round *round, const Work *work)
+/* A verdict on each move that was not certainly safe. Leaves the cursor at the end. */
+static GPtrArray *
+judge_all (Round *round, const Work *work)
 {
-  GPtrArray *faults = hints_new ();
+  GPtrArray *verdicts = hints_new ();
   g_autoptr (MinesSurvey) survey = NULL;
 
   round_seek (round, 0);
@@ -129,13 +191,59 @@ mines_review (Round *round, const Work *work)
       g_clear_pointer (&survey, mines_survey_free);
       survey = mines_survey_new (state);
 
-      g_autoptr (Hint) hint = judge (state, survey, targets, step);
+      Hint *verdict = judge (round, survey, targets);
 
-      if (hint != NULL &&
-          (hint->reason == MINES_REASON_SLIP || hint->reason == MINES_REASON_NEEDLESS_GUESS))
-        g_ptr_array_add (faults, g_steal_pointer (&hint));
+      if (verdict != NULL)
+        g_ptr_array_add (verdicts, verdict);
     }
     round_advance (round, NULL);
   }
+  return verdicts;
+}
+
+GPtrArray *
+mines_review (Round *round, const Work *work)
+{
+  GPtrArray *faults = judge_all (round, work);
+
+  for (guint i = faults->len; i-- > 0;) {
+    const Hint *verdict = faults->pdata[i];
+
+    if (verdict->reason == MINES_REASON_FORCED_GUESS ||
+        verdict->reason == MINES_REASON_UNJUDGED_GUESS)
+      g_ptr_array_remove_index (faults, i);
+  }
   return faults;
+}
+
+static int
+compare_costs (gconstpointer a, gconstpointer b)
+{
+  return ((const Mistake *) b)->cost - ((const Mistake *) a)->cost;
+}
+
+GArray *
+mines_find_mistakes (Round *round, const Work *work)
+{
+  g_autoptr (GPtrArray) verdicts = judge_all (round, work);
+  GArray *mistakes = g_array_new (FALSE, FALSE, sizeof (Mistake));
+  const bool lost = round_get_state (round)->status == STATUS_LOST;
+
+  for (guint i = 0; i < verdicts->len; i++) {
+    const Hint *verdict = verdicts->pdata[i];
+    const bool had_to_guess = verdict->numbers[1] > 0 && verdict->numbers[0] < 100;
+    Mistake mistake = { verdict->step, (int) mines_pages_get_topic (verdict),
+                        (int) (verdict->numbers[0] - verdict->numbers[1]) };
+
+    if (verdict->reason == MINES_REASON_UNJUDGED_GUESS ||
+        (had_to_guess && mistake.cost < RASH_GUESS))
+      continue;
+    if (had_to_guess)
+      mistake.topic = MINES_TOPIC_GUESS;
+    else if (lost && verdict->step == round_get_length (round) - 1)
+      mistake.cost = MINES_FATAL_COST;
+    g_array_append_val (mistakes, mistake);
+  }
+  g_array_sort (mistakes, compare_costs);
+  return mistakes;
 }

@@ -27,10 +27,29 @@ mines_survey_get_chance (const MinesSurvey *survey, Cell cell)
   return mines_odds_at (survey->odds, survey->logic, mines_logic_spot (survey->logic, cell));
 }
 
+Cell
+mines_survey_find_safest (const MinesSurvey *survey)
+{
+  const MinesLogic *logic = survey->logic;
+  double lowest = 2;
+  int safest = 0;
+
+  for (int spot = 0; spot < logic->n_spots; spot++) {
+    const SpotKind kind = logic->spots[spot].kind;
+    const double chance = mines_odds_at (survey->odds, logic, spot);
+
+    if (kind != SPOT_BORDER && kind != SPOT_OPEN && chance < lowest) {
+      lowest = chance;
+      safest = spot;
+    }
+  }
+  return mines_logic_cell (logic, safest);
+}
+
 /* Opens what is proved until nothing is, and returns how many squares are then open. It stops
  * counting layouts once that has taken @budget nodes. */
 static int
-clear_by_logic (const MinesState *state, Cell start, gint64 *budget, bool *reached)
+clear_by_logic (const MinesState *state, Cell start, gint64 *budget, bool *reached, int *n_hard_steps)
 {
   g_autoptr (MinesLogic) logic = mines_logic_new_for_state (state);
   g_autoptr (MinesOdds) odds = mines_odds_new (logic);
@@ -51,6 +70,7 @@ clear_by_logic (const MinesState *state, Cell start, gint64 *budget, bool *reach
     mines_logic_deduce (logic);
     if (logic->safe.length == 0 && *budget > 0) {
       mines_odds_solve (odds, logic);
+      *n_hard_steps += logic->safe.length > 0;
       *budget -= odds->sweep->n_nodes + logic->n_spots / 16;
     }
   } while (logic->safe.length > 0);
@@ -58,11 +78,12 @@ clear_by_logic (const MinesState *state, Cell start, gint64 *budget, bool *reach
 }
 
 bool
-mines_can_be_cleared (const MinesState *state, Cell start)
+mines_can_be_cleared (const MinesState *state, Cell start, int *n_hard_steps)
 {
   gint64 budget = G_MAXINT64;
 
-  return clear_by_logic (state, start, &budget, NULL) ==
+  *n_hard_steps = 0;
+  return clear_by_logic (state, start, &budget, NULL, n_hard_steps) ==
          mines_count_squares (state) - state->n_mines;
 }
 
@@ -75,6 +96,7 @@ mines_find_start (const MinesState *state)
   gint64 budget = START_BUDGET;
   Cell best = CELL_NONE;
   int best_open = 0;
+  int n_hard_steps = 0;
 
   for (int number = 0; number <= 8 && best_open == 0; number++) {
     for (int i = 0; i < n_squares && budget > 0; i++) {
@@ -82,7 +104,7 @@ mines_find_start (const MinesState *state)
         continue;
 
       Cell start = cell_from_index (i, state->base.options.width);
-      int n_open = clear_by_logic (state, start, &budget, reached);
+      int n_open = clear_by_logic (state, start, &budget, reached, &n_hard_steps);
 
       budget -= n_squares;
       if (n_open > best_open) {

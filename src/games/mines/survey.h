@@ -15,8 +15,12 @@ void mines_survey_free (MinesSurvey *survey);
 /* Of a mine. */
 double mines_survey_get_chance (const MinesSurvey *survey, Cell cell);
 
-/* Whether logic alone clears a laid board from where it stands, or else from @start. */
-bool mines_can_be_cleared (const MinesState *state, Cell start);
+/* The covered square with the lowest chance; the first of them in reading order. */
+Cell mines_survey_find_safest (const MinesSurvey *survey);
+
+/* Whether logic alone clears a laid board from where it stands, or else from @start.
+ * @n_hard_steps is how often single numbers and pairs were stuck, and a count went on. */
+bool mines_can_be_cleared (const MinesState *state, Cell start, int *n_hard_steps);
 
 /* For a layout that names no start: the square from which logic gets furthest. */
 Cell mines_find_start (const MinesState *state);

@@ -1,4 +1,4 @@
-/* A small set of numbers that together prove a square safe. */
+/* A small set of numbers that together prove what a square is. */
 #pragma once
 
 #include "games/mines/deduce.h"

@@ -1,6 +1,6 @@
 /* The clues nearest to the goal are taken until they prove it. Then each in turn, farthest first,
  * is left out if the others still do. No clue of what remains can be spared. */
-#include "games/mines/chain.h"
+#include "games/mines/reasons/chain.h"
 
 #include "games/mines/odds.h"
 
@@ -46,13 +46,19 @@ take_nearest (const Search *search, guint count)
 }
 
 static bool
+is_certain (double chance)
+{
+  return chance == 0 || chance == 1;
+}
+
+static bool
 proves_goal (Search *search)
 {
   MinesCount count = mines_odds_count_freely (search->odds, search->logic);
 
   search->budget -= search->odds->sweep->n_nodes + search->logic->n_spots / 16;
   return count == MINES_COUNT_EXACT &&
-         mines_odds_at (search->odds, search->logic, search->goal) == 0;
+         is_certain (mines_odds_at (search->odds, search->logic, search->goal));
 }
 
 static GArray *
@@ -94,8 +100,12 @@ mines_chain_find (MinesLogic *logic, int *goal)
   for (int spot = 0; spot < logic->n_spots; spot++) {
     if (spot_is_clue (&logic->spots[spot]))
       g_array_append_val (clues, spot);
-    if (logic->spots[spot].kind == SPOT_UNKNOWN && mines_odds_at (odds, logic, spot) == 0 &&
-        n_goals < MAX_GOALS && (*goal < 0 || *goal == spot))
+    if (logic->spots[spot].kind != SPOT_UNKNOWN || n_goals == MAX_GOALS)
+      continue;
+
+    const double chance = mines_odds_at (odds, logic, spot);
+
+    if (*goal < 0 ? chance == 0 : *goal == spot && is_certain (chance))
       goals[n_goals++] = spot;
   }
 

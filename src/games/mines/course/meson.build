@@ -1,0 +1,5 @@
+games_sources += files(
+  'course.c',
+  'drills.c',
+  'topics.c',
+)

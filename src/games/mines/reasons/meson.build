@@ -1,0 +1,9 @@
+games_sources += files(
+  'bounds.c',
+  'chain.c',
+  'explain.c',
+  'pattern.c',
+  'proof.c',
+  'remark.c',
+  'spend.c',
+)

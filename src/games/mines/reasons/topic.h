@@ -1,0 +1,21 @@
+/* What a player has to know, in the order in which it is learnt. */
+#pragma once
+
+typedef enum {
+  MINES_TOPIC_MINES,
+  MINES_TOPIC_SAFE,
+  MINES_TOPIC_CHORD,
+  MINES_TOPIC_1_1,
+  MINES_TOPIC_1_2,
+  MINES_TOPIC_1_2_1,
+  MINES_TOPIC_1_2_2_1,
+  MINES_TOPIC_REDUCTION,
+  MINES_TOPIC_HOLE,
+  MINES_TOPIC_TRIANGLE,
+  MINES_TOPIC_1_3_1,
+  MINES_TOPIC_2_2_2,
+  MINES_TOPIC_CHAIN,
+  MINES_TOPIC_COUNT,
+  MINES_TOPIC_GUESS,
+  MINES_N_TOPICS,
+} MinesTopic;
