@@ -3,9 +3,9 @@
 #include "games/mines/deal.h"
 #include "games/mines/layout.h"
 #include "games/mines/metrics.h"
+#include "games/mines/reasons/explain.h"
 #include "games/mines/reasons/proof.h"
 #include "games/mines/text.h"
-#include "games/mines/words.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -63,16 +63,21 @@ report_solve (const BoardText *board, bool exhaustive, const Work *work, Report 
     return ANSWER_BAD_INPUT;
   }
 
+  int n_hard_steps = mines_count_hard_steps (state, mines_get_start (state));
   bool solvable = mines_can_be_cleared (state, mines_get_start (state));
+  int zini = mines_count_zini (state);
   int bbbv = mines_count_bbbv (state);
 
   report_add_bool (report, "solvable", solvable);
   report_add_int (report, "bbbv", bbbv);
   add_cell_or_null (report, "start", mines_get_start (state));
+  report_add_int (report, "zini", zini);
+  report_add_int (report, "hard_steps", n_hard_steps);
   if (solvable)
     report_say (report, _ ("Logic alone clears this board. Its 3BV is %d."), bbbv);
   else
     report_say (report, _ ("This board needs a guess. Its 3BV is %d."), bbbv);
+  report_say (report, _ ("ZiNi: %1$d. Hard steps: %2$d."), zini, n_hard_steps);
   return solvable ? ANSWER_DONE : ANSWER_NEGATIVE;
 }
 
@@ -121,7 +126,7 @@ report_advice (const Hint *hint, Report *report)
     [MINES_REASON_FIRST_MOVE] = "first-move", [MINES_REASON_SINGLE_SAFE] = "single",
     [MINES_REASON_PAIR_SAFE] = "pair",        [MINES_REASON_CHAIN] = "chain",
     [MINES_REASON_COUNT] = "count",           [MINES_REASON_GUESS] = "guess",
-    [MINES_REASON_ESTIMATE] = "estimate",
+    [MINES_REASON_ESTIMATE] = "estimate",     [MINES_REASON_SPENT] = "count",
   };
   Cell cell = g_array_index (hint->moves, Move, 0).cells[0];
   g_autofree char *sentence = mines_explain (hint);
@@ -133,7 +138,7 @@ report_advice (const Hint *hint, Report *report)
   for (guint i = 0; i < hint->marks->len; i++) {
     Mark mark = hint_get_mark (hint, i);
 
-    if (mark.role != MARK_EVIDENCE)
+    if (mark.role != MARK_EVIDENCE && mark.role != MARK_OTHER_EVIDENCE)
       continue;
     report_add_cell (report, NULL, mark.cell);
     g_string_append_printf (evidence, " %d,%d", mark.cell.x, mark.cell.y);
@@ -145,6 +150,10 @@ report_advice (const Hint *hint, Report *report)
   if (evidence->len > 0)
     /* Translators: a list of squares follows, as in "2,0 2,1". */
     report_say (report, _ ("Deciding numbers: %s"), evidence->str + 1);
+  if (hint->reason == MINES_REASON_PAIR_SAFE)
+    report_say (
+      report, "%s",
+      _ ("The first is the circled one, and the squares that both touch are the shaded ones."));
 }
 
 static Answer
@@ -172,11 +181,30 @@ report_hint (const BoardText *board, const Work *work, Report *report, GError **
   }
 
   if (view->n_open > 0 && survey->logic->safe.length > 0)
-    hint = mines_prove_safe (view, survey, CELL_NONE);
+    hint = mines_prove_in_short (view, survey);
   else
     hint = mines_coach.hint (&(HintRequest){ .state = &view->base, .to_play = true }, work);
   report_advice (hint, report);
   return ANSWER_DONE;
+}
+
+static BoardText *
+view_drill (const Drill *drill)
+{
+  BoardText *view = mines_write_board (drill->start);
+
+  for (int i = 0; i < view->width * view->height; i++)
+    view->cells[i] = view->cells[i] == '*' ? '.' : view->cells[i];
+  return view;
+}
+
+static void
+report_drill (const Drill *drill, Report *report)
+{
+  g_autoptr (MinesSurvey) survey = mines_survey_new (mines_state (drill->start));
+
+  report_certain (survey->logic, SPOT_SAFE, "safe", report);
+  report_certain (survey->logic, SPOT_MINE, "mines", report);
 }
 
 const Reporter mines_reporter = {
@@ -184,4 +212,6 @@ const Reporter mines_reporter = {
   .deal = report_deal,
   .solve = report_solve,
   .hint = report_hint,
+  .view_drill = view_drill,
+  .drill = report_drill,
 };

@@ -1,6 +1,7 @@
 #include "games/mines/deal.h"
 
 #include "core/error.h"
+#include "games/mines/dealer/harden.h"
 #include "games/mines/dealer/repair.h"
 
 #include <glib/gi18n-lib.h>
@@ -12,12 +13,44 @@ enum {
   STREAM_LAYOUT,
 };
 
-/* In squares visited: about a second. */
+/* In squares visited: a second or two. */
 #define DEAL_BUDGET 120000000
+#define HARD_DEAL_BUDGET 200000000
 
-#define PROMISED_MIN_SIDE 6
-#define PROMISED_MAX_PERCENT 36
-#define PROMISED_MIN_HARD_PERCENT 10
+/* The boards on which a difficulty can always be dealt. */
+typedef struct {
+  int min_side;
+  int max_squares;
+  int min_percent;
+  int max_percent;
+} Promise;
+
+static const Promise promises[] = {
+  [MINES_DIFFICULTY_ANY] = { 6, G_MAXINT, 0, 36 },
+  [MINES_DIFFICULTY_EASY] = { 6, G_MAXINT, 0, 36 },
+  [MINES_DIFFICULTY_MEDIUM] = { 6, G_MAXINT, 10, 36 },
+  [MINES_DIFFICULTY_HARD] = { 6, G_MAXINT, 10, 36 },
+  [MINES_DIFFICULTY_EVIL] = { 8, 900, 20, 30 },
+};
+
+/* Hardening plays the whole board again and again, so past this many squares it settles for less.
+ */
+#define HUGE_BOARD 2500
+
+int
+mines_deal_count_hard_steps (const Options *options)
+{
+  const int n_squares = options->width * options->height;
+
+  switch (options->values[MINES_OPTION_DIFFICULTY]) {
+  case MINES_DIFFICULTY_HARD:
+    return n_squares > HUGE_BOARD ? 1 : CLAMP (n_squares / 160, 1, 3);
+  case MINES_DIFFICULTY_EVIL:
+    return CLAMP (n_squares / 60, 2, MINES_MAX_HARD_STEPS);
+  default:
+    return 0;
+  }
+}
 
 int
 mines_deal_count (const Options *options)
@@ -44,12 +77,12 @@ mines_deal_usual_start (const Options *options)
 void
 mines_deal_get_promise (const Options *options, int *fewest, int *most)
 {
-  int n_squares = options->width * options->height;
-  bool hard = options->values[MINES_OPTION_DIFFICULTY] == MINES_DIFFICULTY_HARD;
+  const Promise *promise = &promises[options->values[MINES_OPTION_DIFFICULTY]];
+  const int n_squares = options->width * options->height;
 
-  *fewest = hard ? (n_squares * PROMISED_MIN_HARD_PERCENT + 99) / 100 : 1;
-  *most = n_squares * PROMISED_MAX_PERCENT / 100;
-  if (MIN (options->width, options->height) < PROMISED_MIN_SIDE)
+  *fewest = MAX ((n_squares * promise->min_percent + 99) / 100, 1);
+  *most = n_squares * promise->max_percent / 100;
+  if (MIN (options->width, options->height) < promise->min_side || n_squares > promise->max_squares)
     *most = 0;
 }
 
@@ -79,10 +112,12 @@ static bool
 make_fair (const Options *options, Cell start, bool *layout, Random *random, gint64 *budget)
 {
   const MinesDifficulty difficulty = options->values[MINES_OPTION_DIFFICULTY];
+  const int n_steps = mines_deal_count_hard_steps (options);
   g_autoptr (MinesTrial) trial = mines_trial_new (options->width, options->height, layout, start);
 
   if (!mines_repair (trial, difficulty != MINES_DIFFICULTY_EASY, random, budget) ||
-      (difficulty == MINES_DIFFICULTY_HARD && trial->n_pairs == 0))
+      (difficulty == MINES_DIFFICULTY_MEDIUM && trial->n_pairs == 0) ||
+      (n_steps > 0 && !mines_harden (trial, n_steps, random, budget)))
     return false;
   mines_trial_get_layout (trial, layout);
   return true;
@@ -94,7 +129,7 @@ mines_deal_layout (const Options *options, int n_mines, Cell start, const Work *
 {
   g_autofree bool *layout = g_new (bool, (gsize) options->width * options->height);
   Random random = random_new (options->seed, STREAM_LAYOUT);
-  gint64 budget = DEAL_BUDGET;
+  gint64 budget = mines_deal_count_hard_steps (options) > 0 ? HARD_DEAL_BUDGET : DEAL_BUDGET;
 
   while (budget > 0 && !work_is_cancelled (work)) {
     scatter (options, n_mines, start, &random, layout);

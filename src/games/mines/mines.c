@@ -17,6 +17,9 @@
 
 #define MAX_MINES (MINES_MAX_SIDE * MINES_MAX_SIDE - 1)
 #define USUAL_PERCENT 16
+#define EVIL_WIDTH 30
+#define EVIL_HEIGHT 20
+#define EVIL_MINES 130
 
 static const Choice *
 list_deals (void)
@@ -39,7 +42,11 @@ list_difficulties (void)
     /* Translators: any difficulty. */
     { "any", N_ ("Any") },
     { "easy", N_ ("Easy") },
-    { "hard", N_ ("Hard") },
+    /* Records and score tables spell these two by the order in which they were released. */
+    { "medium", N_ ("Medium"), "hard" },
+    { "hard", N_ ("Hard"), "harder" },
+    /* Translators: the difficulty above Hard. */
+    { "evil", N_ ("Evil") },
     { NULL },
   };
 
@@ -52,7 +59,8 @@ static const OptionSpec specs[] = {
   { "max-mines", N_ ("Most Mines"), OPTION_INTEGER, OPTION_NOT_IN_FORM, OPTION_UNSET, 1,
     MAX_MINES },
   /* Translators: how the mines are laid. */
-  { "deal", N_ ("Kind of Deal"), OPTION_CHOICE, OPTION_IN_CHOOSER, MINES_DEAL_NO_GUESS, .choices = list_deals },
+  { "deal", N_ ("Kind of Deal"), OPTION_CHOICE, OPTION_IN_CHOOSER, MINES_DEAL_NO_GUESS,
+    .choices = list_deals },
   { "difficulty", N_ ("Difficulty"), OPTION_CHOICE, 0, MINES_DIFFICULTY_ANY,
     .choices = list_difficulties },
   { "start", N_ ("Starting square"), OPTION_CELL, OPTION_NOT_IN_FORM | OPTION_NOT_IN_LEVEL,
@@ -63,6 +71,8 @@ static const Preset presets[] = {
   { N_ ("Beginner"), "size=9x9 mines=10" },
   { N_ ("Intermediate"), "size=16x16 mines=40" },
   { N_ ("Expert"), "size=30x16 mines=99" },
+  { N_ ("Hard Expert"), "size=30x16 mines=99 difficulty=harder" },
+  { N_ ("Evil"), "size=30x20 mines=130 difficulty=evil" },
   /* Translators: a level whose number of mines is drawn at random for each game. */
   { N_ ("Small Surprise"), "size=10x10 mines=10 max-mines=20" },
   { N_ ("Medium Surprise"), "size=15x15 mines=30 max-mines=45" },
@@ -79,7 +89,7 @@ static const Twist week[] = {
   { N_ ("Crowded"), "size=11x11 mines=34 start=5,5" },
   { N_ ("From the Corner"), "size=16x16 mines=50 start=0,0" },
   { N_ ("Expert"), "size=30x16 mines=99 start=15,8" },
-  { N_ ("Hard"), "size=14x14 mines=38 difficulty=hard start=7,7" },
+  { N_ ("Hard"), "size=14x14 mines=38 difficulty=harder start=7,7" },
 };
 
 static int
@@ -108,10 +118,46 @@ count_reserved (const Options *options)
   return MIN (options->width, 3) * MIN (options->height, 3);
 }
 
+/* Evil needs a crowded board, and has a size of its own unless one is asked for. */
+static void
+fill_in_evil (Options *options)
+{
+  if (options->width == mines_game.default_width && options->height == mines_game.default_height) {
+    options->width = EVIL_WIDTH;
+    options->height = EVIL_HEIGHT;
+  }
+  options->values[MINES_OPTION_MINES] =
+    MAX (options->width * options->height * EVIL_MINES / (EVIL_WIDTH * EVIL_HEIGHT), 1);
+}
+
+static bool
+check_hard_steps (const Options *options, GError **error)
+{
+  const int *values = options->values;
+  int fewest;
+  int most;
+
+  mines_deal_get_promise (options, &fewest, &most);
+  if (fewest > most)
+    return fail (error, RECESS_ERROR_INVALID,
+                 _ ("This difficulty cannot be dealt on a board of this size"));
+  if (values[MINES_OPTION_MINES] < fewest ||
+      MAX (values[MINES_OPTION_MINES], values[MINES_OPTION_MAX_MINES]) > most)
+    return fail (error, RECESS_ERROR_INVALID,
+                 _ ("On this board, this difficulty needs a mine count from %1$d to %2$d"), fewest,
+                 most);
+  return true;
+}
+
 static bool
 resolve (Options *options, GError **error)
 {
   int *values = options->values;
+
+  if (values[MINES_OPTION_DIFFICULTY] == MINES_DIFFICULTY_EVIL &&
+      values[MINES_OPTION_MINES] == OPTION_UNSET)
+    fill_in_evil (options);
+
   int n_squares = options->width * options->height;
   int room = n_squares - count_reserved (options);
 
@@ -131,7 +177,7 @@ resolve (Options *options, GError **error)
   if (values[MINES_OPTION_DEAL] != MINES_DEAL_NO_GUESS &&
       values[MINES_OPTION_DIFFICULTY] != MINES_DIFFICULTY_ANY)
     return fail (error, RECESS_ERROR_INVALID, _ ("Only a deal with no guessing has a difficulty"));
-  return true;
+  return mines_deal_count_hard_steps (options) == 0 || check_hard_steps (options, error);
 }
 
 static Ranking

@@ -23,16 +23,18 @@ typedef enum {
 
 typedef enum {
   MINES_DIFFICULTY_ANY,
-  MINES_DIFFICULTY_EASY, /* single numbers suffice */
-  MINES_DIFFICULTY_HARD, /* they do not */
+  MINES_DIFFICULTY_EASY,   /* single numbers suffice */
+  MINES_DIFFICULTY_MEDIUM, /* they do not */
+  MINES_DIFFICULTY_HARD,   /* nor do pairs; see mines_deal_count_hard_steps() */
+  MINES_DIFFICULTY_EVIL,
 } MinesDifficulty;
 
 typedef enum {
   MINES_MOVE_OPEN = 'o', /* the first one of a deal carries the layout */
   MINES_MOVE_CHORD = 'c',
-  MINES_MOVE_FLAG = 'f',       /* sets or clears a flag */
-  MINES_MOVE_SPARE_FLAG = 's', /* the same with no cap, as other programs allow */
-  MINES_MOVE_QUESTION = 'q',   /* sets or clears a question mark */
+  MINES_MOVE_FLAG = 'f',        /* sets or clears a flag */
+  MINES_MOVE_SPARE_FLAG = 's',  /* the same with no cap, as other programs allow */
+  MINES_MOVE_QUESTION = 'q',    /* sets or clears a question mark */
   MINES_MOVE_FLAG_AROUND = 'a', /* flags what is covered around a number that needs it all */
   MINES_MOVE_FINISH = 'e',
   MINES_MOVE_FIX_START = '@', /* names the start of a deal that has none yet */

@@ -1,5 +1,6 @@
 #include "games/mines/review.h"
 
+#include "games/mines/guess.h"
 #include "games/mines/layout.h"
 #include "games/mines/reasons/proof.h"
 #include "games/mines/rules.h"
@@ -132,6 +133,11 @@ judge (const Round *round, const MinesSurvey *survey, const GArray *targets)
   hint->numbers[0] = mines_odds_to_percent (chance);
   hint->numbers[1] =
     mines_odds_to_percent (mines_survey_get_chance (survey, mines_survey_find_safest (survey)));
+  /* The coach may take a greater risk for what it could learn, and so may the player. */
+  if (hint->reason == MINES_REASON_FORCED_GUESS &&
+      hint->numbers[0] >= hint->numbers[1] + RASH_GUESS &&
+      mines_guess (survey->logic, survey->odds, NULL) == mines_logic_spot (survey->logic, cell))
+    hint->numbers[1] = hint->numbers[0];
   show_better (hint, state, survey, cell, flag);
   for (Hint *page = hint; page != NULL; page = page->next)
     page->step = round_get_cursor (round);
@@ -238,6 +244,8 @@ mines_find_mistakes (Round *round, const Work *work)
     if (verdict->reason == MINES_REASON_UNJUDGED_GUESS ||
         (had_to_guess && mistake.cost < RASH_GUESS))
       continue;
+    if (verdict->reason == MINES_REASON_MISLED)
+      mistake.topic = MAX (mistake.topic, MINES_TOPIC_SAFE);
     if (had_to_guess)
       mistake.topic = MINES_TOPIC_GUESS;
     else if (lost && verdict->step == round_get_length (round) - 1)

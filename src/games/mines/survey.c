@@ -46,16 +46,21 @@ mines_survey_find_safest (const MinesSurvey *survey)
   return mines_logic_cell (logic, safest);
 }
 
-/* Opens what is proved until nothing is, and returns how many squares are then open. It stops
- * counting layouts once that has taken @budget nodes. */
-static int
-clear_by_logic (const MinesState *state, Cell start, gint64 *budget, bool *reached, int *n_hard_steps)
+typedef struct {
+  int n_open;
+  int n_hard_steps;
+} Clearing;
+
+/* Opens what is proved until nothing is. It stops counting layouts once that has taken @budget
+ * nodes. */
+static Clearing
+clear_by_logic (const MinesState *state, Cell start, gint64 *budget, bool *reached)
 {
   g_autoptr (MinesLogic) logic = mines_logic_new_for_state (state);
   g_autoptr (MinesOdds) odds = mines_odds_new (logic);
-  int n_open = state->n_open;
+  Clearing clearing = { state->n_open };
 
-  if (n_open == 0)
+  if (state->n_open == 0)
     mines_logic_settle (logic, mines_logic_spot (logic, start), SPOT_SAFE);
   do {
     while (logic->safe.length > 0) {
@@ -63,28 +68,35 @@ clear_by_logic (const MinesState *state, Cell start, gint64 *budget, bool *reach
       Cell cell = mines_logic_cell (logic, spot);
 
       mines_logic_open (logic, spot, mines_square_at (state, cell).number);
-      n_open++;
+      clearing.n_open++;
       if (reached != NULL)
         reached[cell_to_index (cell, logic->width)] = true;
     }
     mines_logic_deduce (logic);
     if (logic->safe.length == 0 && *budget > 0) {
       mines_odds_solve (odds, logic);
-      *n_hard_steps += logic->safe.length > 0;
+      clearing.n_hard_steps += logic->safe.length > 0;
       *budget -= odds->sweep->n_nodes + logic->n_spots / 16;
     }
   } while (logic->safe.length > 0);
-  return n_open;
+  return clearing;
 }
 
 bool
-mines_can_be_cleared (const MinesState *state, Cell start, int *n_hard_steps)
+mines_can_be_cleared (const MinesState *state, Cell start)
 {
   gint64 budget = G_MAXINT64;
 
-  *n_hard_steps = 0;
-  return clear_by_logic (state, start, &budget, NULL, n_hard_steps) ==
+  return clear_by_logic (state, start, &budget, NULL).n_open ==
          mines_count_squares (state) - state->n_mines;
+}
+
+int
+mines_count_hard_steps (const MinesState *state, Cell start)
+{
+  gint64 budget = G_MAXINT64;
+
+  return clear_by_logic (state, start, &budget, NULL).n_hard_steps;
 }
 
 /* A start that an earlier one reached can do no better than that one, so it is not tried. */
@@ -96,7 +108,6 @@ mines_find_start (const MinesState *state)
   gint64 budget = START_BUDGET;
   Cell best = CELL_NONE;
   int best_open = 0;
-  int n_hard_steps = 0;
 
   for (int number = 0; number <= 8 && best_open == 0; number++) {
     for (int i = 0; i < n_squares && budget > 0; i++) {
@@ -104,7 +115,7 @@ mines_find_start (const MinesState *state)
         continue;
 
       Cell start = cell_from_index (i, state->base.options.width);
-      int n_open = clear_by_logic (state, start, &budget, reached, &n_hard_steps);
+      int n_open = clear_by_logic (state, start, &budget, reached).n_open;
 
       budget -= n_squares;
       if (n_open > best_open) {

@@ -18,9 +18,11 @@ double mines_survey_get_chance (const MinesSurvey *survey, Cell cell);
 /* The covered square with the lowest chance; the first of them in reading order. */
 Cell mines_survey_find_safest (const MinesSurvey *survey);
 
-/* Whether logic alone clears a laid board from where it stands, or else from @start.
- * @n_hard_steps is how often single numbers and pairs were stuck, and a count went on. */
-bool mines_can_be_cleared (const MinesState *state, Cell start, int *n_hard_steps);
+/* Whether logic alone clears a laid board from where it stands, or else from @start. */
+bool mines_can_be_cleared (const MinesState *state, Cell start);
+
+/* How often on that way single numbers and pairs are stuck, and counting layouts goes on. */
+int mines_count_hard_steps (const MinesState *state, Cell start);
 
 /* For a layout that names no start: the square from which logic gets furthest. */
 Cell mines_find_start (const MinesState *state);

@@ -39,6 +39,7 @@ mines_describe_level (const Options *options)
 char *
 mines_describe_options (const Options *options)
 {
+  const int n_steps = mines_deal_count_hard_steps (options);
   int fewest;
   int most;
 
@@ -46,6 +47,15 @@ mines_describe_options (const Options *options)
     return g_strdup (_ ("The first click opens an area. After that, you may have to guess."));
   if (options->values[MINES_OPTION_DEAL] == MINES_DEAL_CLASSIC)
     return g_strdup (_ ("The first click is safe. After that, you may have to guess."));
+
+  if (n_steps > 0)
+    return g_strdup_printf (
+      g_dngettext (
+        GETTEXT_PACKAGE,
+        "Logic alone clears the board, but at least %d time it takes a chain or the mine count.",
+        "Logic alone clears the board, but at least %d times it takes a chain or the mine count.",
+        n_steps),
+      n_steps);
 
   mines_deal_get_promise (options, &fewest, &most);
   if (fewest > most)
@@ -121,6 +131,8 @@ mines_describe_move (const GameState *base, const Move *move, const GArray *even
 {
   int n_events = (int) events->len;
 
+  if (move->kind == MINES_MOVE_FIX_START)
+    return NULL;
   if (n_events == 0)
     return move->n_cells == 1 ? describe_idle_click (base, move->cells[0]) : NULL;
 
@@ -130,6 +142,9 @@ mines_describe_move (const GameState *base, const Move *move, const GArray *even
     return g_strdup (_ ("No flags are left"));
   if (base->status == STATUS_LOST)
     return NULL;
+  if (move->kind == MINES_MOVE_FLAG_AROUND)
+    return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "Placed %d flag", "Placed %d flags", n_events), n_events);
   if (n_events == 1 && move->n_cells == 1 && cell_equal (first.to, move->cells[0]))
     return mines_describe_cell (base, first.to);
   return g_strdup_printf (

@@ -2,6 +2,7 @@
 
 #include "cli/reports/reporters.h"
 #include "formats/board-reader.h"
+#include "games/mines/layout.h"
 #include "games/mines/text.h"
 
 #include <stdlib.h>
@@ -130,6 +131,7 @@ typedef struct {
   bool *known;
   int n_safe_left;
   int n_mines_left;
+  bool opens; /* a square that is proved safe then shows its number */
 } Plain;
 
 typedef struct {
@@ -145,7 +147,8 @@ add_number (const Plain *plain, Cell cell, int which, Window *window)
 {
   if (!cell_is_inside (cell, plain->width, plain->height) ||
       !plain->known[cell_to_index (cell, plain->width)] ||
-      mines_square_at (plain->state, cell).mine)
+      mines_square_at (plain->state, cell).mine ||
+      (!plain->opens && mines_square_at (plain->state, cell).cover != MINES_OPEN))
     return false;
 
   window->needs[which] = mines_square_at (plain->state, cell).number;
@@ -217,21 +220,183 @@ learn_at (Plain *plain, Cell cell, int n_numbers)
   return false;
 }
 
-bool
-clears_by_logic (const MinesState *state, int max_numbers)
+static void
+learn_all (Plain *plain, int max_numbers)
 {
-  int n_squares = mines_count_squares (state);
-  g_autofree bool *known = g_new0 (bool, n_squares);
-  Plain plain = { state, state->base.options.width,      state->base.options.height,
-                  known, n_squares - state->n_mines - 1, state->n_mines };
-
-  known[cell_to_index (mines_get_start (state), plain.width)] = true;
   for (int n_numbers = 1; n_numbers <= max_numbers;) {
     bool learned = false;
 
-    for (int i = 0; i < n_squares; i++)
-      learned |= learn_at (&plain, cell_from_index (i, plain.width), n_numbers);
+    for (int i = 0; i < plain->width * plain->height; i++)
+      learned |= learn_at (plain, cell_from_index (i, plain->width), n_numbers);
     n_numbers = learned ? 1 : n_numbers + 1;
   }
+}
+
+static Plain
+open_start (const MinesState *state, bool *known)
+{
+  const Options *options = &state->base.options;
+  const int n_safe = mines_count_squares (state) - state->n_mines;
+
+  known[cell_to_index (mines_get_start (state), options->width)] = true;
+  return (Plain){ state, options->width, options->height, known, n_safe - 1, state->n_mines, true };
+}
+
+bool
+clears_by_logic (const MinesState *state, int max_numbers)
+{
+  g_autofree bool *known = g_new0 (bool, mines_count_squares (state));
+  Plain plain = open_start (state, known);
+
+  learn_all (&plain, max_numbers);
   return plain.n_safe_left == 0 || plain.n_mines_left == 0;
+}
+
+int
+count_proved_plainly (const MinesState *state, int max_numbers)
+{
+  const int n_squares = mines_count_squares (state);
+  g_autofree bool *known = g_new0 (bool, n_squares);
+  Plain plain = { state, state->base.options.width, state->base.options.height, known };
+
+  for (int i = 0; i < n_squares; i++)
+    known[i] = state->squares[i].cover != MINES_COVERED;
+  learn_all (&plain, max_numbers);
+  return -plain.n_safe_left - plain.n_mines_left;
+}
+
+/* Tries every filling of the covered squares that touch a number. */
+typedef struct {
+  const MinesState *state;
+  bool with_count;
+  GArray *frontier;
+  int n_outside;
+  int *missing; /* by square: the mines that its number lacks, and its squares not yet filled */
+  int *room;
+  bool *is_mine;
+  double *mines; /* by square: the layouts with a mine there, and those without */
+  double *safe;
+} Brute;
+
+static double
+choose (int n, int k)
+{
+  double ways = k >= 0 && k <= n;
+
+  for (int i = 0; i < k && ways > 0; i++)
+    ways = ways * (n - i) / (i + 1);
+  return ways;
+}
+
+static void
+tally_filling (Brute *brute, int left)
+{
+  const int n = brute->n_outside;
+  const double ways = brute->with_count ? choose (n, left) : 1;
+  const double outside_mine = brute->with_count ? choose (n - 1, left - 1) : 1;
+  const double outside_safe = brute->with_count ? choose (n - 1, left) : 1;
+
+  for (int i = 0; i < mines_count_squares (brute->state); i++) {
+    const bool is_outside = brute->room[i] < 0;
+
+    brute->mines[i] += is_outside ? outside_mine : ways * brute->is_mine[i];
+    brute->safe[i] += is_outside ? outside_safe : ways * !brute->is_mine[i];
+  }
+}
+
+/* Fills a square for a @change of 1, and empties it for -1. False when a number then fails. */
+static bool
+fill (Brute *brute, int index, bool is_mine, int change)
+{
+  const MinesNeighbors around = mines_neighbors (&brute->state->base.options, index);
+  bool fits = true;
+
+  brute->is_mine[index] = is_mine;
+  for (int k = 0; k < around.n; k++) {
+    const int number = around.indices[k];
+
+    if (brute->state->squares[number].cover != MINES_OPEN)
+      continue;
+    brute->room[number] -= change;
+    brute->missing[number] -= change * is_mine;
+    fits &= brute->missing[number] >= 0 && brute->missing[number] <= brute->room[number];
+  }
+  return fits;
+}
+
+static void
+try_fillings (Brute *brute, guint next, int left)
+{
+  if (next == brute->frontier->len) {
+    tally_filling (brute, left);
+    return;
+  }
+  for (int mine = 0; mine <= 1; mine++) {
+    if (fill (brute, g_array_index (brute->frontier, int, next), mine, 1))
+      try_fillings (brute, next + 1, left - mine);
+    fill (brute, g_array_index (brute->frontier, int, next), mine, -1);
+  }
+}
+
+double *
+find_chances (const MinesState *state, bool with_count)
+{
+  const int n_squares = mines_count_squares (state);
+  g_autoptr (GArray) frontier = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autofree int *missing = g_new0 (int, n_squares);
+  g_autofree int *room = g_new0 (int, n_squares);
+  g_autofree bool *is_mine = g_new0 (bool, n_squares);
+  g_autofree double *safe = g_new0 (double, n_squares);
+  double *mines = g_new0 (double, n_squares);
+  Brute brute = { state, with_count, frontier, 0, missing, room, is_mine, mines, safe };
+
+  for (int i = 0; i < n_squares; i++) {
+    const MinesNeighbors around = mines_neighbors (&state->base.options, i);
+    int n_open = 0;
+
+    for (int k = 0; k < around.n; k++)
+      n_open += state->squares[around.indices[k]].cover == MINES_OPEN;
+
+    if (state->squares[i].cover == MINES_OPEN) {
+      missing[i] = state->squares[i].number;
+      room[i] = around.n - n_open;
+    } else if (n_open > 0) {
+      g_array_append_val (frontier, i);
+    } else {
+      room[i] = -1;
+      brute.n_outside++;
+    }
+  }
+
+  try_fillings (&brute, 0, state->n_mines);
+  for (int i = 0; i < n_squares; i++)
+    mines[i] /= mines[i] + safe[i];
+  return mines;
+}
+
+int
+count_hard_steps_plainly (const MinesState *state)
+{
+  const int n_squares = mines_count_squares (state);
+  g_autoptr (MinesState) view = (MinesState *) game_state_copy (&state->base);
+  g_autofree bool *known = g_new0 (bool, n_squares);
+  Plain plain = open_start (state, known);
+  int n_steps = 0;
+
+  for (learn_all (&plain, 2); plain.n_safe_left > 0; learn_all (&plain, 2), n_steps++) {
+    const int n_safe_left = plain.n_safe_left;
+
+    for (int i = 0; i < n_squares; i++)
+      view->squares[i].cover = known[i] && !state->squares[i].mine ? MINES_OPEN : MINES_COVERED;
+
+    g_autofree double *chances = find_chances (view, true);
+
+    for (int i = 0; i < n_squares; i++) {
+      plain.n_safe_left -= !known[i] && chances[i] == 0;
+      known[i] |= chances[i] == 0 || chances[i] == 1;
+    }
+    if (plain.n_safe_left == n_safe_left)
+      return -1;
+  }
+  return n_steps;
 }

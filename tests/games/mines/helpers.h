@@ -22,3 +22,12 @@ GArray *list_layouts (const MinesState *state);
 
 /* Whether sets of up to @max_numbers numbers (1 or 2), and the mine count, clear a layout. */
 bool clears_by_logic (const MinesState *state, int max_numbers);
+
+/* How many covered squares with no flag such sets prove, from what is open and with no count. */
+int count_proved_plainly (const MinesState *state, int max_numbers);
+
+/* By square, the chance of a mine. Unless @with_count, only 0 and 1 mean anything. */
+double *find_chances (const MinesState *state, bool with_count);
+
+/* The hard steps that clear a layout, or -1 if it needs a guess. */
+int count_hard_steps_plainly (const MinesState *state);

@@ -1,3 +1,3 @@
-foreach name : ['coach', 'deal', 'formats', 'mouse', 'odds', 'released', 'rules']
+foreach name : ['coach', 'course', 'deal', 'formats', 'mouse', 'odds', 'released', 'rules']
   rule_tests += {'mines/' + name: files('helpers.c', 'test-@0@.c'.format(name))}
 endforeach

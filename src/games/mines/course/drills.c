@@ -3,6 +3,7 @@
 #include "games/mines/course/drills.h"
 
 #include "core/random.h"
+#include "games/mines/guess.h"
 #include "games/mines/layout.h"
 #include "games/mines/reasons/proof.h"
 #include "games/mines/review.h"
@@ -86,7 +87,7 @@ sketch_new (MinesTopic topic, Random *random)
 
   lay_stencil (plan, recipe->stencil != NULL ? recipe->stencil : "ooo/ooo/ooo", random);
   for (int i = 0; i < N_SQUARES; i++) {
-    const int percent = plan[i] == '\0' ? recipe->mine_percent : plan[i] == '?' ? 50 : 0;
+    const int percent = plan[i] == '\0' ? recipe->mine_percent : plan[i] == 'x' ? 50 : 0;
 
     layout[i] = plan[i] == '*' || random_below (random, 100) < percent;
   }
@@ -196,7 +197,8 @@ uncover (const Sketch *sketch)
   }
 }
 
-/* The safest squares stand out, and are safe, so that a right answer is never punished. */
+/* The safest squares stand out, and the coach would take one. They are also safe, so that a right
+ * answer is never punished. */
 static bool
 has_best_guess (const MinesState *state, const MinesSurvey *survey)
 {
@@ -215,7 +217,13 @@ has_best_guess (const MinesState *state, const MinesSurvey *survey)
       return false;
     n_best++;
   }
-  return best > 0 && best <= MAX_BEST_RISK && n_best <= MAX_BEST_SQUARES;
+  if (best == 0 || best > MAX_BEST_RISK || n_best > MAX_BEST_SQUARES)
+    return false;
+
+  const int guess = mines_guess (survey->logic, survey->odds, NULL);
+
+  return mines_odds_to_percent (mines_odds_at (survey->odds, survey->logic, guess)) <
+         best + MIN_LEAD;
 }
 
 /* Whether the coach would solve it in one step, by the topic, and in plain words. */

@@ -16,7 +16,7 @@ typedef struct {
   int mine_percent;
 
   /* Optional: rows, joined by '/', that are laid somewhere on the board, turned at random, to make
-   * a rare pattern likely. 'o' is open, '.' safe, '*' a mine, and '?' either. */
+   * a rare pattern likely. 'o' is open, '.' safe, '*' a mine, and 'x' either. */
   const char *stencil;
 } MinesRecipe;
 

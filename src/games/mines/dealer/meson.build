@@ -1,4 +1,6 @@
 games_sources += files(
+  'doubt.c',
+  'harden.c',
   'repair.c',
   'trial.c',
 )
