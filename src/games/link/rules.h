@@ -51,6 +51,12 @@ link_state (const GameState *state)
   return (const LinkState *) state;
 }
 
+static inline bool
+link_state_is_stuck (const LinkState *link)
+{
+  return link->n_open_pairs == 0 && link->board.n_tiles > 0;
+}
+
 static inline Move
 link_move_for_pair (LinkPair pair)
 {

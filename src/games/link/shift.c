@@ -39,6 +39,19 @@ link_shift_get_zones (const LinkBoard *board, LinkZone zones[2])
   return 2;
 }
 
+LinkShift
+link_shift_transpose (LinkShift shift)
+{
+  static const LinkShift transposed[LINK_N_SHIFTS] = {
+    [LINK_SHIFT_DOWN] = LINK_SHIFT_RIGHT,      [LINK_SHIFT_RIGHT] = LINK_SHIFT_DOWN,
+    [LINK_SHIFT_UP] = LINK_SHIFT_LEFT,         [LINK_SHIFT_LEFT] = LINK_SHIFT_UP,
+    [LINK_SHIFT_SPLIT_X] = LINK_SHIFT_SPLIT_Y, [LINK_SHIFT_SPLIT_Y] = LINK_SHIFT_SPLIT_X,
+    [LINK_SHIFT_JOIN_X] = LINK_SHIFT_JOIN_Y,   [LINK_SHIFT_JOIN_Y] = LINK_SHIFT_JOIN_X,
+  };
+
+  return transposed[shift];
+}
+
 /* Walks away from the end that tiles pack toward, keeping the cell where the next one lands. */
 static void
 pack_zone (LinkBoard *board, int line, const LinkZone *zone, LinkSlides *slides)

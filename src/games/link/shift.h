@@ -24,6 +24,9 @@ typedef struct {
 /* Returns how many zones the board's rule has: none, the whole board, or its two halves. */
 int link_shift_get_zones (const LinkBoard *board, LinkZone zones[2]);
 
+/* The same rule, with rows and columns exchanged. */
+LinkShift link_shift_transpose (LinkShift shift);
+
 /* Brings every tile to rest. @slides, which may be NULL, is added to. */
 void link_shift_pack (LinkBoard *board, LinkSlides *slides);
 

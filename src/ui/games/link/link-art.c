@@ -1,16 +1,18 @@
 #include "ui/games/link/link-art.h"
 
 #include "ui/board/paint.h"
-#include "ui/games/link/link-picture.h"
+#include "ui/board/svg.h"
 
 #include <math.h>
 
 #define CONTENT_BITS 6U
-#define FIRST_ARROW (LINK_WALL + 1)
+#define SPARK (LINK_WALL + 1)
+#define FIRST_ARROW (SPARK + 1)
 #define CORNER 0.16
-#define DIMMED_OPACITY 0.28
-#define CLEARED_OPACITY 0.55
-#define CLEARED_EXTENT 0.5
+#define DIMMED_OPACITY 0.38
+#define TABLE_ASPECT 1.5
+
+#define HIGH_CONTRAST_CSS ".tint { opacity: 0 !important } .outline { stroke: #000 !important }"
 
 /* A slab seen from a little above its front edge. Its lengths are whole pixels. */
 typedef struct {
@@ -19,13 +21,6 @@ typedef struct {
   double lip;
   double side;
 } Slab;
-
-typedef struct {
-  GdkRGBA top;
-  GdkRGBA lip;
-  GdkRGBA rim;
-  double rim_width;
-} Finish;
 
 RecessLook
 link_art_get_look (int content, LinkTileStyle style)
@@ -37,6 +32,12 @@ RecessLook
 link_art_get_arrow_look (Direction direction)
 {
   return 1 + FIRST_ARROW + direction;
+}
+
+RecessLook
+link_art_get_spark_look (void)
+{
+  return 1 + SPARK;
 }
 
 static Slab
@@ -51,85 +52,80 @@ measure_slab (int size)
 }
 
 static void
-draw_slab (cairo_t *cr, const Slab *slab, const Finish *finish)
+trace_slab (cairo_t *cr, const Slab *slab, double inset)
 {
-  double inset = slab->gap + finish->rim_width / 2;
-
-  paint_rounded_rectangle (cr, slab->gap, slab->gap, slab->side, slab->side, CORNER);
-  paint_fill (cr, finish->lip);
-
-  paint_rounded_rectangle (cr, slab->gap, slab->gap, slab->side, slab->side - slab->lip, CORNER);
-  paint_fill (cr, finish->top);
-
-  paint_rounded_rectangle (cr, inset, inset, 1 - 2 * inset, 1 - 2 * inset,
-                           CORNER - finish->rim_width / 2);
-  paint_stroke (cr, finish->rim, finish->rim_width);
+  paint_rounded_rectangle (cr, slab->gap + inset, slab->gap + inset, slab->side - 2 * inset,
+                           slab->side - 2 * inset, CORNER - inset);
 }
 
-static Finish
-choose_finish (const LinkFace *face, LinkTileStyle style, const Slab *slab,
-               const RecessPalette *palette)
+/* Colours the tile as light of that colour would, which keeps its picture clear. */
+static void
+wash (cairo_t *cr, const Slab *slab, GdkRGBA color)
 {
-  GdkRGBA tint = paint_rgb (face->tint);
-  Finish finish = { .rim_width = slab->pixel };
-
-  if (palette->high_contrast) {
-    finish.top = paint_rgb (palette->dark ? 0x000000 : 0xffffff);
-    finish.lip = paint_rgb (palette->dark ? 0x4a4950 : 0xc0bfbc);
-    finish.rim = paint_rgb (0x808088); /* black and white are the cursor's */
-  } else if (palette->dark) {
-    finish.top = paint_mix (paint_rgb (0x3d3c45), tint, 0.11);
-    finish.lip = paint_mix (finish.top, paint_rgb (0x000000), 0.36);
-    finish.rim = paint_fade (paint_rgb (0xffffff), 0.07);
-  } else {
-    finish.top = paint_mix (paint_rgb (0xfffdf7), tint, 0.11);
-    finish.lip = paint_mix (paint_rgb (0xddd3c2), tint, 0.2);
-    finish.rim = paint_fade (paint_rgb (0x4a3a28), 0.2);
-  }
-
-  if (style == LINK_TILE_HOVERED) {
-    finish.top = paint_mix (finish.top, palette->accent, 0.12);
-    finish.rim = paint_fade (palette->accent, 0.7);
-  } else if (style == LINK_TILE_SELECTED) {
-    finish.top = paint_mix (finish.top, palette->accent, 0.34);
-    finish.lip = finish.rim = palette->accent;
-    finish.rim_width = slab->lip + slab->pixel;
-  } else if (style == LINK_TILE_LIT) {
-    finish.top = paint_mix (finish.top, paint_rgb (0xffe680), 0.6);
-    finish.lip = finish.rim = paint_rgb (0xe5a50a);
-    finish.rim_width = slab->lip;
-  }
-  return finish;
+  cairo_save (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_MULTIPLY);
+  trace_slab (cr, slab, 0);
+  paint_fill (cr, color);
+  cairo_restore (cr);
 }
 
 static void
-draw_tile (cairo_t *cr, const LinkFace *face, LinkTileStyle style, int size,
-           const RecessPalette *palette)
+draw_rim (cairo_t *cr, const Slab *slab, GdkRGBA color, double width)
 {
+  trace_slab (cr, slab, width / 2);
+  paint_stroke (cr, color, width);
+}
+
+void
+link_art_draw_tile (cairo_t *cr, const LinkTheme *faces, int face, int size,
+                    const RecessPalette *palette)
+{
+  g_autofree char *id = g_strdup_printf ("face-%d", face);
   Slab slab = measure_slab (size);
-  Finish finish = choose_finish (face, style, &slab, palette);
+  double top = slab.side - slab.lip;
 
-  /* A small tile spares less room for a border. */
-  double extent = size < 36 ? 0.78 : 0.72;
+  paint_rounded_rectangle (cr, slab.gap, 2 * slab.gap, slab.side, slab.side, CORNER);
+  paint_fill (cr, paint_fade (paint_rgb (0x000000), 0.3));
+  trace_slab (cr, &slab, 0);
+  paint_fill (cr, paint_rgb (palette->high_contrast ? 0x9a9996 : 0xd2c4a8));
 
-  cairo_push_group (cr);
-  draw_slab (cr, &slab, &finish);
-  cairo_translate (cr, (1 - extent) / 2, (1 - slab.lip - extent) / 2);
-  cairo_scale (cr, extent, extent);
-  link_picture_draw (cr, face, palette);
-  cairo_pop_group_to_source (cr);
-  cairo_paint_with_alpha (cr, style == LINK_TILE_DIMMED ? DIMMED_OPACITY : 1);
+  cairo_save (cr);
+  paint_rounded_rectangle (cr, slab.gap, slab.gap, slab.side, top, CORNER);
+  cairo_clip (cr);
+  paint_set_color (cr, paint_rgb (palette->high_contrast ? 0xffffff : 0xfffdf7));
+  cairo_paint (cr);
+  svg_draw (cr, faces->file, id, palette->high_contrast ? HIGH_CONTRAST_CSS : NULL,
+            GRAPHENE_RECT_INIT (slab.gap, slab.gap - slab.lip / 2, slab.side, slab.side));
+  cairo_restore (cr);
+
+  /* Lamplight, so that a full board does not dazzle in a dark room. */
+  if (palette->dark && !palette->high_contrast)
+    wash (cr, &slab, paint_rgb (0xd2cfcc));
 }
 
+/* Drawn over a copy of the plain tile, since a whole board of them may be needed in one frame. */
 static void
-draw_cleared (cairo_t *cr, const LinkFace *face, const RecessPalette *palette)
+draw_styled_tile (RecessBoard *board, cairo_t *cr, int face, LinkTileStyle style, int size)
 {
-  cairo_push_group (cr);
-  cairo_translate (cr, (1 - CLEARED_EXTENT) / 2, (1 - CLEARED_EXTENT) / 2);
-  cairo_scale (cr, CLEARED_EXTENT, CLEARED_EXTENT);
-  link_picture_draw (cr, face, palette);
-  cairo_pop_group_to_source (cr);
-  cairo_paint_with_alpha (cr, CLEARED_OPACITY);
+  GdkRGBA accent = recess_board_get_palette (board)->accent;
+  Slab slab = measure_slab (size);
+
+  recess_board_paint_look (board, cr, link_art_get_look (face, LINK_TILE_PLAIN));
+  if (style == LINK_TILE_HOVERED) {
+    wash (cr, &slab, paint_fade (accent, 0.14));
+    draw_rim (cr, &slab, accent, slab.gap);
+  } else if (style == LINK_TILE_SELECTED) {
+    wash (cr, &slab, paint_fade (paint_rgb (LINK_GOLD), 0.6));
+    draw_rim (cr, &slab, paint_rgb (LINK_INK), slab.lip + 2 * slab.pixel + slab.gap / 2);
+    draw_rim (cr, &slab, paint_rgb (0xffb014), slab.lip + slab.pixel);
+  } else if (style == LINK_TILE_LIT) {
+    wash (cr, &slab, paint_fade (accent, 0.2));
+    draw_rim (cr, &slab, accent, slab.lip + slab.pixel);
+  } else {
+    cairo_set_operator (cr, CAIRO_OPERATOR_DEST_IN);
+    cairo_rectangle (cr, 0, 0, 1, 1);
+    paint_fill (cr, paint_fade (paint_rgb (0x000000), DIMMED_OPACITY));
+  }
 }
 
 static void
@@ -160,7 +156,7 @@ static void
 draw_empty (cairo_t *cr, const RecessPalette *palette)
 {
   paint_circle (cr, 0.5, 0.5, 0.04);
-  paint_fill (cr, paint_fade (palette->text, palette->high_contrast ? 0.6 : 0.16));
+  paint_fill (cr, paint_fade (paint_rgb (0xffffff), palette->high_contrast ? 0.8 : 0.26));
 }
 
 static void
@@ -172,13 +168,25 @@ draw_arrow (cairo_t *cr, Direction direction, const RecessPalette *palette)
   cairo_line_to (cr, 0.07, 0);
   cairo_line_to (cr, -0.06, 0.15);
   paint_set_round_pen (cr);
-  paint_stroke (cr, palette->high_contrast ? palette->text : paint_fade (palette->accent, 0.7),
-                0.065);
+  paint_stroke (cr, paint_fade (paint_rgb (0xffffff), palette->high_contrast ? 1 : 0.8), 0.065);
+}
+
+static void
+draw_spark (cairo_t *cr)
+{
+  cairo_move_to (cr, 0.5, 0);
+  cairo_curve_to (cr, 0.56, 0.38, 0.62, 0.44, 1, 0.5);
+  cairo_curve_to (cr, 0.62, 0.56, 0.56, 0.62, 0.5, 1);
+  cairo_curve_to (cr, 0.44, 0.62, 0.38, 0.56, 0, 0.5);
+  cairo_curve_to (cr, 0.38, 0.44, 0.44, 0.38, 0.5, 0);
+  paint_fill (cr, paint_rgb (LINK_GOLD));
 }
 
 void
-link_art_draw (cairo_t *cr, RecessLook look, int size, const RecessPalette *palette)
+link_art_draw_look (RecessBoard *board, cairo_t *cr, RecessLook look, int size,
+                    const LinkTheme *faces)
 {
+  const RecessPalette *palette = recess_board_get_palette (board);
   int content = (int) ((look - 1) % (1U << CONTENT_BITS));
   LinkTileStyle style = (look - 1) >> CONTENT_BITS;
 
@@ -186,10 +194,76 @@ link_art_draw (cairo_t *cr, RecessLook look, int size, const RecessPalette *pale
     draw_empty (cr, palette);
   else if (content == LINK_WALL)
     draw_wall (cr, size, palette);
+  else if (content == SPARK)
+    draw_spark (cr);
   else if (content >= FIRST_ARROW)
     draw_arrow (cr, content - FIRST_ARROW, palette);
-  else if (style == LINK_TILE_CLEARED)
-    draw_cleared (cr, link_faces_get (content), palette);
+  else if (style == LINK_TILE_PLAIN)
+    link_art_draw_tile (cr, faces, content, size, palette);
   else
-    draw_tile (cr, link_faces_get (content), style, size, palette);
+    draw_styled_tile (board, cr, content, style, size);
+}
+
+void
+link_art_draw_table (cairo_t *cr, const LinkTheme *table, double width, double height,
+                     double radius, const RecessPalette *palette)
+{
+  double page_height = MAX (height, width / TABLE_ASPECT);
+  double page_width = page_height * TABLE_ASPECT;
+  double shade = palette->high_contrast ? 0.72 : palette->dark ? 0.42 : 0;
+
+  cairo_save (cr);
+  paint_rounded_rectangle (cr, 0, 0, width, height, radius);
+  cairo_clip (cr);
+  svg_draw (cr, table->file, NULL, NULL,
+            GRAPHENE_RECT_INIT ((width - page_width) / 2, (height - page_height) / 2, page_width,
+                                page_height));
+  paint_set_color (cr, paint_rgb (0x08080e));
+  cairo_paint_with_alpha (cr, shade);
+
+  paint_rounded_rectangle (cr, 0, 0, width, height, radius);
+  paint_stroke (cr, paint_fade (palette->text, palette->high_contrast ? 1 : 0.14), 3);
+  cairo_restore (cr);
+}
+
+graphene_rect_t
+link_art_locate_table (RecessBoard *board)
+{
+  const Options *options = &recess_board_get_state (board)->options;
+
+  return recess_board_locate (board, GRAPHENE_RECT_INIT (-LINK_LANE, -LINK_LANE,
+                                                         options->width + 2 * LINK_LANE,
+                                                         options->height + 2 * LINK_LANE));
+}
+
+PangoLayout *
+link_art_create_label (RecessBoard *board, const char *text, double pixels, double max_width)
+{
+  PangoLayout *label = gtk_widget_create_pango_layout (GTK_WIDGET (board), text);
+  PangoFontDescription *font = pango_font_description_new ();
+
+  pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
+  pango_font_description_set_absolute_size (font, pixels * PANGO_SCALE);
+  pango_layout_set_font_description (label, font);
+  pango_layout_set_width (label, (int) max_width * PANGO_SCALE);
+  pango_layout_set_ellipsize (label, PANGO_ELLIPSIZE_END);
+  pango_font_description_free (font);
+  return label;
+}
+
+void
+link_art_append_label (GtkSnapshot *snapshot, PangoLayout *label, graphene_rect_t box,
+                       GdkRGBA color)
+{
+  PangoRectangle extents;
+  graphene_point_t middle;
+
+  pango_layout_get_pixel_extents (label, NULL, &extents);
+  graphene_rect_get_center (&box, &middle);
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot,
+                          &GRAPHENE_POINT_INIT (round (middle.x - extents.x - extents.width / 2.0),
+                                                round (middle.y - extents.height / 2.0)));
+  gtk_snapshot_append_layout (snapshot, label, &color);
+  gtk_snapshot_restore (snapshot);
 }

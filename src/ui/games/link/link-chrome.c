@@ -1,9 +1,10 @@
-/* The board's notices, buttons and preferences. */
+#include "ui/games/link/link-chrome.h"
+
+#include "games/link/rules.h"
 #include "games/link/words.h"
-#include "ui/games/link/link-board-private.h"
+#include "ui/games/link/link-preferences.h"
 #include "ui/signals.h"
 #include "ui/widgets/buttons.h"
-#include "ui/widgets/rows.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -78,8 +79,8 @@ update_pairs_button (RecessController *controller, GtkWidget *button)
              is_shown ? link_state (recess_controller_get_state (controller))->n_open_pairs : -1);
 }
 
-static GtkWidget *
-create_controls (RecessBoard *board)
+GtkWidget *
+link_chrome_create_controls (RecessBoard *board)
 {
   RecessController *controller = recess_board_get_controller (board);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
@@ -101,14 +102,6 @@ create_controls (RecessBoard *board)
   return box;
 }
 
-static void
-add_preferences (AdwPreferencesGroup *group, GSettings *settings)
-{
-  rows_add_setting_switch (group, settings, LINK_KEY_SHOW_OPEN_PAIRS, _ ("Count Open Pairs"), NULL);
-  rows_add_setting_switch (group, settings, LINK_KEY_LIGHT_TWINS,
-                           _ ("Light Tiles Like the Picked One"), NULL);
-}
-
 void
 link_chrome_update_notice (RecessBoard *board, const char *refusal)
 {
@@ -123,17 +116,10 @@ link_chrome_update_notice (RecessBoard *board, const char *refusal)
   if (is_on && hint != NULL && hint->dead_end && link_can_shuffle (state)) {
     text = link_words_explain (hint);
     recess_board_set_notice (board, text, offers, 1);
-  } else if (is_on && link_state (state)->n_open_pairs == 0) {
+  } else if (is_on && link_state_is_stuck (link_state (state))) {
     text = link_words_count_open_pairs (0);
     recess_board_set_notice (board, text, offers, 2);
   } else {
     recess_board_set_notice (board, is_on ? refusal : NULL, NULL, 0);
   }
-}
-
-void
-link_chrome_class_init (RecessBoardClass *klass)
-{
-  klass->create_controls = create_controls;
-  klass->add_preferences = add_preferences;
 }

@@ -4,6 +4,7 @@
 #include "ui/games/link/link-art.h"
 #include "ui/games/link/link-route.h"
 
+#include <glib/gi18n-lib.h>
 #include <math.h>
 #include <string.h>
 
@@ -14,6 +15,8 @@
 #define SLIDE_WAIT 130
 #define SLIDE_TIME 190
 #define SHUFFLE_TIME 480
+#define DEAL_TIME 300
+#define DEAL_STAGGER 3
 
 #define MAX_FLASHES 6
 #define N_SPARKS 8
@@ -128,6 +131,19 @@ start_shuffle (LinkEffects *effects, gint64 now)
   }
 }
 
+/* Tiles fan out from a pile in the middle. */
+static void
+start_deal (LinkEffects *effects, gint64 now)
+{
+  const LinkBoard *board = link_board_of (effects->board);
+  graphene_point_t pile = GRAPHENE_POINT_INIT (board->width / 2.0F, board->height / 2.0F);
+  Cell tiles[LINK_MAX_CELLS];
+  int n_tiles = link_board_list_tiles (board, tiles);
+
+  for (int i = 0; i < n_tiles; i++)
+    effects->glides[tiles[i].y][tiles[i].x] = (Glide){ pile, now, i * DEAL_STAGGER, DEAL_TIME };
+}
+
 /* Flashes */
 
 static void
@@ -168,6 +184,8 @@ link_effects_start (LinkEffects *effects, const GArray *events)
       start_slide (effects, event->from, event->to, now);
     else if (event->kind == LINK_EVENT_SHUFFLED)
       start_shuffle (effects, now);
+    else if (event->kind == LINK_EVENT_NEXT_BOARD)
+      start_deal (effects, now);
   }
   effects->before = *link_board_of (effects->board);
 }
@@ -175,37 +193,46 @@ link_effects_start (LinkEffects *effects, const GArray *events)
 static void
 append_sparks (RecessBoard *board, GtkSnapshot *snapshot, graphene_point_t middle, double progress)
 {
-  cairo_t *cr = recess_board_append_cairo (
-    board, snapshot, GRAPHENE_RECT_INIT (middle.x - 0.8F, middle.y - 0.8F, 1.6F, 1.6F));
   double distance = 0.3 + 0.42 * paint_ease_out (progress);
 
   for (int i = 0; i < N_SPARKS; i++) {
     double angle = 2 * G_PI * (i + 0.5) / N_SPARKS;
 
-    paint_circle (cr, middle.x + distance * cos (angle), middle.y + distance * sin (angle),
-                  0.075 * (1 - progress));
-    paint_fill (cr, i % 2 == 0 ? paint_rgb (0xf5c211) : recess_board_get_palette (board)->accent);
+    recess_board_append_look (
+      board, snapshot, link_art_get_spark_look (),
+      GRAPHENE_POINT_INIT (middle.x + distance * cos (angle), middle.y + distance * sin (angle)),
+      (i % 2 == 0 ? 0.34 : 0.2) * (1 - progress), 1);
   }
-  cairo_destroy (cr);
+}
+
+/* What a pair has earned rises from its cell and fades. */
+static void
+append_gain (RecessBoard *board, GtkSnapshot *snapshot, Cell cell, const char *text, guint32 color,
+             double progress)
+{
+  graphene_rect_t pill = recess_board_locate (board, GRAPHENE_RECT_INIT (cell.x, cell.y, 1, 1));
+  g_autoptr (PangoLayout) label =
+    link_art_create_label (board, text, 0.28 * pill.size.height, 2 * pill.size.width);
+  double opacity = MIN (1, 3 * (1 - progress));
+
+  pill.origin.y -= pill.size.height * 0.5F * (float) paint_ease_out (progress);
+  graphene_rect_inset (&pill, 0, 0.29F * pill.size.height);
+  paint_append_plate (snapshot, pill, pill.size.height / 2,
+                      paint_fade (paint_rgb (color), opacity));
+  link_art_append_label (snapshot, label, pill, paint_fade (paint_rgb (LINK_INK), opacity));
 }
 
 static void
-append_points (RecessBoard *board, GtkSnapshot *snapshot, const Flash *flash, double progress)
+append_gains (RecessBoard *board, GtkSnapshot *snapshot, const Flash *flash, double progress)
 {
-  Cell cell = flash->path.corners[flash->path.n_corners - 1];
-  graphene_rect_t area = recess_board_locate (board, GRAPHENE_RECT_INIT (cell.x, cell.y, 1, 1));
-  g_autofree char *text = g_strdup_printf ("+%d", flash->points);
-  cairo_t *cr;
+  g_autofree char *points = g_strdup_printf ("+%d", flash->points);
+  /* Translators: seconds that a pair adds. It must be very short. */
+  g_autofree char *seconds = g_strdup_printf (_ ("+%d s"), LINK_RUSH_PAIR_SECONDS);
 
-  area.origin.y -= area.size.height * 0.5F * (float) paint_ease_out (progress);
-  gtk_snapshot_push_opacity (snapshot, MIN (1, 3 * (1 - progress)));
-  cr = paint_append_square (snapshot, area);
-  paint_rounded_rectangle (cr, 0.02, 0.29, 0.96, 0.42, 0.21);
-  paint_fill (cr, paint_rgb (0xf8d648));
-  paint_set_color (cr, paint_rgb (0x3d2e00));
-  paint_text (cr, text, 0.5, 0.5, 0.3, 0.8);
-  cairo_destroy (cr);
-  gtk_snapshot_pop (snapshot);
+  append_gain (board, snapshot, flash->path.corners[flash->path.n_corners - 1], points, LINK_GOLD,
+               progress);
+  if (link_options_is_rush (&recess_board_get_state (board)->options))
+    append_gain (board, snapshot, flash->path.corners[0], seconds, 0x8ff0a4, progress);
 }
 
 static void
@@ -224,7 +251,7 @@ append_flash (RecessBoard *board, GtkSnapshot *snapshot, const Flash *flash)
   if (line < 1)
     link_route_snapshot (board, snapshot, &flash->path, LINK_ROUTE_MADE, MIN (1, 2 * (1 - line)));
   if (whole < 1 && flash->points > 0)
-    append_points (board, snapshot, flash, whole);
+    append_gains (board, snapshot, flash, whole);
 }
 
 void

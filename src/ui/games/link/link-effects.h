@@ -1,7 +1,7 @@
 /* What moves on the board after a move. The state has changed already: these only catch up. */
 #pragma once
 
-#include "ui/games/link/link-board.h"
+#include "ui/board/board.h"
 
 G_BEGIN_DECLS
 

@@ -1,9 +1,8 @@
-/* The home page's card, How to Play and the shortcuts. */
-#include "ui/games/link/link-board-private.h"
+#include "ui/games/link/link-help.h"
 
 #include <glib/gi18n-lib.h>
 
-static const RecessScene card = {
+const RecessScene link_card = {
   .board = "link 6x3\n"
            "K0..JL\n"
            "IJ1.KC\n"
@@ -11,7 +10,7 @@ static const RecessScene card = {
   .marks = "r1,0 r3,0 r3,2",
 };
 
-static const RecessLesson lessons[] = {
+const RecessLesson link_lessons[] = {
   {
     .title = N_ ("Link Equal Tiles"),
     .text = N_ (
@@ -57,23 +56,15 @@ static const RecessLesson lessons[] = {
                "SX.XS\n"
                "Z#.#Z\n" },
   },
+  {
+    .title = N_ ("Race Through a Rush"),
+    .text = N_ (
+      "A Rush is ten ever harder boards on one clock. Each pair adds two seconds, and each cleared board adds ten. Link the next pair before the meter drains to build a combo."),
+    .scene = { "link 5x3\n"
+               "4Y..4\n"
+               "5.8.Y\n"
+               ".8..5\n",
+               .marks = "r2,1 r1,1 r1,2" },
+  },
   { NULL },
 };
-
-static const RecessShortcut shortcuts[] = {
-  { "space Return", N_ ("Pick the tile") },
-  { "j", N_ ("Jump to the next tile like this one") },
-  { "<Shift>j", N_ ("Jump to the previous tile like this one") },
-  { "l Menu", N_ ("Light all tiles like this one") },
-  { "s", N_ ("Shuffle"), "board.shuffle" },
-  { "c", N_ ("Count the open pairs"), "board.count-pairs" },
-  { NULL },
-};
-
-void
-link_help_class_init (RecessBoardClass *klass)
-{
-  klass->card = card;
-  klass->lessons = lessons;
-  klass->shortcuts = shortcuts;
-}

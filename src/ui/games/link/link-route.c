@@ -1,8 +1,12 @@
 #include "ui/games/link/link-route.h"
 
 #include "ui/board/paint.h"
+#include "ui/games/link/link-art.h"
+
+#include <math.h>
 
 #define WIDTH 0.1
+#define DOT_SPACING 0.25
 #define RIM 0.035
 #define BADGE_RADIUS 0.23
 
@@ -40,74 +44,63 @@ locate_corner (RecessBoard *board, Cell corner)
 {
   const LinkBoard *tiles = link_board_of (board);
   graphene_point_t middle = cell_get_middle (corner);
-  float lane = LINK_BOARD_MARGIN / 2;
+  float lane = LINK_LANE / 2;
 
   return GRAPHENE_POINT_INIT (CLAMP (middle.x, -lane, tiles->width + lane),
                               CLAMP (middle.y, -lane, tiles->height + lane));
 }
 
 static GdkRGBA
-get_color (LinkRouteStyle style, const RecessPalette *palette)
+get_color (LinkRouteStyle style)
 {
   if (style == LINK_ROUTE_MADE)
-    return palette->accent;
-  if (style == LINK_ROUTE_OFFERED)
-    return paint_rgb (palette->dark ? 0x57e389 : 0x1b8553);
-  return paint_rgb (palette->dark ? 0xff7b63 : 0xc01c28);
+    return paint_rgb (LINK_GOLD);
+  return paint_rgb (style == LINK_ROUTE_OFFERED ? 0x6cf5a0 : 0xff7b6b);
 }
 
-static GdkRGBA
-get_rim_color (const RecessPalette *palette)
-{
-  return paint_rgb (palette->dark ? 0x1d1d20 : 0xffffff);
-}
-
-static cairo_t *
-append_cairo_around (RecessBoard *board, GtkSnapshot *snapshot, const graphene_point_t *points,
-                     int n_points)
-{
-  graphene_rect_t area = { points[0], { 0, 0 } };
-
-  for (int i = 1; i < n_points; i++)
-    graphene_rect_expand (&area, &points[i], &area);
-  graphene_rect_inset (&area, -0.3F, -0.3F);
-  return recess_board_append_cairo (board, snapshot, area);
-}
-
-/* Turns are rounded, by curving from a little before each corner to a little after it. */
+/* A bar with round ends, or a dot where @from is @to. A route may span the window, so it is made of
+ * these, which need no texture. */
 static void
-trace_route (cairo_t *cr, const graphene_point_t *points, int n_points)
+append_bar (RecessBoard *board, GtkSnapshot *snapshot, graphene_point_t from, graphene_point_t to,
+            double radius, GdkRGBA color)
 {
-  cairo_move_to (cr, points[0].x, points[0].y);
-  for (const graphene_point_t *turn = points + 1; turn < points + n_points - 1; turn++) {
-    graphene_point_t ends[2];
+  graphene_rect_t bar = { from, { 0, 0 } };
 
-    for (int side = 0; side < 2; side++) {
-      const graphene_point_t *other = side == 0 ? turn - 1 : turn + 1;
+  graphene_rect_expand (&bar, &to, &bar);
+  graphene_rect_inset (&bar, (float) -radius, (float) -radius);
+  bar = recess_board_locate (board, bar);
+  paint_append_plate (snapshot, bar, MIN (bar.size.width, bar.size.height) / 2, color);
+}
 
-      graphene_point_interpolate (
-        turn, other, 0.26 / graphene_point_distance (turn, other, NULL, NULL), &ends[side]);
-    }
-    cairo_line_to (cr, ends[0].x, ends[0].y);
-    cairo_curve_to (cr, turn->x, turn->y, turn->x, turn->y, ends[1].x, ends[1].y);
+static void
+append_dots (RecessBoard *board, GtkSnapshot *snapshot, graphene_point_t from, graphene_point_t to,
+             double radius, GdkRGBA color)
+{
+  int n_dots = (int) lround (graphene_point_distance (&from, &to, NULL, NULL) / DOT_SPACING);
+
+  for (int i = 0; i < n_dots; i++) {
+    graphene_point_t dot;
+
+    graphene_point_interpolate (&from, &to, (double) i / n_dots, &dot);
+    append_bar (board, snapshot, dot, dot, radius, color);
   }
-  cairo_line_to (cr, points[n_points - 1].x, points[n_points - 1].y);
 }
 
 static void
-stroke_route (cairo_t *cr, const graphene_point_t *points, int n_points, LinkRouteStyle style,
-              GdkRGBA color, double extra)
+append_line (RecessBoard *board, GtkSnapshot *snapshot, const LinkPath *path, bool is_dotted,
+             GdkRGBA color, double extra)
 {
-  paint_set_color (cr, color);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_width (cr, WIDTH + 2 * extra);
-  cairo_set_dash (cr, (double[]){ 0.1, 0.19 }, style == LINK_ROUTE_REFUSED ? 2 : 0, 0);
-  trace_route (cr, points, n_points);
-  cairo_stroke (cr);
+  graphene_point_t first = locate_corner (board, path->corners[0]);
+  graphene_point_t from = first;
 
-  paint_circle (cr, points[0].x, points[0].y, WIDTH + extra);
-  paint_circle (cr, points[n_points - 1].x, points[n_points - 1].y, WIDTH + extra);
-  cairo_fill (cr);
+  for (int i = 1; i < path->n_corners; i++) {
+    graphene_point_t to = locate_corner (board, path->corners[i]);
+
+    (is_dotted ? append_dots : append_bar) (board, snapshot, from, to, WIDTH / 2 + extra, color);
+    from = to;
+  }
+  append_bar (board, snapshot, first, first, WIDTH + extra, color);
+  append_bar (board, snapshot, from, from, WIDTH + extra, color);
 }
 
 /* Drawn in pixels, so that its text stays upright on a board that lies on its side. */
@@ -115,45 +108,38 @@ static void
 append_badge (RecessBoard *board, GtkSnapshot *snapshot, graphene_point_t middle, const char *text,
               bool is_fault)
 {
-  const RecessPalette *palette = recess_board_get_palette (board);
-  graphene_rect_t area =
-    recess_board_locate (board, GRAPHENE_RECT_INIT (middle.x - 0.5F, middle.y - 0.5F, 1, 1));
-  cairo_t *cr = paint_append_square (snapshot, area);
-  GdkRGBA color = get_color (LINK_ROUTE_REFUSED, palette);
+  cairo_t *cr = recess_board_begin_square (
+    board,
+    recess_board_locate (board, GRAPHENE_RECT_INIT (middle.x - 0.5F, middle.y - 0.5F, 1, 1)));
+  GdkRGBA red = paint_rgb (0xc01c28);
+  GdkRGBA white = paint_rgb (0xffffff);
 
   paint_circle (cr, 0.5, 0.5, BADGE_RADIUS);
-  paint_set_color (cr, is_fault ? color : get_rim_color (palette));
+  paint_set_color (cr, is_fault ? red : white);
   cairo_fill_preserve (cr);
-  paint_stroke (cr, is_fault ? get_rim_color (palette) : color, RIM);
+  paint_stroke (cr, is_fault ? white : red, RIM);
   paint_text (cr, text, 0.5, 0.5, 0.32, 1.5 * BADGE_RADIUS);
-  cairo_destroy (cr);
+  recess_board_end_layer (board, snapshot, cr);
 }
 
 void
 link_route_snapshot (RecessBoard *board, GtkSnapshot *snapshot, const LinkPath *path,
                      LinkRouteStyle style, double opacity)
 {
-  const RecessPalette *palette = recess_board_get_palette (board);
-  graphene_point_t points[LINK_PATH_MAX_CORNERS];
-  cairo_t *cr;
+  bool is_refused = style == LINK_ROUTE_REFUSED;
 
   if (path->n_corners < 2)
     return;
 
-  for (int i = 0; i < path->n_corners; i++)
-    points[i] = locate_corner (board, path->corners[i]);
+  append_line (board, snapshot, path, is_refused,
+               paint_fade (paint_rgb (LINK_INK), opacity * opacity), RIM);
+  append_line (board, snapshot, path, is_refused, paint_fade (get_color (style), opacity), 0);
 
-  gtk_snapshot_push_opacity (snapshot, opacity);
-  cr = append_cairo_around (board, snapshot, points, path->n_corners);
-  stroke_route (cr, points, path->n_corners, style, get_rim_color (palette), RIM);
-  stroke_route (cr, points, path->n_corners, style, get_color (style, palette), 0);
-  cairo_destroy (cr);
-  gtk_snapshot_pop (snapshot);
-
-  for (int turn = 1; style == LINK_ROUTE_REFUSED && turn < path->n_corners - 1; turn++) {
+  for (int turn = 1; is_refused && turn < path->n_corners - 1; turn++) {
     g_autofree char *number = g_strdup_printf ("%d", turn);
 
-    append_badge (board, snapshot, points[turn], number, turn > LINK_MAX_TURNS);
+    append_badge (board, snapshot, locate_corner (board, path->corners[turn]), number,
+                  turn > LINK_MAX_TURNS);
   }
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/link/path.h"
-#include "ui/games/link/link-board.h"
+#include "ui/board/board.h"
 
 G_BEGIN_DECLS
 
