@@ -9,10 +9,11 @@ SHUFFLE = "Shuffle (+20 s)"
 
 
 class Link(harness.WindowTest):
-    def open(self, *rows, shift="none", **options):
+    def open(self, *rows, shift="none", settings=(), **options):
         path = self.app.home.path / "board.txt"
         path.write_text(f"link {len(rows[0])}x{len(rows)} shift={shift}\n" + "\n".join(rows))
-        self.app.start(str(path), settings={"told-about-assistance": True}, **options)
+        settings = {"told-about-assistance": True, **dict(settings)}
+        self.app.start(str(path), settings=settings, **options)
 
     def click_all(self, *cells, turned=False):
         """In one burst, 20 ms apart."""
@@ -139,10 +140,55 @@ class Link(harness.WindowTest):
         self.app.action("win.undo")
         self.app.wait_for_save("link", status="playing", steps=2)
 
-    def test_a_wide_board_lies_on_its_side(self):
-        self.open("0123456789AB", "0123456789AB", size=(360, 640))
-        self.click_all((11, 0), (11, 1), turned=True)
-        self.app.hear("Linked: Pine Tree")
+    def test_a_wide_board_lies_on_its_side_with_its_rule(self):
+        self.open("0123456789AB", "0123456789AB", shift="left", size=(360, 640))
+        self.click_all((0, 0), (0, 1), turned=True)
+        self.app.hear("Linked: Heart")
+        self.click_all((0, 0), (0, 1), turned=True)
+        self.app.hear("Linked: Star")
+
+    def test_the_largest_stage_fits_a_phone(self):
+        """No stage is wider or taller than this one, as test-deal.c checks."""
+        self.app.start("--code", "LINK-1M1A6-N2231-1K25W-G", size=(360, 640))
+        first, second, last = (self.app.locate_cell(*c, True) for c in [(0, 0), (1, 0), (19, 9)])
+        half = (second[1] - first[1]) // 2
+        x, _, width, _ = self.app.locate(self.app.window)
+        counter = self.app.locate(self.app.find("Tiles Left", "label"))
+        hint = self.app.locate(self.app.find("Hint", "button"))
+        self.assertGreaterEqual(half, 9)
+        self.assertGreaterEqual(first[0] - half, x)
+        self.assertLessEqual(last[0] + half, x + width)
+        self.assertGreaterEqual(first[1] - half, counter.y + counter.height)
+        self.assertLessEqual(last[1] + half, hint.y)
+
+    def test_faces_are_named_in_the_chosen_set(self):
+        self.open("0011", settings={"link.faces": "no-such-set"})
+        self.click_all((0, 0))
+        self.app.hear("Picked: Heart")
+        self.app.action("app.preferences")
+        self.app.find("Mahjong", "radio button").activate()
+        self.app.close_dialog()
+        self.click_all((2, 0), (3, 0))
+        self.app.hear("Linked: Two of Dots")
+
+    def test_a_rush_goes_on_to_its_next_board_and_is_scored_when_time_is_up(self):
+        self.app.start("--game", "link")
+        self.app.action("win.level", "rush=on")
+        self.app.find("Board", "label")
+        moves = self.app.cli("solve", "link", "-", input=self.read_board(12, 8))[0]["moves"]
+        self.click_all(*[cell for pair in moves for cell in pair])
+        self.app.hear("Board 2 of 10")
+
+        def shuffle_the_time_away():
+            self.app.key("s")
+            return self.app.find_all("Time Is Up")
+
+        self.app.wait_until(shuffle_the_time_away, "the time to run out")
+        points = self.app.wait_for_save("link", status="lost")["score"]
+        self.assertGreaterEqual(points, 12 * 100 + 500)
+        self.app.restart()
+        self.app.action("win.scores")
+        self.app.find(re.compile(rf"\b{points}\b"))
 
 
 if __name__ == "__main__":

@@ -58,6 +58,10 @@ test_stages (void)
 
     link_shift_pack (&packed, NULL);
     g_assert_true (link_board_equal (&packed, &layout));
+    /* The window tests show that this size fits a phone. */
+    g_assert_cmpint (layout.width, <=, 20);
+    g_assert_cmpint (layout.height, <=, 10);
+
     g_assert_cmpint (packed.n_tiles % 2, ==, 0);
     g_assert_cmpint (stage->n_faces, <=, MIN (packed.n_tiles / 2, LINK_N_FACES));
     g_assert_cmpint (stage->seconds, >, 2 * packed.n_tiles);

@@ -10,6 +10,7 @@
 #define FIRST_ARROW (SPARK + 1)
 #define CORNER 0.16
 #define DIMMED_OPACITY 0.38
+#define LIT_COLOR 0xe040c8 /* no table has it */
 #define TABLE_ASPECT 1.5
 
 #define HIGH_CONTRAST_CSS ".tint { opacity: 0 !important } .outline { stroke: #000 !important }"
@@ -107,20 +108,19 @@ link_art_draw_tile (cairo_t *cr, const LinkTheme *faces, int face, int size,
 static void
 draw_styled_tile (RecessBoard *board, cairo_t *cr, int face, LinkTileStyle style, int size)
 {
-  GdkRGBA accent = recess_board_get_palette (board)->accent;
   Slab slab = measure_slab (size);
 
   recess_board_paint_look (board, cr, link_art_get_look (face, LINK_TILE_PLAIN));
   if (style == LINK_TILE_HOVERED) {
-    wash (cr, &slab, paint_fade (accent, 0.14));
-    draw_rim (cr, &slab, accent, slab.gap);
+    wash (cr, &slab, paint_fade (paint_rgb (LINK_GOLD), 0.2));
+    draw_rim (cr, &slab, paint_rgb (LINK_GOLD), slab.gap);
   } else if (style == LINK_TILE_SELECTED) {
     wash (cr, &slab, paint_fade (paint_rgb (LINK_GOLD), 0.6));
     draw_rim (cr, &slab, paint_rgb (LINK_INK), slab.lip + 2 * slab.pixel + slab.gap / 2);
     draw_rim (cr, &slab, paint_rgb (0xffb014), slab.lip + slab.pixel);
   } else if (style == LINK_TILE_LIT) {
-    wash (cr, &slab, paint_fade (accent, 0.2));
-    draw_rim (cr, &slab, accent, slab.lip + slab.pixel);
+    wash (cr, &slab, paint_fade (paint_rgb (LIT_COLOR), 0.1));
+    draw_rim (cr, &slab, paint_rgb (LIT_COLOR), slab.lip + slab.pixel);
   } else {
     cairo_set_operator (cr, CAIRO_OPERATOR_DEST_IN);
     cairo_rectangle (cr, 0, 0, 1, 1);
