@@ -20,6 +20,14 @@ spell_path (const GByteArray *path)
   return letters;
 }
 
+/* A board whose goal has the gap first is solved turned round, so its moves are turned back. */
+static void
+turn_path (GByteArray *path)
+{
+  for (guint i = 0; i < path->len; i++)
+    path->data[i] = (guint8) direction_opposite (path->data[i]);
+}
+
 static Answer
 give_up (GError **error)
 {
@@ -76,6 +84,8 @@ report_solve (const BoardText *board, bool exhaustive, const Work *work, Report 
   if (path == NULL)
     return give_up (error);
 
+  if (fifteen_text_is_gap_first (board))
+    turn_path (path);
   say_solution (report, path, optimal);
   return ANSWER_DONE;
 }
@@ -118,6 +128,7 @@ report_hint (const BoardText *board, const Work *work, Report *report, GError **
 {
   g_autoptr (GameState) state = fifteen_read_board (board, NULL, error);
   g_autoptr (GByteArray) path = NULL;
+  g_autoptr (FifteenPosition) as_given = NULL;
   Flaw flaw = { 0 };
   bool optimal;
 
@@ -138,7 +149,11 @@ report_hint (const BoardText *board, const Work *work, Report *report, GError **
   if (path == NULL)
     return give_up (error);
 
-  say_hint (report, fifteen_get_position (state), path, optimal);
+  if (fifteen_text_is_gap_first (board)) {
+    as_given = fifteen_position_turn (fifteen_get_position (state));
+    turn_path (path);
+  }
+  say_hint (report, as_given != NULL ? as_given : fifteen_get_position (state), path, optimal);
   return ANSWER_DONE;
 }
 

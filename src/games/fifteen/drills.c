@@ -6,24 +6,22 @@
 #define NEEDS(kind) (1U << FIFTEEN_STEP_##kind)
 #define WHOLE_TURN (NEEDS (PARK) | NEEDS (JOIN) | NEEDS (TURN))
 
-/* Nearer than this, a tile may get home without the gap going round it. */
-#define MIN_CIRCLE_DISTANCE 3
-
 typedef struct {
   int side;
   FifteenTask task; /* in the first row */
   int n_rows;       /* it may be set in any of this many rows from the top */
+  int min_distance; /* of each tile from home, so that luck cannot do the work */
   guint needed;     /* the steps that the method must take, and those that it must not */
   guint unwanted;
 } Recipe;
 
 static const Recipe recipes[FIFTEEN_N_TOPICS] = {
-  [FIFTEEN_TOPIC_CIRCLE] = { 4, { FIFTEEN_ORDER_ROWS, 0, 1 }, 2 },
-  [FIFTEEN_TOPIC_ROW] = { 5, { FIFTEEN_ORDER_ROWS, 0, 3 }, 3 },
-  [FIFTEEN_TOPIC_LAST_TWO] = { 4, { FIFTEEN_ORDER_ROWS, 2, 4 }, 2, WHOLE_TURN, NEEDS (UNTANGLE) },
-  [FIFTEEN_TOPIC_STUCK_PAIR] = { 4, { FIFTEEN_ORDER_ROWS, 2, 4 }, 2, NEEDS (UNTANGLE) },
-  [FIFTEEN_TOPIC_LAST_ROWS] = { 4, { FIFTEEN_ORDER_ROWS, 8, 15 }, 1, WHOLE_TURN | NEEDS (CIRCLE) },
-  [FIFTEEN_TOPIC_FRINGE] = { 4, { FIFTEEN_ORDER_FRINGES, 0, 7 }, 1, WHOLE_TURN, NEEDS (UNTANGLE) },
+  [FIFTEEN_TOPIC_CIRCLE] = { 4, { FIFTEEN_ORDER_ROWS, 0, 1 }, 2, 3 },
+  [FIFTEEN_TOPIC_ROW] = { 5, { FIFTEEN_ORDER_ROWS, 0, 3 }, 3, 3 },
+  [FIFTEEN_TOPIC_LAST_TWO] = { 4, { FIFTEEN_ORDER_ROWS, 2, 4 }, 2, 2, WHOLE_TURN, NEEDS (UNTANGLE) },
+  [FIFTEEN_TOPIC_STUCK_PAIR] = { 4, { FIFTEEN_ORDER_ROWS, 2, 4 }, 2, 1, NEEDS (UNTANGLE) },
+  [FIFTEEN_TOPIC_LAST_ROWS] = { 4, { FIFTEEN_ORDER_ROWS, 8, 15 }, 1, 1, WHOLE_TURN | NEEDS (CIRCLE) },
+  [FIFTEEN_TOPIC_FRINGE] = { 4, { FIFTEEN_ORDER_FRINGES, 0, 7 }, 1, 1, WHOLE_TURN, NEEDS (UNTANGLE) },
 };
 
 FifteenMethod *
@@ -70,11 +68,10 @@ needs_topic (int topic, const FifteenMethod *method, const FifteenPosition *posi
              const FifteenTask *task)
 {
   const Recipe *recipe = &recipes[topic];
-  int min_distance = topic <= FIFTEEN_TOPIC_ROW ? MIN_CIRCLE_DISTANCE : 1;
   guint kinds = 0;
 
   for (int i = task->n_kept; i < task->n_wanted; i++) {
-    if (measure_distance (position, method->tiles[i]) < min_distance)
+    if (measure_distance (position, method->tiles[i]) < recipe->min_distance)
       return false;
   }
 

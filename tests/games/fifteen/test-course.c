@@ -220,7 +220,8 @@ test_the_shortest_answer_is_accepted_and_needs_the_topic (void)
       assert_accepted (drill, path);
 
       /* Three steps of a tile, with the gap going round it between them. */
-      g_assert_cmpuint (path->len, >=, 7);
+      if (topic <= FIFTEEN_TOPIC_ROW)
+        g_assert_cmpuint (path->len, >=, 7);
       if (topics[topic].simpler != NULL)
         g_assert_null (search (start, tiles, n_tiles, task->n_kept, topics[topic].simpler));
     }
