@@ -18,6 +18,7 @@ games_sources += files(
   'stages.c',
   'text.c',
   'walker.c',
+  'walking.c',
   'words.c',
 )
 

@@ -49,26 +49,35 @@ add_split (GArray *splits, FifteenSplitKind kind, const Round *round)
   g_array_append_val (splits, split);
 }
 
+bool
+fifteen_add_splits (GArray *splits, const Round *round, bool by_fringe)
+{
+  const GameState *state = round_get_state (round);
+  FifteenSplitKind kind = by_fringe ? FIFTEEN_SPLIT_FRINGE : FIFTEEN_SPLIT_ROW;
+  guint n_before = splits->len;
+
+  if (fifteen_count_boards (&state->options) > 1)
+    kind = FIFTEEN_SPLIT_BOARD;
+
+  while (has_reached (fifteen_state (state), kind, (int) splits->len + 1))
+    add_split (splits, kind, round);
+  if (state->status == STATUS_WON)
+    add_split (splits, FIFTEEN_SPLIT_END, round);
+  return splits->len > n_before;
+}
+
 GArray *
 fifteen_list_splits (Round *round, bool by_fringe)
 {
   GArray *splits = g_array_new (FALSE, FALSE, sizeof (FifteenSplit));
-  FifteenSplitKind kind = by_fringe ? FIFTEEN_SPLIT_FRINGE : FIFTEEN_SPLIT_ROW;
   int cursor = round_get_cursor (round);
 
   if (fifteen_is_blind (round_get_state (round)))
     return splits;
-  if (fifteen_count_boards (&round_get_start (round)->options) > 1)
-    kind = FIFTEEN_SPLIT_BOARD;
 
   round_seek (round, 0);
-  do {
-    while (has_reached (fifteen_state (round_get_state (round)), kind, (int) splits->len + 1))
-      add_split (splits, kind, round);
-  } while (round_get_cursor (round) < cursor && round_advance (round, NULL));
-
-  if (round_get_state (round)->status == STATUS_WON)
-    add_split (splits, FIFTEEN_SPLIT_END, round);
+  while (round_get_cursor (round) < cursor && round_advance (round, NULL))
+    fifteen_add_splits (splits, round, by_fringe);
   return splits;
 }
 

@@ -21,5 +21,8 @@ typedef struct {
  * A blindfold solve has none until it has ended. */
 GArray *fifteen_list_splits (Round *round, bool by_fringe);
 
+/* Brings such a list up to date after one more move, and returns whether it grew. */
+bool fifteen_add_splits (GArray *splits, const Round *round, bool by_fringe);
+
 /* Translated: "Row 2". */
 char *fifteen_split_get_name (const FifteenSplit *split);

@@ -1,7 +1,5 @@
 #include "ui/games/fifteen/fifteen-art.h"
 
-#include "ui/board/paint.h"
-
 #include <math.h>
 
 #define CORNER 0.13
@@ -33,22 +31,24 @@ trace_tile (const FifteenArt *art, cairo_t *cr, bool face_only)
                            art->picture != NULL ? CORNER / 2 : CORNER);
 }
 
-/* No red among them: that is for a tile that cannot move. */
-static const guint32 hues[] = { 0xffb066, 0xf9dc6b, 0x8fdca4, 0x8cc2f5, 0xcba6ee, 0xf7a8c9 };
-
 int
 fifteen_art_get_hue (const FifteenArt *art, int tile)
 {
   Cell home = cell_from_index (tile - 1, art->width);
-  int band = art->coloring == FIFTEEN_COLOR_BY_ROW ? home.y : MIN (home.x, home.y);
+  int band = home.y;
 
-  return band % (int) G_N_ELEMENTS (hues);
+  if (art->coloring == FIFTEEN_COLOR_BY_FRINGE)
+    band = MIN (home.x, home.y);
+  else if (art->coloring == FIFTEEN_COLOR_BY_METHOD && home.y >= art->height - 2)
+    band = art->height - 2 + MIN (home.x, art->width - 2);
+  return band % FIFTEEN_N_HUES;
 }
 
 static GdkRGBA
 get_color (const FifteenArt *art, int hue)
 {
-  GdkRGBA color = paint_rgb (art->coloring == FIFTEEN_COLOR_PLAIN ? 0xf3e6cd : hues[hue]);
+  GdkRGBA color =
+    paint_rgb (art->coloring == FIFTEEN_COLOR_PLAIN ? art->colors->plain : art->colors->hues[hue]);
 
   if (art->palette->high_contrast)
     return paint_mix (color, paint_rgb (0xffffff), 0.45);
@@ -243,20 +243,59 @@ fifteen_art_draw_refusal (const FifteenArt *art, cairo_t *cr)
   stroke_with_rim (art, cr, fmax (1.5 / art->size, 0.04), 0xffffff, 0xa51d2d);
 }
 
+typedef struct {
+  GdkRGBA side;
+  GdkRGBA rim;
+  GdkRGBA well;
+} TrayColors;
+
+static TrayColors
+get_tray_colors (const FifteenArt *art)
+{
+  GdkRGBA black = paint_rgb (0);
+  GdkRGBA rim = paint_mix (paint_rgb (art->colors->tray), black, art->palette->dark ? 0.22 : 0);
+
+  if (art->palette->high_contrast)
+    return (TrayColors){ paint_rgb (0x77767b), paint_rgb (0x77767b), black };
+  return (TrayColors){ paint_mix (rim, black, 0.35), rim,
+                       paint_mix (rim, black, art->palette->dark ? 0.66 : 0.5) };
+}
+
+void
+fifteen_art_draw_sample (const FifteenArt *art, cairo_t *cr)
+{
+  TrayColors colors = get_tray_colors (art);
+  double cell = 1 / (art->width + 2 * FIFTEEN_MARGIN);
+
+  cairo_scale (cr, cell, cell);
+  paint_rounded_rectangle (cr, 0, 0, 1 / cell, 1 / cell, CORNER + FIFTEEN_MARGIN);
+  paint_fill (cr, colors.rim);
+  cairo_translate (cr, FIFTEEN_MARGIN, FIFTEEN_MARGIN);
+  paint_rounded_rectangle (cr, 0, 0, art->width, art->height, CORNER);
+  paint_fill (cr, colors.well);
+
+  for (int tile = 1; tile < art->width * art->height; tile++) {
+    Cell home = cell_from_index (tile - 1, art->width);
+
+    cairo_save (cr);
+    cairo_translate (cr, home.x, home.y);
+    fifteen_art_draw_blank (art, cr, fifteen_art_get_hue (art, tile));
+    fifteen_art_draw_number (art, cr, tile, false);
+    cairo_restore (cr);
+  }
+}
+
 void
 fifteen_art_append_tray (const FifteenArt *art, GtkSnapshot *snapshot, graphene_rect_t tray,
                          graphene_rect_t well)
 {
-  static const guint32 light[] = { 0x3d3750, 0x5e5676, 0x2f2a40 };
-  static const guint32 dark[] = { 0x2e2a3a, 0x49435c, 0x191621 };
-  static const guint32 stark[] = { 0x77767b, 0x77767b, 0x000000 };
-  const guint32 *colors = art->palette->high_contrast ? stark : art->palette->dark ? dark : light;
+  TrayColors colors = get_tray_colors (art);
   double radius = art->size * (art->picture != NULL ? CORNER / 2 : CORNER) * 1.35;
   double frame = well.origin.x - tray.origin.x;
   graphene_rect_t face = tray;
 
   face.size.height -= (float) round (frame / 3);
-  paint_append_plate (snapshot, tray, radius + frame, paint_rgb (colors[0]));
-  paint_append_plate (snapshot, face, radius + frame, paint_rgb (colors[1]));
-  paint_append_plate (snapshot, well, radius, paint_rgb (colors[2]));
+  paint_append_plate (snapshot, tray, radius + frame, colors.side);
+  paint_append_plate (snapshot, face, radius + frame, colors.rim);
+  paint_append_plate (snapshot, well, radius, colors.well);
 }

@@ -1,14 +1,20 @@
 /* The tiles, their tray and the marks on them. All but the tray fill the unit square. */
 #pragma once
 
-#include "ui/board/board.h"
+#include "ui/board/paint.h"
+#include "ui/board/palette.h"
+#include "ui/games/fifteen/fifteen-sets.h"
 
 G_BEGIN_DECLS
 
+/* The tray's width around the tiles, in cells. */
+#define FIFTEEN_MARGIN 0.14
+
 /* In the order of the schema's values. */
 typedef enum {
-  FIFTEEN_COLOR_BY_FRINGE, /* a row and the column under its first tile, like an L */
+  FIFTEEN_COLOR_BY_METHOD, /* by row, but the last two rows by column, as they are solved */
   FIFTEEN_COLOR_BY_ROW,
+  FIFTEEN_COLOR_BY_FRINGE, /* a row and the column under its first tile, like an L */
   FIFTEEN_COLOR_PLAIN,
 } FifteenColoring;
 
@@ -17,6 +23,7 @@ typedef struct {
   int size;  /* of a cell, in pixels */
   int width; /* of the board, in cells */
   int height;
+  const FifteenColors *colors;
   FifteenColoring coloring;
   cairo_surface_t *picture; /* or NULL */
   bool shows_numbers;
@@ -39,6 +46,9 @@ void fifteen_art_draw_refusal (const FifteenArt *art, cairo_t *cr);
 
 /* This lies in the gap, and points the way that a hint's tile goes. */
 void fifteen_art_draw_signpost (cairo_t *cr, Direction direction);
+
+/* The solved board in its tray, for a preview. */
+void fifteen_art_draw_sample (const FifteenArt *art, cairo_t *cr);
 
 /* Both rectangles are in pixels. */
 void fifteen_art_append_tray (const FifteenArt *art, GtkSnapshot *snapshot, graphene_rect_t tray,

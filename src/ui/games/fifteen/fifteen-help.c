@@ -1,9 +1,8 @@
-/* The home page's card, How to Play and the shortcuts. */
-#include "ui/games/fifteen/fifteen-board-private.h"
+#include "ui/games/fifteen/fifteen-help.h"
 
 #include <glib/gi18n-lib.h>
 
-static const RecessLesson lessons[] = {
+const RecessLesson fifteen_lessons[] = {
   {
     N_ ("Put the Tiles in Order"),
     N_ (
@@ -13,7 +12,7 @@ static const RecessLesson lessons[] = {
   {
     N_ ("Slide Toward the Gap"),
     N_ (
-      "Click a tile in line with the gap, and it slides along with all the tiles between. Arrow keys and swipes work too."),
+      "Click a tile in line with the gap, and it slides along with all the tiles between. Arrow keys and swipes work too, and Shift with an arrow slides a whole line."),
     { "1 2 3\n0 4 5\n7 8 6", NULL, "t2,1" },
   },
   {
@@ -30,19 +29,3 @@ static const RecessLesson lessons[] = {
   },
   { NULL },
 };
-
-static const RecessShortcut shortcuts[] = {
-  { "Left Right Up Down", N_ ("Slide a tile") },
-  { "<Shift>Left <Shift>Right <Shift>Up <Shift>Down", N_ ("Slide all the tiles in line") },
-  { "g", N_ ("Show the goal"), "board.goal" },
-  { "t", N_ ("Teach me the method"), "board.teach" },
-  { NULL },
-};
-
-void
-fifteen_help_class_init (RecessBoardClass *klass)
-{
-  klass->card = (RecessScene){ "1 2 3 4 5\n6 7 13 0 9\n11 12 14 8 10" };
-  klass->lessons = lessons;
-  klass->shortcuts = shortcuts;
-}

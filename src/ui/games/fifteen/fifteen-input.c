@@ -1,83 +1,88 @@
-/* From the mouse, fingers and keys to moves. */
-#include "ui/games/fifteen/fifteen-board-private.h"
+#include "ui/games/fifteen/fifteen-input.h"
 
-/* While the goal covers the tiles, input only brings them back. */
-static void
-play (RecessBoard *board, Move move)
+#include "games/fifteen/rules.h"
+
+struct FifteenInput {
+  GSettings *settings;
+  Cell hovered;
+  bool uses_keys; /* so a pointer that rests on the board marks nothing */
+  bool leads_gap; /* the gap is being dragged */
+};
+
+FifteenInput *
+fifteen_input_new (GSettings *settings)
 {
-  RecessFifteenBoard *self = RECESS_FIFTEEN_BOARD (board);
+  FifteenInput *self = g_new0 (FifteenInput, 1);
 
-  if (self->shows_goal)
-    fifteen_board_show_goal (self, false);
-  else
-    recess_board_play (board, move);
+  self->settings = g_object_ref (settings);
+  self->hovered = CELL_NONE;
+  return self;
 }
 
-static void
-activate_cell (RecessBoard *board, Cell cell)
+void
+fifteen_input_free (FifteenInput *self)
 {
-  const FifteenPosition *position = fifteen_board_get_position (board);
+  g_object_unref (self->settings);
+  g_free (self);
+}
 
-  if (!cell_equal (cell, position->gap) || RECESS_FIFTEEN_BOARD (board)->shows_goal)
-    play (board, fifteen_move_for_cell (position, cell));
+Cell
+fifteen_input_get_aim (const FifteenInput *self)
+{
+  return self->uses_keys ? CELL_NONE : self->hovered;
 }
 
 static bool
-gap_follows (RecessFifteenBoard *self, const RecessPointer *pointer)
+push_tile (const FifteenPosition *position, Cell cell, Move *move)
 {
-  GSettings *settings = recess_board_get_settings (RECESS_BOARD (self));
-
-  return !self->shows_goal &&
-         (self->leads_gap || ((pointer->modifiers & GDK_CONTROL_MASK) == 0 &&
-                              g_settings_get_boolean (settings, "hover-control")));
+  *move = fifteen_move_for_cell (position, cell);
+  return cell_is_inside (cell, position->width, position->height) &&
+         !cell_equal (cell, position->gap);
 }
 
 /* Only a pointer that enters a cell leads the gap, so a nudged mouse does not undo a key. */
-static void
-hover (RecessFifteenBoard *self, const RecessPointer *pointer)
+static bool
+hover (FifteenInput *self, const FifteenPosition *position, const RecessPointer *pointer,
+       Move *move)
 {
-  RecessBoard *board = RECESS_BOARD (self);
   Direction direction;
+  bool gap_follows;
 
   if (cell_equal (pointer->cell, self->hovered))
-    return;
+    return false;
 
   self->hovered = pointer->cell;
   self->uses_keys = false;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-  if (gap_follows (self, pointer) &&
-      fifteen_find_run (fifteen_board_get_position (board), pointer->cell, &direction))
-    activate_cell (board, pointer->cell);
+  gap_follows = self->leads_gap || ((pointer->modifiers & GDK_CONTROL_MASK) == 0 &&
+                                    g_settings_get_boolean (self->settings, "hover-control"));
+  return gap_follows && fifteen_find_run (position, pointer->cell, &direction) &&
+         push_tile (position, pointer->cell, move);
 }
 
 /* A tile goes as soon as it is pressed, so dragging it to the gap needs nothing more. */
-static void
-pointer (RecessBoard *board, const RecessPointer *pointer)
+bool
+fifteen_input_read_pointer (FifteenInput *self, const FifteenPosition *position,
+                            const RecessPointer *pointer, Move *move)
 {
-  RecessFifteenBoard *self = RECESS_FIFTEEN_BOARD (board);
+  bool is_pressed =
+    pointer->action == RECESS_POINTER_PRESS && pointer->button == GDK_BUTTON_PRIMARY;
 
-  if (pointer->action == RECESS_POINTER_MOTION || pointer->action == RECESS_POINTER_LEAVE) {
-    hover (self, pointer);
-  } else if (pointer->action != RECESS_POINTER_PRESS) {
-    self->leads_gap = false;
-  } else if (pointer->button == GDK_BUTTON_PRIMARY && !cell_equal (pointer->cell, CELL_NONE)) {
-    self->leads_gap =
-      !self->shows_goal && cell_equal (pointer->cell, fifteen_board_get_position (board)->gap);
-    activate_cell (board, pointer->cell);
-  }
+  if (pointer->action == RECESS_POINTER_MOTION || pointer->action == RECESS_POINTER_LEAVE)
+    return hover (self, position, pointer, move);
+
+  self->leads_gap = is_pressed && cell_equal (pointer->cell, position->gap);
+  return is_pressed && push_tile (position, pointer->cell, move);
 }
 
 /* A swipe that starts on a tile and heads for the gap takes that whole run. */
-static void
-swipe (RecessBoard *board, Cell from, Direction direction)
+static Move
+swipe (const FifteenPosition *position, Cell from, Direction direction)
 {
-  const FifteenPosition *position = fifteen_board_get_position (board);
   Direction toward_gap;
 
   if (fifteen_find_run (position, from, &toward_gap) && toward_gap == direction)
-    activate_cell (board, from);
-  else
-    play (board, fifteen_move_toward (direction));
+    return fifteen_move_for_cell (position, from);
+  return fifteen_move_toward (direction);
 }
 
 static Move
@@ -94,28 +99,28 @@ move_whole_line (const FifteenPosition *position, Direction direction)
   return fifteen_move_for_cell (position, last);
 }
 
-static bool
-key (RecessBoard *board, const RecessKey *key)
+static Move
+press_arrow (FifteenInput *self, const FifteenPosition *position, const RecessIntent *intent)
 {
-  Direction direction = key->direction;
+  Direction direction = g_settings_get_boolean (self->settings, "arrows-move-gap")
+                          ? direction_opposite (intent->direction)
+                          : intent->direction;
 
-  if (!key->is_arrow || (key->modifiers & ~GDK_SHIFT_MASK) != 0)
-    return false;
-
-  RECESS_FIFTEEN_BOARD (board)->uses_keys = true;
-  if (g_settings_get_boolean (recess_board_get_settings (board), "arrows-move-gap"))
-    direction = direction_opposite (direction);
-  play (board, key->modifiers == GDK_SHIFT_MASK
-                 ? move_whole_line (fifteen_board_get_position (board), direction)
-                 : fifteen_move_toward (direction));
-  return true;
+  self->uses_keys = true;
+  return intent->is_shifted ? move_whole_line (position, direction)
+                            : fifteen_move_toward (direction);
 }
 
-void
-fifteen_input_class_init (RecessBoardClass *klass)
+bool
+fifteen_input_read_intent (FifteenInput *self, const FifteenPosition *position,
+                           const RecessIntent *intent, Move *move)
 {
-  klass->activate_cell = activate_cell;
-  klass->pointer = pointer;
-  klass->swipe = swipe;
-  klass->key = key;
+  if (intent->kind == RECESS_INTENT_ACTIVATE)
+    return push_tile (position, intent->cell, move);
+  if (intent->kind != RECESS_INTENT_DIRECTION)
+    return false;
+
+  *move = intent->source == RECESS_SOURCE_KEYS ? press_arrow (self, position, intent)
+                                               : swipe (position, intent->cell, intent->direction);
+  return true;
 }

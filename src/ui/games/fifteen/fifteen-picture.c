@@ -1,171 +1,213 @@
-/* Which picture the tiles show. A round carries its picture's id, and workers fetch the pixels. */
-#include "ui/compat.h"
-#include "ui/games/fifteen/fifteen-board-private.h"
-#include "ui/games/fifteen/fifteen-painting.h"
+#include "ui/games/fifteen/fifteen-picture.h"
+
+#include "play/task.h"
 #include "ui/games/fifteen/fifteen-photo.h"
-#include "ui/worker.h"
+#include "ui/games/fifteen/fifteen-sets.h"
 
-#include <glib/gi18n-lib.h>
+#define PAINTING_PIXELS 1400
 
-#define EXTRA_PICTURE "picture"
-#define KEY_PICTURE "picture"
+struct _FifteenPicture {
+  GObject parent_instance;
+
+  char *id; /* of the picture that is shown or on its way */
+  cairo_surface_t *surface;
+  GCancellable *loading;
+  GCancellable *importing;
+};
+
+enum {
+  SIGNAL_CHANGED,
+  SIGNAL_MISSING,
+  SIGNAL_IMPORTED,
+  SIGNAL_REFUSED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+/* Boards that show the same picture share its pixels. This holds no reference to them. */
+static GHashTable *surfaces_in_use;
+
+G_DEFINE_FINAL_TYPE (FifteenPicture, fifteen_picture, G_TYPE_OBJECT)
+
+static void
+forget_surface (void *id)
+{
+  g_hash_table_remove (surfaces_in_use, id);
+}
+
+/* Takes @surface, which may be NULL. */
+static void
+set_surface (FifteenPicture *self, cairo_surface_t *surface)
+{
+  static cairo_user_data_key_t key;
+
+  self->surface = surface;
+  if (surface != NULL && !g_hash_table_contains (surfaces_in_use, self->id)) {
+    char *id = g_strdup (self->id);
+
+    g_hash_table_insert (surfaces_in_use, id, surface);
+    cairo_surface_set_user_data (surface, &key, id, forget_surface);
+  }
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+static cairo_surface_t *
+render_painting (const FifteenPainting *painting)
+{
+  cairo_surface_t *surface =
+    cairo_image_surface_create (CAIRO_FORMAT_RGB24, PAINTING_PIXELS, PAINTING_PIXELS);
+  cairo_t *cr = cairo_create (surface);
+
+  fifteen_painting_draw (painting, cr, PAINTING_PIXELS);
+  cairo_destroy (cr);
+  return surface;
+}
 
 static gpointer
-load (gpointer id, const Work *work, GError **error)
+load_photo (gpointer id, const Work *work, GError **error)
 {
-  cairo_surface_t *picture = fifteen_painting_render (id);
-
-  return picture != NULL ? picture : fifteen_photo_load (id);
+  return fifteen_photo_load (id);
 }
 
 static void
-on_loaded (gpointer owner, gpointer id, gpointer picture, const GError *error)
+on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  RecessFifteenBoard *self = owner;
+  FifteenPicture *self = user_data;
+
+  if (task_is_cancelled (result))
+    return;
 
   g_clear_object (&self->loading);
-  self->picture = picture;
-  recess_board_forget_looks (RECESS_BOARD (self));
-  if (picture == NULL)
-    recess_board_toast (RECESS_BOARD (self), _ ("This game’s picture is not on this computer"));
+  set_surface (self, g_task_propagate_pointer (G_TASK (result), NULL));
+  if (self->surface == NULL)
+    g_signal_emit (self, signals[SIGNAL_MISSING], 0);
 }
 
 static void
-start_loading (RecessFifteenBoard *self)
+start_loading (FifteenPicture *self)
 {
-  const WorkerJob job = {
-    .run = load,
-    .input = g_strdup (self->picture_id),
-    .free_input = g_free,
-    .free_answer = (GDestroyNotify) cairo_surface_destroy,
-    .done = on_loaded,
-    .owner = self,
-  };
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable_renew (&self->loading), on_loaded, self);
 
-  worker_start (&job, worker_renew (&self->loading));
+  g_task_set_task_data (task, g_strdup (self->id), g_free);
+  task_run_work (task, NULL, load_photo, (GDestroyNotify) cairo_surface_destroy);
 }
 
-static void
-show (RecessFifteenBoard *self, const char *id)
+void
+fifteen_picture_show (FifteenPicture *self, const char *id)
 {
-  if (g_strcmp0 (self->picture_id, id) == 0)
+  const FifteenPainting *painting = fifteen_painting_find (id);
+  cairo_surface_t *surface;
+
+  if (g_strcmp0 (self->id, id) == 0)
     return;
 
-  worker_cancel (&self->loading);
-  g_clear_pointer (&self->picture, cairo_surface_destroy);
-  g_free (self->picture_id);
-  self->picture_id = g_strdup (id);
-  recess_board_set_action_state (RECESS_BOARD (self), "picture", g_variant_new_string (id));
-  if (*id != '\0')
+  cancellable_stop (&self->loading);
+  g_clear_pointer (&self->surface, cairo_surface_destroy);
+  g_free (self->id);
+  self->id = g_strdup (id);
+
+  surface = cairo_surface_reference (g_hash_table_lookup (surfaces_in_use, id));
+  if (surface == NULL && painting != NULL)
+    surface = render_painting (painting);
+  if (surface == NULL && *id != '\0')
     start_loading (self);
-  recess_board_forget_looks (RECESS_BOARD (self));
+  set_surface (self, surface);
 }
 
-/* A round that has not begun takes the picture that was last chosen. */
-void
-fifteen_picture_follow_round (RecessFifteenBoard *self)
+cairo_surface_t *
+fifteen_picture_get_surface (FifteenPicture *self)
 {
-  RecessBoard *board = RECESS_BOARD (self);
-  RecessController *controller = recess_board_get_controller (board);
-  const Round *round = recess_controller_get_round (controller);
-  const char *own = round_get_extra (round, EXTRA_PICTURE);
-  g_autofree char *chosen = NULL;
-
-  if (own != NULL || round_get_length (round) > 0 || !recess_board_is_live (board)) {
-    show (self, own != NULL ? own : "");
-    return;
-  }
-
-  chosen = g_settings_get_string (recess_board_get_settings (board), KEY_PICTURE);
-  show (self, chosen);
-  if (*chosen != '\0')
-    recess_controller_set_extra (controller, EXTRA_PICTURE, chosen);
+  return self->surface;
 }
 
-void
-fifteen_picture_choose (RecessFifteenBoard *self, const char *id)
+bool
+fifteen_picture_is_loading (FifteenPicture *self)
 {
-  RecessBoard *board = RECESS_BOARD (self);
-
-  worker_cancel (&self->importing);
-  g_settings_set_string (recess_board_get_settings (board), KEY_PICTURE, id);
-  show (self, id);
-  recess_controller_set_extra (recess_board_get_controller (board), EXTRA_PICTURE,
-                               *id != '\0' ? id : NULL);
+  return self->loading != NULL;
 }
 
 static gpointer
-import (gpointer file, const Work *work, GError **error)
+import_photo (gpointer file, const Work *work, GError **error)
 {
   return fifteen_photo_import (file, error);
 }
 
 static void
-on_imported (gpointer owner, gpointer file, gpointer answer, const GError *error)
+on_imported (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  RecessFifteenBoard *self = owner;
-  g_autofree char *id = answer;
+  FifteenPicture *self = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *id = NULL;
+
+  if (task_is_cancelled (result))
+    return;
 
   g_clear_object (&self->importing);
+  id = g_task_propagate_pointer (G_TASK (result), &error);
   if (id == NULL) {
-    compat_alert (GTK_WIDGET (self), _ ("Cannot Use This Picture"), error->message, NULL, NULL,
-                  NULL);
+    g_signal_emit (self, signals[SIGNAL_REFUSED], 0, error->message);
     return;
   }
 
   /* The same id may have been missing until now. */
-  g_clear_pointer (&self->picture_id, g_free);
-  fifteen_picture_choose (self, id);
+  g_clear_pointer (&self->id, g_free);
+  g_signal_emit (self, signals[SIGNAL_IMPORTED], 0, id);
+}
 
-  /* Fetching the photo paused the game, and the cover would hide that it has arrived. */
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    recess_controller_resume (recess_board_get_controller (RECESS_BOARD (self)));
+void
+fifteen_picture_import (FifteenPicture *self, GFile *file)
+{
+  g_autoptr (GTask) task =
+    g_task_new (NULL, cancellable_renew (&self->importing), on_imported, self);
+
+  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
+  task_run_work (task, NULL, import_photo, g_free);
+}
+
+void
+fifteen_picture_cancel_import (FifteenPicture *self)
+{
+  cancellable_stop (&self->importing);
+}
+
+FifteenPicture *
+fifteen_picture_new (void)
+{
+  return g_object_new (FIFTEEN_TYPE_PICTURE, NULL);
 }
 
 static void
-use_photo (gpointer owner, GFile *file)
+fifteen_picture_finalize (GObject *object)
 {
-  RecessFifteenBoard *self = owner;
-  const WorkerJob job = {
-    .run = import,
-    .input = g_object_ref (file),
-    .free_input = g_object_unref,
-    .free_answer = g_free,
-    .done = on_imported,
-    .owner = self,
-  };
+  FifteenPicture *self = FIFTEEN_PICTURE (object);
 
-  worker_start (&job, worker_renew (&self->importing));
+  cancellable_stop (&self->loading);
+  cancellable_stop (&self->importing);
+  g_clear_pointer (&self->surface, cairo_surface_destroy);
+  g_free (self->id);
+
+  G_OBJECT_CLASS (fifteen_picture_parent_class)->finalize (object);
 }
 
-void
-fifteen_picture_ask_for_photo (RecessFifteenBoard *self)
+static void
+fifteen_picture_class_init (FifteenPictureClass *klass)
 {
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  G_OBJECT_CLASS (klass)->finalize = fifteen_picture_finalize;
 
-  gtk_file_filter_set_name (filter, _ ("Picture"));
-  gtk_file_filter_add_mime_type (filter, "image/*");
-  compat_open_file (GTK_WIDGET (self), _ ("Choose a Photo"), filter, use_photo, self);
+  signals[SIGNAL_CHANGED] = g_signal_new ("changed", FIFTEEN_TYPE_PICTURE, G_SIGNAL_RUN_LAST, 0,
+                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_MISSING] = g_signal_new ("missing", FIFTEEN_TYPE_PICTURE, G_SIGNAL_RUN_LAST, 0,
+                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_IMPORTED] = g_signal_new ("imported", FIFTEEN_TYPE_PICTURE, G_SIGNAL_RUN_LAST, 0,
+                                           NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[SIGNAL_REFUSED] = g_signal_new ("refused", FIFTEEN_TYPE_PICTURE, G_SIGNAL_RUN_LAST, 0,
+                                          NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+
+  surfaces_in_use = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
 
-bool
-fifteen_picture_take_file (RecessBoard *board, GFile *file)
+static void
+fifteen_picture_init (FifteenPicture *self)
 {
-  g_autofree char *name = g_file_get_basename (file);
-  g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
-
-  if (!g_str_has_prefix (type, "image/"))
-    return false;
-
-  use_photo (board, file);
-  return true;
-}
-
-void
-fifteen_picture_clear (RecessFifteenBoard *self)
-{
-  worker_cancel (&self->loading);
-  worker_cancel (&self->importing);
-  g_clear_pointer (&self->picture, cairo_surface_destroy);
-  g_clear_pointer (&self->picture_id, g_free);
 }

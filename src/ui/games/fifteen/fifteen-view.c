@@ -1,6 +1,7 @@
-/* What each cell looks like, and what moves over the cells. */
-#include "ui/board/paint.h"
-#include "ui/games/fifteen/fifteen-board-private.h"
+#include "ui/games/fifteen/fifteen-view.h"
+
+#include "games/fifteen/rules.h"
+#include "ui/games/fifteen/fifteen-art.h"
 
 #include <math.h>
 
@@ -28,6 +29,79 @@ typedef enum {
   LOOK_REFUSAL,
 } LookKind;
 
+/* Tiles in a line. The gap is next to the first, and they go toward it. */
+typedef struct {
+  Cell first;
+  Cell last;
+  Direction direction;
+  int n_tiles;
+} Run;
+
+struct FifteenView {
+  RecessBoard *board;
+  FifteenPicture *picture;
+
+  FifteenArt art; /* what the looks were drawn with, but for the palette and the size */
+  bool animates;
+  bool shows_goal;
+  Cell aim;
+
+  /* Only the latest move is animated, so the picture never lags behind fast play. */
+  Run slid; /* where its tiles came from */
+  gint64 slid_at;
+  gint64 won_at;
+  Cell stuck;
+  gint64 stuck_at;
+  guint stuck_timeout;
+};
+
+static const FifteenPosition *
+get_position (const FifteenView *self)
+{
+  return fifteen_get_position (recess_board_get_state (self->board));
+}
+
+static bool
+art_equal (const FifteenArt *a, const FifteenArt *b)
+{
+  return a->width == b->width && a->height == b->height && a->colors == b->colors &&
+         a->coloring == b->coloring && a->picture == b->picture &&
+         a->shows_numbers == b->shows_numbers;
+}
+
+void
+fifteen_view_refresh (FifteenView *self)
+{
+  GSettings *settings = recess_board_get_settings (self->board);
+  const GameState *state = recess_board_get_state (self->board);
+  g_autofree char *colors = g_settings_get_string (settings, "colors");
+  FifteenArt art = {
+    .width = get_position (self)->width,
+    .height = get_position (self)->height,
+    .colors = fifteen_colors_find (colors),
+    .coloring = FIFTEEN_COLOR_PLAIN,
+  };
+
+  /* Blank tiles give nothing away. The lesson speaks of tiles by number, so it shows them. */
+  if (!fifteen_is_blind (state) && !fifteen_picture_is_loading (self->picture)) {
+    art.coloring = g_settings_get_enum (settings, "coloring");
+    art.picture = fifteen_picture_get_surface (self->picture);
+    art.shows_numbers = art.picture == NULL ||
+                        g_settings_get_boolean (settings, "picture-numbers") ||
+                        recess_advisor_is_teaching (recess_board_get_advisor (self->board));
+  }
+
+  self->animates = g_settings_get_boolean (settings, "animate");
+  if (art_equal (&art, &self->art))
+    return;
+
+  /* The reference keeps another picture from coming to lie at the same address. */
+  cairo_surface_reference (art.picture);
+  cairo_surface_destroy (self->art.picture);
+  self->art = art;
+  recess_board_forget_looks (self->board);
+}
+
 static RecessLook
 look_new (LookKind kind, int value)
 {
@@ -35,39 +109,32 @@ look_new (LookKind kind, int value)
 }
 
 static FifteenArt
-get_art (RecessFifteenBoard *self)
+get_art (const FifteenView *self, int size)
 {
-  RecessBoard *board = RECESS_BOARD (self);
-  const FifteenPosition *position = fifteen_board_get_position (board);
-  bool is_waiting = self->loading != NULL;
+  FifteenArt art = self->art;
 
-  return (FifteenArt){
-    .palette = recess_board_get_palette (board),
-    .size = recess_board_get_cell_size (board),
-    .width = position->width,
-    .height = position->height,
-    .coloring = is_waiting ? FIFTEEN_COLOR_PLAIN : self->coloring,
-    .picture = self->picture,
-    .shows_numbers = recess_board_get_cell_size (board) >= MIN_SIZE_FOR_NUMBERS &&
-                     (self->picture != NULL ? self->numbers_on_picture : !is_waiting),
-  };
+  art.palette = recess_board_get_palette (self->board);
+  art.size = size;
+  art.shows_numbers = art.shows_numbers && size >= MIN_SIZE_FOR_NUMBERS;
+  return art;
 }
 
 static void
-draw_tile (RecessBoard *board, const FifteenArt *art, cairo_t *cr, int tile, bool is_home)
+draw_tile (const FifteenView *self, const FifteenArt *art, cairo_t *cr, int tile, bool is_home)
 {
   if (art->picture != NULL) {
     fifteen_art_draw_picture_tile (art, cr, tile, is_home);
   } else {
-    recess_board_paint_look (board, cr, look_new (LOOK_BLANK, fifteen_art_get_hue (art, tile)));
+    recess_board_paint_look (self->board, cr,
+                             look_new (LOOK_BLANK, fifteen_art_get_hue (art, tile)));
     fifteen_art_draw_number (art, cr, tile, is_home);
   }
 }
 
-static void
-draw_look (RecessBoard *board, cairo_t *cr, RecessLook look, int size)
+void
+fifteen_view_draw_look (const FifteenView *self, cairo_t *cr, RecessLook look, int size)
 {
-  FifteenArt art = get_art (RECESS_FIFTEEN_BOARD (board));
+  FifteenArt art = get_art (self, size);
   LookKind kind = look >> 16U;
   int value = (int) (look & 0xffffU);
 
@@ -84,32 +151,32 @@ draw_look (RecessBoard *board, cairo_t *cr, RecessLook look, int size)
   else if (kind == LOOK_REFUSAL)
     fifteen_art_draw_refusal (&art, cr);
   else
-    draw_tile (board, &art, cr, value, kind == LOOK_TILE_AT_HOME);
+    draw_tile (self, &art, cr, value, kind == LOOK_TILE_AT_HOME);
 }
 
 static double
-get_progress (RecessFifteenBoard *self, gint64 start, int milliseconds)
+get_progress (const FifteenView *self, gint64 start, int milliseconds)
 {
   if (!self->animates || start == 0)
     return 1;
-  return recess_board_get_progress (RECESS_BOARD (self), start, milliseconds);
+  return recess_board_get_progress (self->board, start, milliseconds);
 }
 
 static gint64
-animate (RecessFifteenBoard *self, int milliseconds)
+animate (const FifteenView *self, int milliseconds)
 {
-  return recess_board_animate (RECESS_BOARD (self), self->animates ? milliseconds : 0);
+  return recess_board_animate (self->board, self->animates ? milliseconds : 0);
 }
 
 static bool
-run_has_cell (const FifteenRun *run, Cell cell)
+run_has_cell (const Run *run, Cell cell)
 {
   return run->n_tiles > 0 &&
          cell_distance (run->first, cell) + cell_distance (cell, run->last) < run->n_tiles;
 }
 
 static Cell
-run_get_cell (const FifteenRun *run, int index)
+run_get_cell (const Run *run, int index)
 {
   Cell way = cell_step ((Cell){ 0, 0 }, run->direction);
 
@@ -127,14 +194,14 @@ look_of_tile (const FifteenPosition *position, Cell cell)
 }
 
 static bool
-is_solved (RecessFifteenBoard *self)
+is_solved (const FifteenView *self)
 {
-  return recess_board_get_state (RECESS_BOARD (self))->status == STATUS_WON;
+  return recess_board_get_state (self->board)->status == STATUS_WON;
 }
 
 /* Tiles on the move are drawn over the cells, not in them. */
 static bool
-is_moving (RecessFifteenBoard *self, Cell cell)
+is_moving (const FifteenView *self, Cell cell)
 {
   if (cell_equal (cell, self->stuck))
     return true;
@@ -142,14 +209,13 @@ is_moving (RecessFifteenBoard *self, Cell cell)
          get_progress (self, self->slid_at, SLIDE_MS) < 1;
 }
 
-static RecessLook
-get_look (RecessBoard *board, Cell cell)
+RecessLook
+fifteen_view_get_look (const FifteenView *self, Cell cell)
 {
-  RecessFifteenBoard *self = (RecessFifteenBoard *) board;
-  const FifteenPosition *position = fifteen_board_get_position (board);
+  const FifteenPosition *position = get_position (self);
   int own_tile = cell_to_index (cell, position->width) + 1;
 
-  if (self->picture != NULL &&
+  if (self->art.picture != NULL &&
       (self->shows_goal || (is_solved (self) && get_progress (self, self->won_at, WIN_MS) == 1)))
     return look_new (LOOK_PIECE, own_tile);
   if (self->shows_goal)
@@ -159,9 +225,10 @@ get_look (RecessBoard *board, Cell cell)
 }
 
 static graphene_rect_t
-locate_border (RecessBoard *board, double border)
+locate_border (const FifteenView *self, double border)
 {
-  const FifteenPosition *position = fifteen_board_get_position (board);
+  RecessBoard *board = self->board;
+  const FifteenPosition *position = get_position (self);
   graphene_rect_t bounds =
     recess_board_locate (board, GRAPHENE_RECT_INIT (0, 0, position->width, position->height));
   float pixels = (float) floor (border * recess_board_get_cell_size (board));
@@ -170,19 +237,19 @@ locate_border (RecessBoard *board, double border)
   return bounds;
 }
 
-static void
-snapshot_under (RecessBoard *board, GtkSnapshot *snapshot)
+void
+fifteen_view_snapshot_under (const FifteenView *self, GtkSnapshot *snapshot)
 {
-  FifteenArt art = get_art (RECESS_FIFTEEN_BOARD (board));
+  FifteenArt art = get_art (self, recess_board_get_cell_size (self->board));
 
-  fifteen_art_append_tray (&art, snapshot, locate_border (board, FIFTEEN_MARGIN),
-                           locate_border (board, 0.04));
+  fifteen_art_append_tray (&art, snapshot, locate_border (self, FIFTEEN_MARGIN),
+                           locate_border (self, 0.04));
 }
 
 static void
-append_slide (RecessFifteenBoard *self, GtkSnapshot *snapshot)
+append_slide (const FifteenView *self, GtkSnapshot *snapshot)
 {
-  RecessBoard *board = RECESS_BOARD (self);
+  RecessBoard *board = self->board;
   double progress = get_progress (self, self->slid_at, SLIDE_MS);
   double glow = 1 - get_progress (self, self->slid_at, GLOW_MS);
 
@@ -194,38 +261,38 @@ append_slide (RecessFifteenBoard *self, GtkSnapshot *snapshot)
 
     graphene_point_interpolate (&start, &point, paint_ease_out (progress), &point);
     if (progress < 1)
-      recess_board_append_look (board, snapshot,
-                                look_of_tile (fifteen_board_get_position (board), to), point, 1, 1);
+      recess_board_append_look (board, snapshot, look_of_tile (get_position (self), to), point, 1,
+                                1);
     recess_board_append_look (board, snapshot, look_new (LOOK_GLOW, 0), point, 1, glow);
   }
 }
 
 static void
-append_stuck (RecessFifteenBoard *self, GtkSnapshot *snapshot)
+append_stuck (const FifteenView *self, GtkSnapshot *snapshot)
 {
-  RecessBoard *board = RECESS_BOARD (self);
+  RecessBoard *board = self->board;
   double progress = get_progress (self, self->stuck_at, STUCK_MS);
   bool is_still = progress == 1;
   graphene_point_t point = cell_get_middle (self->stuck);
 
   point.x += (float) (0.035 * sin (5 * G_PI * progress) * (1 - progress));
-  recess_board_append_look (
-    board, snapshot, look_of_tile (fifteen_board_get_position (board), self->stuck), point, 1, 1);
+  recess_board_append_look (board, snapshot, look_of_tile (get_position (self), self->stuck), point,
+                            1, 1);
   recess_board_append_look (board, snapshot, look_new (LOOK_REFUSAL, 0), point, 1,
                             is_still ? 1 : 1 - pow (progress, 3));
 }
 
 /* Shows what a click would move, and which way a hint's tile goes. */
 static void
-append_advice (RecessFifteenBoard *self, GtkSnapshot *snapshot)
+append_advice (const FifteenView *self, GtkSnapshot *snapshot)
 {
-  RecessBoard *board = RECESS_BOARD (self);
-  const FifteenPosition *position = fifteen_board_get_position (board);
+  RecessBoard *board = self->board;
+  const FifteenPosition *position = get_position (self);
   const Hint *hint = recess_board_get_hint (board);
   Direction direction;
 
-  for (Cell cell = self->uses_keys ? CELL_NONE : self->hovered;
-       fifteen_find_run (position, cell, &direction); cell = cell_step (cell, direction)) {
+  for (Cell cell = self->aim; fifteen_find_run (position, cell, &direction);
+       cell = cell_step (cell, direction)) {
     recess_board_append_look (board, snapshot, look_new (LOOK_GLOW, 0), cell_get_middle (cell), 1,
                               1);
     recess_board_append_look (board, snapshot, look_new (LOOK_ARROW, (int) direction),
@@ -243,10 +310,10 @@ append_advice (RecessFifteenBoard *self, GtkSnapshot *snapshot)
 
 /* A wave runs from the first tile to the last. It heals a picture's seams, and lifts numbers. */
 static void
-append_wave (RecessFifteenBoard *self, GtkSnapshot *snapshot, double progress)
+append_wave (const FifteenView *self, GtkSnapshot *snapshot, double progress)
 {
-  RecessBoard *board = RECESS_BOARD (self);
-  const FifteenPosition *position = fifteen_board_get_position (board);
+  RecessBoard *board = self->board;
+  const FifteenPosition *position = get_position (self);
 
   for (int i = 0; i < fifteen_count_cells (position); i++) {
     Cell cell = cell_from_index (i, position->width);
@@ -254,7 +321,7 @@ append_wave (RecessFifteenBoard *self, GtkSnapshot *snapshot, double progress)
     double own = CLAMP ((progress - delay) / 0.35, 0, 1);
     double lift = sin (G_PI * own);
 
-    if (self->picture != NULL) {
+    if (self->art.picture != NULL) {
       recess_board_append_look (board, snapshot, look_new (LOOK_PIECE, i + 1),
                                 cell_get_middle (cell), 1, own);
     } else if (own > 0 && own < 1 && !cell_equal (cell, position->gap)) {
@@ -266,10 +333,9 @@ append_wave (RecessFifteenBoard *self, GtkSnapshot *snapshot, double progress)
   }
 }
 
-static void
-snapshot_over (RecessBoard *board, GtkSnapshot *snapshot)
+void
+fifteen_view_snapshot_over (const FifteenView *self, GtkSnapshot *snapshot)
 {
-  RecessFifteenBoard *self = RECESS_FIFTEEN_BOARD (board);
   double wave = get_progress (self, self->won_at, WIN_MS);
 
   if (self->shows_goal)
@@ -278,27 +344,28 @@ snapshot_over (RecessBoard *board, GtkSnapshot *snapshot)
   append_slide (self, snapshot);
   if (!cell_equal (self->stuck, CELL_NONE))
     append_stuck (self, snapshot);
-  if (!is_solved (self) && get_progress (self, self->slid_at, SLIDE_MS) == 1)
+  if (recess_board_get_state (self->board)->status == STATUS_PLAYING &&
+      get_progress (self, self->slid_at, SLIDE_MS) == 1)
     append_advice (self, snapshot);
   if (wave < 1)
     append_wave (self, snapshot, wave);
 }
 
 void
-fifteen_view_settle (RecessFifteenBoard *self)
+fifteen_view_settle (FifteenView *self)
 {
   g_clear_handle_id (&self->stuck_timeout, g_source_remove);
   self->stuck = CELL_NONE;
   self->slid.n_tiles = 0;
   self->slid_at = self->won_at = 0;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self->board));
 }
 
 /* A timeout ends the flash, because it must show with animations off too. */
 static gboolean
 end_flash (gpointer user_data)
 {
-  RecessFifteenBoard *self = user_data;
+  FifteenView *self = user_data;
 
   self->stuck_timeout = 0;
   fifteen_view_settle (self);
@@ -306,9 +373,9 @@ end_flash (gpointer user_data)
 }
 
 void
-fifteen_view_show_move (RecessFifteenBoard *self, const RecessMoved *moved)
+fifteen_view_show_move (FifteenView *self, const RecessMoved *moved)
 {
-  const FifteenPosition *position = fifteen_board_get_position (RECESS_BOARD (self));
+  const FifteenPosition *position = get_position (self);
   const Event *first = (const Event *) moved->events->data;
 
   if (moved->events->len == 0)
@@ -322,20 +389,52 @@ fifteen_view_show_move (RecessFifteenBoard *self, const RecessMoved *moved)
     return;
   }
 
-  self->slid =
-    (FifteenRun){ first->from, position->gap,
-                  fifteen_state (recess_board_get_state (RECESS_BOARD (self)))->last_direction,
-                  (int) moved->events->len };
+  /* The tiles that moved have gone with their board. */
+  if (first[moved->events->len - 1].kind == FIFTEEN_EVENT_NEXT_BOARD)
+    return;
+
+  self->slid = (Run){ first->from, position->gap,
+                      fifteen_state (recess_board_get_state (self->board))->last_direction,
+                      (int) moved->events->len };
   self->slid_at = animate (self, GLOW_MS);
   if (is_solved (self) && fifteen_count_cells (position) <= MAX_CELLS_FOR_WAVE)
     self->won_at = animate (self, WIN_MS);
 }
 
 void
-fifteen_view_class_init (RecessBoardClass *klass)
+fifteen_view_set_shows_goal (FifteenView *self, bool shows_goal)
 {
-  klass->get_look = get_look;
-  klass->draw_look = draw_look;
-  klass->snapshot_under = snapshot_under;
-  klass->snapshot_over = snapshot_over;
+  self->shows_goal = shows_goal;
+  fifteen_view_settle (self);
+}
+
+bool
+fifteen_view_get_shows_goal (const FifteenView *self)
+{
+  return self->shows_goal;
+}
+
+void
+fifteen_view_set_aim (FifteenView *self, Cell cell)
+{
+  if (!cell_equal (cell, self->aim))
+    gtk_widget_queue_draw (GTK_WIDGET (self->board));
+  self->aim = cell;
+}
+
+FifteenView *
+fifteen_view_new (RecessBoard *board, FifteenPicture *picture)
+{
+  FifteenView *self = g_new (FifteenView, 1);
+
+  *self = (FifteenView){ .board = board, .picture = picture, .aim = CELL_NONE, .stuck = CELL_NONE };
+  return self;
+}
+
+void
+fifteen_view_free (FifteenView *self)
+{
+  g_clear_handle_id (&self->stuck_timeout, g_source_remove);
+  cairo_surface_destroy (self->art.picture);
+  g_free (self);
 }
