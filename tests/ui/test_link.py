@@ -166,7 +166,7 @@ class Link(harness.WindowTest):
         self.click_all((0, 0))
         self.app.hear("Picked: Heart")
         self.app.action("app.preferences")
-        self.app.find("Mahjong", "radio button").activate()
+        self.app.find("Mahjong", "toggle button").activate()
         self.app.close_dialog()
         self.click_all((2, 0), (3, 0))
         self.app.hear("Linked: Two of Dots")

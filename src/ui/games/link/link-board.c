@@ -131,7 +131,7 @@ recess_link_board_pointer (RecessBoard *board, const RecessPointer *pointer)
 static void
 on_shuffle (GSimpleAction *action, GVariant *parameter, gpointer board)
 {
-  recess_controller_resume (recess_board_get_controller (board));
+  recess_clock_resume (recess_board_get_clock (board));
   recess_board_play (board, move_plain (LINK_MOVE_SHUFFLE));
 }
 
@@ -190,8 +190,7 @@ static void
 snapshot_combo (RecessBoard *board, GtkSnapshot *snapshot)
 {
   const LinkState *link = link_state (recess_board_get_state (board));
-  double left = link_score_get_combo_left (
-    link, round_get_clock (recess_controller_get_round (recess_board_get_controller (board))));
+  double left = link_score_get_combo_left (link, round_get_clock (recess_board_get_round (board)));
 
   if (left > 0) {
     link_lanes_snapshot_combo (board, snapshot, link->combo, left);
@@ -207,7 +206,7 @@ recess_link_board_snapshot_under (RecessBoard *board, GtkSnapshot *snapshot)
   if (state->status != STATUS_WON)
     link_lanes_snapshot_rule (board, snapshot);
   if (link_options_is_rush (&state->options) &&
-      recess_controller_get_phase (recess_board_get_controller (board)) == RECESS_PHASE_RUNNING)
+      recess_board_get_phase (board) == RECESS_PHASE_RUNNING)
     snapshot_combo (board, snapshot);
 }
 

@@ -61,9 +61,9 @@ name_shuffle (const GameState *state)
 }
 
 static void
-update_shuffle_button (RecessController *controller, GtkWidget *button)
+update_shuffle_button (RecessCourt *court, GParamSpec *unused, GtkWidget *button)
 {
-  const GameState *state = recess_controller_get_state (controller);
+  const GameState *state = recess_court_get_state (court);
   g_autofree char *name = name_shuffle (state);
 
   button_set_name (button, name);
@@ -71,31 +71,30 @@ update_shuffle_button (RecessController *controller, GtkWidget *button)
 }
 
 static void
-update_pairs_button (RecessController *controller, GtkWidget *button)
+update_pairs_button (RecessCourt *court, GParamSpec *unused, GtkWidget *button)
 {
   bool is_shown = gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button));
 
-  set_count (button,
-             is_shown ? link_state (recess_controller_get_state (controller))->n_open_pairs : -1);
+  set_count (button, is_shown ? link_state (recess_court_get_state (court))->n_open_pairs : -1);
 }
 
 GtkWidget *
 link_chrome_create_controls (RecessBoard *board)
 {
-  RecessController *controller = recess_board_get_controller (board);
+  RecessCourt *court = recess_board_get_court (board);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *pairs = gtk_toggle_button_new ();
   GtkWidget *shuffle = gtk_button_new ();
 
   set_up_button (pairs, "recess-pairs-symbolic", "board." LINK_KEY_SHOW_OPEN_PAIRS);
   button_set_name (pairs, _ ("Count Open Pairs"));
-  g_signal_connect_object (controller, "changed", G_CALLBACK (update_pairs_button), pairs, 0);
-  connect_swapped (pairs, "toggled", update_pairs_button, controller);
-  update_pairs_button (controller, pairs);
+  g_signal_connect_object (court, "notify::round", G_CALLBACK (update_pairs_button), pairs, 0);
+  connect_swapped (pairs, "notify::active", update_pairs_button, court);
+  update_pairs_button (court, NULL, pairs);
 
   set_up_button (shuffle, "media-playlist-shuffle-symbolic", "board.shuffle");
-  g_signal_connect_object (controller, "changed", G_CALLBACK (update_shuffle_button), shuffle, 0);
-  update_shuffle_button (controller, shuffle);
+  g_signal_connect_object (court, "notify::round", G_CALLBACK (update_shuffle_button), shuffle, 0);
+  update_shuffle_button (court, NULL, shuffle);
 
   gtk_box_append (GTK_BOX (box), pairs);
   gtk_box_append (GTK_BOX (box), shuffle);
@@ -112,8 +111,10 @@ link_chrome_update_notice (RecessBoard *board, const char *refusal)
   const RecessOffer offers[] = { { shuffle, "board.shuffle" }, { _ ("_Undo"), "win.undo" } };
   g_autofree char *text = NULL;
 
-  /* A hint that has found a dead end brings its own way back. */
-  if (is_on && hint != NULL && hint->dead_end && link_can_shuffle (state)) {
+  /* A drill has its own way to try again, and a hint that found a dead end its own way back. */
+  if (round_get_extra (recess_board_get_round (board), EXTRA_DRILL) != NULL) {
+    recess_board_set_notice (board, refusal, NULL, 0);
+  } else if (is_on && hint != NULL && hint->dead_end && link_can_shuffle (state)) {
     text = link_words_explain (hint);
     recess_board_set_notice (board, text, offers, 1);
   } else if (is_on && link_state_is_stuck (link_state (state))) {
