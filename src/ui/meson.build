@@ -5,6 +5,7 @@ controller_sources = files(
 )
 
 # Each folder adds to these.
+ui_deps = [games_dep, host_dep, learn_dep, play_dep, gtk_dep, adwaita_dep, rsvg_dep, pulse_dep]
 ui_sources = controller_sources + files(
   'application.c',
   'compat-dialogs.c',
@@ -30,13 +31,13 @@ subdir('widgets')
 ui_lib = static_library(
   'ui',
   ui_sources,
-  dependencies: [games_dep, host_dep, learn_dep, play_dep, gtk_dep, adwaita_dep, rsvg_dep, pulse_dep],
+  dependencies: ui_deps,
 )
 
 ui_dep = declare_dependency(
   sources: [resources, icon_resources, art_resources],
   link_with: ui_lib,
-  dependencies: [games_dep, host_dep, learn_dep, play_dep, gtk_dep, adwaita_dep, rsvg_dep, pulse_dep],
+  dependencies: ui_deps,
 )
 
 recess_exe = executable('recess', 'main.c', dependencies: ui_dep, install: true)

@@ -151,12 +151,14 @@ def is_named(widget, name):
 
 
 class ScreenReader:
-    """Notes what one would say: announcements, and the name of whatever takes the focus."""
+    """Notes only what every Orca speaks: a new focus with a new name, and a change to the
+    description of what has the focus. tests/desktop/test_orca.py asks the real one."""
 
     def __init__(self, address):
         self.bus = Bus(address)
         self.spoken = []
         self.names = {}
+        self.focus = None
         self.bus.connection.signal_subscribe(
             None, f"{ATSPI}.Event.Object", None, None, None, 0, self.on_event
         )
@@ -167,8 +169,9 @@ class ScreenReader:
 
     def on_event(self, connection, owner, path, interface, event, parameters):
         detail, number, _, value = parameters.unpack()[:4]
-        if event == "Announcement":
-            self.spoken.append(value)
+        if (event, detail) == ("PropertyChange", "accessible-description"):
+            if (owner, path) == self.focus and value:
+                self.spoken.append(value)
         elif (event, detail) == ("PropertyChange", "accessible-name"):
             self.names[owner, path] = value
         elif (event, detail, number) == ("StateChanged", "focused", 1):
@@ -177,7 +180,9 @@ class ScreenReader:
                 name = self.names.get((owner, path)) or Widget(self.bus, owner, path).name
             except GLib.Error:
                 return
-            self.spoken.append(name)
+            before, self.focus = self.focus, (owner, path)
+            if before == self.focus or name != self.names.get(before):
+                self.spoken.append(name)
 
     def heard(self):
         dispatch_events()

@@ -174,7 +174,9 @@ class App(Process):
     def key(self, *keys):
         """Presses each in turn: "Left", "space", "ctrl+z"."""
         self.wait_for_focus()
-        self.xdotool("key", *keys)
+        # Under some keymaps xdotool holds Alt for a function key, unless given its code.
+        codes = {f"F{number}": 66 + number for number in range(1, 11)}
+        self.xdotool("key", *[codes.get(key, key) for key in keys])
 
     def type(self, text):
         self.wait_for_focus()
