@@ -31,7 +31,7 @@ typedef struct {
 } Search;
 
 static int
-count_contact (const Trail *trail, int cell, int oldest)
+count_contact (const SnakeTrail *trail, int cell, int oldest)
 {
   const int *neighbours = trail->lanes->cells[cell].neighbours;
   int contact = 0;
@@ -52,9 +52,10 @@ route_passes (const Label *labels, int end, int cell, int min_depth)
   return end == cell;
 }
 
-/* trail_may_take(), for a head that has gone on along the route to @from. */
+/* snake_trail_may_take(), for a head that has gone on along the route to @from. */
 static bool
-route_may_take (const Label *labels, const Trail *trail, int from, const LaneExit *exit, int oldest)
+route_may_take (const Label *labels, const SnakeTrail *trail, int from, const LaneExit *exit,
+                int oldest)
 {
   int twin = trail->lanes->cells[from].twin;
   int min_depth = MAX (1, oldest - trail->now);
@@ -66,18 +67,18 @@ route_may_take (const Label *labels, const Trail *trail, int from, const LaneExi
     return true;
   if (exit->post == LANES_RIM)
     return labels[from].rim_time < oldest;
-  return trail_get_post_time (trail, exit->post) < oldest &&
+  return snake_trail_get_post_time (trail, exit->post) < oldest &&
          !route_passes (labels, from, exit->others[0], min_depth) &&
          !route_passes (labels, from, exit->others[1], min_depth);
 }
 
 static void
-search_exit (Search *search, const Trail *trail, int from, const LaneExit *exit, int goal)
+search_exit (Search *search, const SnakeTrail *trail, int from, const LaneExit *exit, int goal)
 {
   const Label *before = &search->labels[from];
   Label *label = &search->labels[exit->to];
   int depth = before->depth + 1;
-  int oldest = trail_get_oldest (trail, depth, exit->to == goal);
+  int oldest = snake_trail_get_oldest (trail, depth, exit->to == goal);
   bool on_rim = trail->lanes->cells[exit->to].corner_post == LANES_RIM;
   int contact = 0;
 
@@ -98,12 +99,12 @@ search_exit (Search *search, const Trail *trail, int from, const LaneExit *exit,
 
 /* With LANES_NO_CELL for a goal, it labels every cell that it can reach. */
 static bool
-search_run (Search *search, const Trail *trail, int goal)
+search_run (Search *search, const SnakeTrail *trail, int goal)
 {
   for (int i = 0; i < search->n_seen; i++)
     search->labels[search->queue[i]].depth = UNSEEN;
 
-  search->labels[trail->head] = (Label){ .rim_time = trail_get_post_time (trail, LANES_RIM) };
+  search->labels[trail->head] = (Label){ .rim_time = snake_trail_get_post_time (trail, LANES_RIM) };
   search->queue[0] = trail->head;
   search->n_seen = 1;
 
@@ -121,7 +122,7 @@ search_run (Search *search, const Trail *trail, int goal)
 
 /* Plays the route that the last search found, and eats. */
 static void
-follow_search (const Search *search, Trail *trail, GByteArray *route)
+follow_search (const Search *search, SnakeTrail *trail, GByteArray *route)
 {
   guint first = route->len;
 
@@ -129,16 +130,16 @@ follow_search (const Search *search, Trail *trail, GByteArray *route)
   for (int cell = search->food; cell != trail->head; cell = search->labels[cell].parent)
     route->data[first + (guint) search->labels[cell].depth - 1] = search->labels[cell].direction;
   for (guint i = first; i < route->len; i++)
-    trail_advance (trail, trail->lanes->cells[trail->head].neighbours[route->data[i]]);
+    snake_trail_advance (trail, trail->lanes->cells[trail->head].neighbours[route->data[i]]);
   trail->length++;
 }
 
 /* A cell out of reach lies beyond a pocket, and is about as far away as the pocket is large. */
 static double
-mean_distance (Search *search, const Trail *trail)
+mean_distance (Search *search, const SnakeTrail *trail)
 {
   int n_free = trail->lanes->n_cells - trail->length;
-  int oldest = trail_get_oldest (trail, 0, false);
+  int oldest = snake_trail_get_oldest (trail, 0, false);
   int n_beyond = n_free;
   int sum = 0;
 
@@ -154,7 +155,7 @@ mean_distance (Search *search, const Trail *trail)
 
 /* Takes the exit with the most contact, and says whether there was a choice. */
 static bool
-pack_step (Trail *trail, int food, bool grows, GByteArray *route)
+pack_step (SnakeTrail *trail, int food, bool grows, GByteArray *route)
 {
   const LaneCell *lane = &trail->lanes->cells[trail->head];
   const LaneExit *best = NULL;
@@ -166,12 +167,12 @@ pack_step (Trail *trail, int food, bool grows, GByteArray *route)
     const LaneExit *exit = &lane->exits[e];
     int contact;
 
-    if (!trail_may_take (trail, exit, grows || exit->to == food))
+    if (!snake_trail_may_take (trail, exit, grows || exit->to == food))
       continue;
     n_choices++;
     contact = exit->to == food
                 ? G_MAXINT
-                : count_contact (trail, exit->to, trail_get_oldest (trail, 1, false));
+                : count_contact (trail, exit->to, snake_trail_get_oldest (trail, 1, false));
     if (contact > most) {
       most = contact;
       best = exit;
@@ -181,14 +182,14 @@ pack_step (Trail *trail, int food, bool grows, GByteArray *route)
   g_assert (best != NULL);
   direction = best->direction;
   g_byte_array_append (route, &direction, 1);
-  trail_advance (trail, best->to);
+  snake_trail_advance (trail, best->to);
   return n_choices > 1;
 }
 
 /* Packs up to and through the next choice. So that this cannot go round in circles for ever, a
  * long route pretends that the tail stays put: the snake then sweeps the whole cycle. */
 static void
-pack (Trail *trail, int food, GByteArray *route)
+pack (SnakeTrail *trail, int food, GByteArray *route)
 {
   for (bool chose = false; !chose && trail->head != food;) {
     bool grows =
@@ -200,13 +201,13 @@ pack (Trail *trail, int food, GByteArray *route)
 }
 
 void
-lane_pilot_plan (const Trail *start, int food, GByteArray *route)
+lane_pilot_plan (const SnakeTrail *start, int food, GByteArray *route)
 {
   int n_cells = start->lanes->n_cells;
   g_autofree Label *labels = g_new (Label, n_cells);
   g_autofree int *queue = g_new (int, n_cells);
   g_autoptr (GByteArray) candidate = g_byte_array_new ();
-  g_autoptr (Trail) trail = trail_copy (start);
+  g_autoptr (SnakeTrail) trail = snake_trail_copy (start);
   Search search = { food, labels, queue, 0 };
   double least = G_MAXDOUBLE;
 
@@ -216,13 +217,13 @@ lane_pilot_plan (const Trail *start, int food, GByteArray *route)
     pack (trail, food, candidate);
 
   for (int i = 0; i < N_CANDIDATES; i++) {
-    g_autoptr (Trail) fed = NULL;
+    g_autoptr (SnakeTrail) fed = NULL;
     guint n_packed = candidate->len;
 
     if (i == 0 || search_run (&search, trail, food)) {
       double cost;
 
-      fed = trail_copy (trail);
+      fed = snake_trail_copy (trail);
       follow_search (&search, fed, candidate);
       cost = candidate->len + NEXT_FOOD_WEIGHT * mean_distance (&search, fed);
       if (cost < least) {

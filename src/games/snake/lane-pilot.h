@@ -4,4 +4,4 @@
 #include "games/snake/lanes.h"
 
 /* Fills @route, which is empty, with Directions that end on @food. */
-void lane_pilot_plan (const Trail *start, int food, GByteArray *route);
+void lane_pilot_plan (const SnakeTrail *start, int food, GByteArray *route);

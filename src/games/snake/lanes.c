@@ -161,9 +161,9 @@ lanes_get_size (const Lanes *lanes)
 }
 
 static gsize
-trail_size (const Lanes *lanes)
+snake_trail_size (const Lanes *lanes)
 {
-  return sizeof (Trail) + (gsize) (lanes->n_cells + lanes->n_posts) * sizeof (int);
+  return sizeof (SnakeTrail) + (gsize) (lanes->n_cells + lanes->n_posts) * sizeof (int);
 }
 
 static const LaneExit *
@@ -176,45 +176,45 @@ find_exit (const LaneCell *lane, int direction)
 }
 
 /* Grows a trail from the snake's tail to its head, checking each step as a meal. */
-Trail *
-trail_new (const Lanes *lanes, const SnakeState *snake)
+SnakeTrail *
+snake_trail_new (const Lanes *lanes, const SnakeState *snake)
 {
-  g_autoptr (Trail) trail = g_malloc (trail_size (lanes));
+  g_autoptr (SnakeTrail) trail = g_malloc (snake_trail_size (lanes));
 
-  *trail = (Trail){ .lanes = lanes, .length = 1 };
+  *trail = (SnakeTrail){ .lanes = lanes, .length = 1 };
   for (int i = 0; i < lanes->n_cells + lanes->n_posts; i++)
     trail->times[i] = LONG_AGO;
 
-  trail_advance (trail, cell_to_index (snake->tail, snake->base.options.width));
+  snake_trail_advance (trail, cell_to_index (snake->tail, snake->base.options.width));
   for (; trail->length < snake->length; trail->length++) {
     const LaneExit *exit = find_exit (&lanes->cells[trail->head], snake->tiles[trail->head]);
 
-    if (exit == NULL || !trail_may_take (trail, exit, true))
+    if (exit == NULL || !snake_trail_may_take (trail, exit, true))
       return NULL;
-    trail_advance (trail, exit->to);
+    snake_trail_advance (trail, exit->to);
   }
   return g_steal_pointer (&trail);
 }
 
-Trail *
-trail_copy (const Trail *trail)
+SnakeTrail *
+snake_trail_copy (const SnakeTrail *trail)
 {
-  return g_memdup2 (trail, trail_size (trail->lanes));
+  return g_memdup2 (trail, snake_trail_size (trail->lanes));
 }
 
 bool
-trail_may_take (const Trail *trail, const LaneExit *exit, bool eats)
+snake_trail_may_take (const SnakeTrail *trail, const LaneExit *exit, bool eats)
 {
-  int oldest = trail_get_oldest (trail, 1, eats);
+  int oldest = snake_trail_get_oldest (trail, 1, eats);
   int twin = trail->lanes->cells[trail->head].twin;
 
   return trail->times[exit->to] < oldest &&
          (twin == LANES_NO_CELL || trail->times[twin] >= oldest ||
-          trail_get_post_time (trail, exit->post) < oldest);
+          snake_trail_get_post_time (trail, exit->post) < oldest);
 }
 
 void
-trail_advance (Trail *trail, int cell)
+snake_trail_advance (SnakeTrail *trail, int cell)
 {
   const LaneCell *lane = &trail->lanes->cells[cell];
   int *post_times = trail->times + trail->lanes->n_cells;

@@ -54,27 +54,27 @@ typedef struct {
   int length;
   int now;
   int times[]; /* when the head last entered each cell, and then when it last touched each post */
-} Trail;
+} SnakeTrail;
 
 /* NULL unless the snake lies on the lanes and can be completed to a cycle. */
-Trail *trail_new (const Lanes *lanes, const SnakeState *snake);
-Trail *trail_copy (const Trail *trail);
+SnakeTrail *snake_trail_new (const Lanes *lanes, const SnakeState *snake);
+SnakeTrail *snake_trail_copy (const SnakeTrail *trail);
 
 /* Whether the body can still be completed after the head takes this exit of its cell. */
-bool trail_may_take (const Trail *trail, const LaneExit *exit, bool eats);
-void trail_advance (Trail *trail, int cell);
+bool snake_trail_may_take (const SnakeTrail *trail, const LaneExit *exit, bool eats);
+void snake_trail_advance (SnakeTrail *trail, int cell);
 
 /* When the head entered the cell that will be the tail after @steps more. */
 static inline int
-trail_get_oldest (const Trail *trail, int steps, bool last_eats)
+snake_trail_get_oldest (const SnakeTrail *trail, int steps, bool last_eats)
 {
   return trail->now + steps - trail->length + !last_eats;
 }
 
 static inline int
-trail_get_post_time (const Trail *trail, int post)
+snake_trail_get_post_time (const SnakeTrail *trail, int post)
 {
   return trail->times[trail->lanes->n_cells + post];
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Trail, g_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnakeTrail, g_free)

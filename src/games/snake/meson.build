@@ -23,7 +23,6 @@ games_sources += files(
   'rules.c',
   'snake.c',
   'text.c',
-  'turns.c',
   'words.c',
 )
 

@@ -52,20 +52,20 @@ find_lone_food (const SnakeState *snake)
   return food;
 }
 
-static Trail *
+static SnakeTrail *
 find_trail (const SnakeState *snake, GBytes **memo)
 {
   const Options *options = &snake->base.options;
-  Trail *trail = NULL;
+  SnakeTrail *trail = NULL;
 
   if (*memo != NULL && !memo_is_cycle (*memo, snake))
-    trail = trail_new (g_bytes_get_data (*memo, NULL), snake);
+    trail = snake_trail_new (g_bytes_get_data (*memo, NULL), snake);
 
   for (int clockwise = 0; clockwise < 2 && trail == NULL; clockwise++) {
     g_autofree Lanes *lanes = lanes_new (options->width, options->height, clockwise);
     gsize size = lanes_get_size (lanes);
 
-    trail = trail_new (lanes, snake);
+    trail = snake_trail_new (lanes, snake);
     if (trail != NULL)
       replace_memo (memo, g_steal_pointer (&lanes), size);
   }
@@ -76,7 +76,7 @@ static bool
 plan_on_lanes (const SnakeState *snake, GByteArray *route, GBytes **memo)
 {
   int food = find_lone_food (snake);
-  g_autoptr (Trail) trail = food >= 0 ? find_trail (snake, memo) : NULL;
+  g_autoptr (SnakeTrail) trail = food >= 0 ? find_trail (snake, memo) : NULL;
 
   if (trail != NULL)
     lane_pilot_plan (trail, food, route);

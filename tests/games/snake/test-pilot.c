@@ -137,16 +137,16 @@ test_lanes_have_no_dead_end (void)
     int height = 2 + random_below (&random, 12);
     g_autofree Lanes *lanes = lanes_new (width, height, i % 2 == 0);
     g_autoptr (SnakeState) snake = deal_field (width, height, 1);
-    g_autoptr (Trail) trail = trail_new (lanes, snake);
+    g_autoptr (SnakeTrail) trail = snake_trail_new (lanes, snake);
 
     for (; trail != NULL && trail->length < lanes->cycle_length; trail->length++) {
       const LaneCell *lane = &lanes->cells[trail->head];
       int choice = random_below (&random, lane->n_exits);
 
-      if (!trail_may_take (trail, &lane->exits[choice], true))
+      if (!snake_trail_may_take (trail, &lane->exits[choice], true))
         choice = lane->n_exits - 1 - choice;
-      g_assert_true (trail_may_take (trail, &lane->exits[choice], true));
-      trail_advance (trail, lane->exits[choice].to);
+      g_assert_true (snake_trail_may_take (trail, &lane->exits[choice], true));
+      snake_trail_advance (trail, lane->exits[choice].to);
     }
   }
 }

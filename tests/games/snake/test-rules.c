@@ -1,7 +1,6 @@
 #include "helpers.h"
 
 #include "formats/board-reader.h"
-#include "games/snake/turns.h"
 
 #include <string.h>
 
@@ -136,44 +135,6 @@ test_food_is_uniform (void)
 }
 
 static void
-test_quick_u_turn (void)
-{
-  SnakeTurns turns = { 0 };
-
-  g_assert_false (snake_turns_push (&turns, DIRECTION_RIGHT, DIRECTION_LEFT));
-  g_assert_false (snake_turns_push (&turns, DIRECTION_RIGHT, DIRECTION_RIGHT));
-  g_assert_true (snake_turns_push (&turns, DIRECTION_RIGHT, DIRECTION_UP));
-  g_assert_false (snake_turns_push (&turns, DIRECTION_RIGHT, DIRECTION_UP));
-  g_assert_false (snake_turns_push (&turns, DIRECTION_RIGHT, DIRECTION_DOWN));
-  g_assert_true (snake_turns_push (&turns, DIRECTION_RIGHT, DIRECTION_LEFT));
-  g_assert_true (snake_turns_push (&turns, DIRECTION_RIGHT, DIRECTION_UP));
-  g_assert_false (snake_turns_push (&turns, DIRECTION_RIGHT, DIRECTION_RIGHT));
-
-  g_assert_cmpint (snake_turns_pop (&turns, DIRECTION_RIGHT), ==, DIRECTION_UP);
-  g_assert_cmpint (snake_turns_pop (&turns, DIRECTION_UP), ==, DIRECTION_LEFT);
-  g_assert_cmpint (snake_turns_pop (&turns, DIRECTION_LEFT), ==, DIRECTION_UP);
-  g_assert_cmpint (snake_turns_pop (&turns, DIRECTION_UP), ==, DIRECTION_UP);
-}
-
-static void
-test_no_keys_reverse (void)
-{
-  Random random = random_new (1, 0);
-  Direction heading = DIRECTION_RIGHT;
-  SnakeTurns turns = { 0 };
-
-  for (int i = 0; i < 10000; i++) {
-    Direction next;
-
-    for (int n_keys = random_below (&random, 5); n_keys > 0; n_keys--)
-      snake_turns_push (&turns, heading, random_below (&random, N_DIRECTIONS));
-    next = snake_turns_pop (&turns, heading);
-    g_assert_cmpint (next, !=, direction_opposite (heading));
-    heading = next;
-  }
-}
-
-static void
 test_bare_maze_gets_a_snake (void)
 {
   g_autoptr (SnakeState) snake = snake_from_text ("snake 2x3\n#.\n#.\n#.\n");
@@ -257,8 +218,6 @@ main (int argc, char **argv)
   g_test_add_func ("/snake/rules/wrap", test_wrap);
   g_test_add_func ("/snake/rules/food-is-uniform", test_food_is_uniform);
   g_test_add_func ("/snake/rules/round-properties", test_round_properties);
-  g_test_add_func ("/snake/turns/quick-u-turn", test_quick_u_turn);
-  g_test_add_func ("/snake/turns/no-keys-reverse", test_no_keys_reverse);
   g_test_add_func ("/snake/text/bare-maze-gets-a-snake", test_bare_maze_gets_a_snake);
   g_test_add_func ("/snake/text/bad-boards", test_bad_boards);
   g_test_add_func ("/snake/text/sealed-cells-are-a-flaw", test_sealed_cells_are_a_flaw);

@@ -90,8 +90,11 @@ arena_describe_news (const ArenaState *arena, int first_step)
   return sentences->len > 0 ? g_strjoinv (" ", (char **) sentences->pdata) : NULL;
 }
 
+/* The board shows the news as a notice, which is spoken too. */
 char *
 arena_describe_move (const GameState *state, const Move *move, const GArray *events)
 {
-  return arena_describe_news (arena_state (state), arena_state (state)->steps);
+  if (move->kind != ARENA_MOVE_NEXT)
+    return NULL;
+  return g_strdup_printf (_ ("Round %d"), arena_state (state)->bout + 1);
 }

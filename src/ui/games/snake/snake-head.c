@@ -5,6 +5,9 @@
 
 #include <math.h>
 
+/* How much of a body's slimness its head shares. */
+#define SHRINKAGE 0.7
+
 #define EYE_X 0.03
 #define EYE_Y 0.235
 #define EYE_RADIUS 0.165
@@ -39,32 +42,34 @@ trace_skull (cairo_t *cr)
 }
 
 static void
-draw_skull (cairo_t *cr, const SnakeColors *colors)
+draw_skull (cairo_t *cr, const SnakeSkin *skin, double neck)
 {
   trace_skull (cr);
-  paint_fill (cr, colors->skin);
+  paint_fill (cr, skin->skin);
 
-  /* The body's stripe comes to a point between the eyes. */
-  cairo_move_to (cr, -0.45, -0.11);
-  cairo_curve_to (cr, -0.3, -0.11, -0.2, -0.06, -0.08, 0);
-  cairo_curve_to (cr, -0.2, 0.06, -0.3, 0.11, -0.45, 0.11);
-  paint_fill (cr, colors->stripe);
+  /* The body's marking comes to a point between the eyes. */
+  cairo_move_to (cr, -0.4, 0);
+  cairo_curve_to (cr, -0.4, -0.13, -0.22, -0.09, -0.08, 0);
+  cairo_curve_to (cr, -0.22, 0.09, -0.4, 0.13, -0.4, 0);
+  paint_fill (cr, skin->marking);
 
   /* The outline stays open at the back, where the head runs into the body. */
-  cairo_move_to (cr, -0.31, 0.345);
+  cairo_move_to (cr, -0.38, 0.345 * neck);
+  cairo_line_to (cr, -0.31, 0.345);
   cairo_curve_to (cr, -0.25, 0.41, -0.16, 0.44, -0.06, 0.44);
   cairo_curve_to (cr, 0.22, 0.44, 0.49, 0.27, 0.49, 0);
   cairo_curve_to (cr, 0.49, -0.27, 0.22, -0.44, -0.06, -0.44);
   cairo_curve_to (cr, -0.16, -0.44, -0.25, -0.41, -0.31, -0.345);
-  paint_stroke (cr, colors->rim, 0.05);
+  cairo_line_to (cr, -0.38, -0.345 * neck);
+  paint_stroke (cr, skin->rim, 0.05);
 }
 
 static void
-draw_snout (cairo_t *cr, const SnakeColors *colors, double gape)
+draw_snout (cairo_t *cr, const SnakeSkin *skin, double gape)
 {
   for (int side = -1; side <= 1; side += 2)
     paint_circle (cr, 0.35 - 0.12 * gape, side * 0.085, 0.026);
-  paint_fill (cr, colors->rim);
+  paint_fill (cr, skin->rim);
 
   if (gape <= 0)
     return;
@@ -106,30 +111,33 @@ draw_pupil (cairo_t *cr, const SnakeHead *head, double y)
 }
 
 static void
-draw_eye (cairo_t *cr, const SnakeHead *head, const SnakeColors *colors, double y)
+draw_eye (cairo_t *cr, const SnakeHead *head, const SnakeSkin *skin, double y)
 {
   paint_circle (cr, EYE_X, y, EYE_RADIUS);
   paint_set_color (cr, paint_rgb (0xffffff));
   cairo_fill_preserve (cr);
-  paint_stroke (cr, colors->high_contrast ? paint_rgb (0x000000) : colors->rim, 0.03);
+  paint_stroke (cr, skin->high_contrast ? paint_rgb (0x000000) : skin->rim, 0.03);
   draw_pupil (cr, head, y);
 }
 
 void
-snake_head_draw (const SnakeHead *head, cairo_t *cr, const SnakeColors *colors)
+snake_head_draw (const SnakeHead *head, cairo_t *cr, const SnakeSkin *skin)
 {
+  const double size = 1 - SHRINKAGE * (1 - head->girth);
+
   cairo_save (cr);
   cairo_translate (cr, head->middle.x, head->middle.y);
   cairo_rotate (cr, head->angle);
+  cairo_scale (cr, size, size);
   cairo_scale (cr, 1 + 0.08 * head->gulp - 0.25 * head->squash,
                1 + 0.2 * head->gulp + 0.16 * head->squash);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
 
   if (head->tongue > 0)
     draw_tongue (cr, head->tongue);
-  draw_skull (cr, colors);
-  draw_snout (cr, colors, head->gape);
-  draw_eye (cr, head, colors, -EYE_Y);
-  draw_eye (cr, head, colors, EYE_Y);
+  draw_skull (cr, skin, head->girth / size);
+  draw_snout (cr, skin, head->gape);
+  draw_eye (cr, head, skin, -EYE_Y);
+  draw_eye (cr, head, skin, EYE_Y);
   cairo_restore (cr);
 }

@@ -1,7 +1,7 @@
 /* The snake's head and its moods. */
 #pragma once
 
-#include "ui/games/snake/snake-colors.h"
+#include "ui/games/snake/snake-skin.h"
 
 G_BEGIN_DECLS
 
@@ -17,6 +17,7 @@ typedef enum {
 /* Angles are in radians from the right, and amounts run from 0 to 1. */
 typedef struct {
   graphene_point_t middle;
+  double girth; /* of the body */
   double angle;
   double gaze;
   SnakeMood mood;
@@ -26,6 +27,6 @@ typedef struct {
   double squash; /* against whatever it hit */
 } SnakeHead;
 
-void snake_head_draw (const SnakeHead *head, cairo_t *cr, const SnakeColors *colors);
+void snake_head_draw (const SnakeHead *head, cairo_t *cr, const SnakeSkin *skin);
 
 G_END_DECLS

@@ -1,17 +1,16 @@
-/* The home page's card, How to Play and the shortcuts. */
-#include "ui/games/snake/snake-board-private.h"
+#include "ui/games/snake/snake-help.h"
 
 #include <glib/gi18n-lib.h>
 
-static const char card[] = "snake 9x6\n"
-                           ".........\n"
-                           ".RRD.....\n"
-                           ".U.D.R@.*\n"
-                           ".U.D.U...\n"
-                           "RU.RRU...\n"
-                           ".........\n";
+const char snake_card[] = "snake 9x6\n"
+                          ".........\n"
+                          ".RRD.....\n"
+                          ".U.D.R@.*\n"
+                          ".U.D.U...\n"
+                          "RU.RRU...\n"
+                          ".........\n";
 
-static const RecessLesson lessons[] = {
+const RecessLesson snake_lessons[] = {
   { N_ ("Eat and Grow"),
     N_ (
       "Steer with the arrow keys, with W, A, S and D, or with a swipe or a click. Each fruit gives a point and makes the snake longer. Fill the board to win."),
@@ -37,6 +36,13 @@ static const RecessLesson lessons[] = {
       "RD.#.RR\n"
       ".@...U.\n"
       "...$...\n" } },
+  { N_ ("Portals"),
+    N_ ("A snake that goes into a portal comes out of the other one, and keeps its direction."),
+    { "snake 7x4\n"
+      "RRO....\n"
+      "U......\n"
+      "...OR@*\n"
+      ".......\n" } },
   { N_ ("Take Your Time"),
     N_ (
       "At the Step by Step pace, the snake moves only when you do. Hint draws a route to the food, and Autopilot takes over until you press a key."),
@@ -48,18 +54,3 @@ static const RecessLesson lessons[] = {
       NULL, "r2,1 r2,2 r2,3 r3,3 r4,3 r5,3 r5,2 r5,1" } },
   { NULL },
 };
-
-static const RecessShortcut shortcuts[] = {
-  { "Up Left Down Right", N_ ("Steer") },
-  { "w a s d", N_ ("Steer with the left hand") },
-  { "space", N_ ("Pause, or read what is ahead when going step by step") },
-  { NULL },
-};
-
-void
-snake_help_class_init (RecessBoardClass *klass)
-{
-  klass->card = (RecessScene){ card };
-  klass->lessons = lessons;
-  klass->shortcuts = shortcuts;
-}
