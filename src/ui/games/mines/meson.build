@@ -1,11 +1,12 @@
 ui_sources += files(
   'mines-art-classic.c',
   'mines-art-modern.c',
+  'mines-art.c',
   'mines-board.c',
-  'mines-chrome.c',
+  'mines-effects.c',
   'mines-help.c',
-  'mines-input.c',
   'mines-overlay.c',
+  'mines-preferences.c',
   'mines-shapes.c',
-  'mines-view.c',
+  'mines-themes.c',
 )

@@ -11,9 +11,9 @@ typedef struct {
   guint32 floor;
   guint32 cover;
   guint32 flagged;
-  guint32 meadow;
+  guint32 cleared;
   guint32 ink;
-  guint32 numbers[8];
+  const guint32 *numbers;
 } Colors;
 
 typedef struct {
@@ -26,45 +26,31 @@ typedef struct {
   double lip; /* the side of a raised one */
 } Brush;
 
-static const Colors *
-get_colors (const RecessPalette *palette)
+/* A theme chooses the grounds. The figures on them keep their colors, which players read by. */
+static Colors
+get_colors (const MinesTheme *theme, const RecessPalette *palette)
 {
-  static const Colors colors[2][2] = {
-    {
-      { 0xffffff,
-        0xeef1f6,
-        0x5b9bea,
-        0xffd35c,
-        0x4cc583,
-        0x2b2a38,
-        { 0x1a5fb4, 0x187a48, 0xc01c28, 0x613583, 0x9c4a00, 0x00737d, 0x241f31, 0x5e5c64 } },
-      { 0xffffff,
-        0xffffff,
-        0x1a5fb4,
-        0xffd35c,
-        0x1b8553,
-        0x000000,
-        { 0x0b3d91, 0x0a5a2c, 0xa00010, 0x4a1870, 0x6e3200, 0x004e56, 0x000000, 0x3d3846 } },
-    },
-    {
-      { 0x1b1c21,
-        0x2b2d35,
-        0x4479c6,
-        0xe9b949,
-        0x2f9e66,
-        0xe6e7ee,
-        { 0x8fbfff, 0x7fe0a0, 0xff8a80, 0xdca0f0, 0xffbe6f, 0x6fdde0, 0xffffff, 0xc0bfbc } },
-      { 0x000000,
-        0x000000,
-        0x4a8ae0,
-        0xffd35c,
-        0x26a269,
-        0xffffff,
-        { 0xb5d5ff, 0x9ff5bb, 0xffb0a8, 0xecc4fa, 0xffd6a0, 0xa0f2f4, 0xffffff, 0xdeddda } },
-    },
+  static const guint32 numbers[2][2][8] = {
+    { { 0x1a5fb4, 0x187a48, 0xc01c28, 0x613583, 0x9c4a00, 0x00737d, 0x241f31, 0x5e5c64 },
+      { 0x0b3d91, 0x0a5a2c, 0xa00010, 0x4a1870, 0x6e3200, 0x004e56, 0x000000, 0x3d3846 } },
+    { { 0x8fbfff, 0x7fe0a0, 0xff8a80, 0xdca0f0, 0xffbe6f, 0x6fdde0, 0xffffff, 0xc0bfbc },
+      { 0xb5d5ff, 0x9ff5bb, 0xffb0a8, 0xecc4fa, 0xffd6a0, 0xa0f2f4, 0xffffff, 0xdeddda } },
   };
+  const MinesColors *own = palette->dark ? &theme->dark : &theme->light;
+  const guint32 paper = palette->dark ? 0x000000 : 0xffffff;
+  const bool stark = palette->high_contrast;
 
-  return &colors[palette->dark][palette->high_contrast];
+  return (Colors){
+    .ground = stark ? paper : own->ground,
+    .floor = stark ? paper : own->floor,
+    .cover = stark ? own->stark_cover : own->cover,
+    .flagged = palette->dark && !stark ? 0xe9b949 : 0xffd35c,
+    .cleared = stark ? theme->dark.cleared : own->cleared,
+    .ink = stark           ? paper ^ 0xffffff
+           : palette->dark ? 0xe6e7ee
+                           : 0x2b2a38,
+    .numbers = numbers[palette->dark][stark],
+  };
 }
 
 static GdkRGBA
@@ -144,7 +130,7 @@ draw_covered (const Brush *brush, MinesLook look, int size, double progress)
   else if (has_odds)
     color = mines_shape_get_heat (look.value);
   else if (look.face == FACE_CLEARED || look.face == FACE_START)
-    color = paint_rgb (brush->colors->meadow);
+    color = paint_rgb (brush->colors->cleared);
   draw_raised (brush, lighten (color, look.hovered ? 0.22 : 0));
 
   if (look.face == FACE_RIGHT_FLAG)
@@ -206,12 +192,14 @@ draw_uncovered (const Brush *brush, MinesLook look)
 }
 
 void
-mines_art_draw_modern (cairo_t *cr, MinesLook look, int size, const RecessPalette *palette)
+mines_art_draw_modern (cairo_t *cr, MinesLook look, int size, const MinesTheme *theme,
+                       const RecessPalette *palette)
 {
+  const Colors colors = get_colors (theme, palette);
   double progress = 1 - (double) look.frames_left / (MINES_ARRIVAL_FRAMES + 1);
   Brush brush = {
     .cr = cr,
-    .colors = get_colors (palette),
+    .colors = &colors,
     .palette = palette,
     .odd = look.odd,
     .pixel = 1.0 / size,
@@ -232,10 +220,18 @@ mines_art_draw_modern (cairo_t *cr, MinesLook look, int size, const RecessPalett
 }
 
 void
-mines_art_append_modern_ground (GtkSnapshot *snapshot, graphene_rect_t grid, float margin,
-                                const RecessPalette *palette)
+mines_art_paint_ground (cairo_t *cr, const MinesTheme *theme, const RecessPalette *palette)
 {
-  GdkRGBA ground = paint_rgb (get_colors (palette)->ground);
+  paint_set_color (cr,
+                   paint_rgb (theme->is_classic ? 0x7b7b7b : get_colors (theme, palette).ground));
+  cairo_paint (cr);
+}
+
+void
+mines_art_append_modern_ground (GtkSnapshot *snapshot, graphene_rect_t grid, float margin,
+                                const MinesTheme *theme, const RecessPalette *palette)
+{
+  GdkRGBA ground = paint_rgb (get_colors (theme, palette).ground);
   GdkRGBA edge = paint_fade (palette->text, palette->high_contrast ? 0.7 : 0.12);
 
   graphene_rect_inset (&grid, -margin, -margin);

@@ -1,7 +1,10 @@
 /* The pictures of Mines, in its two styles. Everything draws in the unit square. */
 #pragma once
 
-#include "ui/board/board.h"
+#include "games/mines/mines.h"
+#include "ui/board/palette.h"
+#include "ui/board/sprites.h"
+#include "ui/games/mines/mines-themes.h"
 
 G_BEGIN_DECLS
 
@@ -46,12 +49,22 @@ typedef union {
   };
 } MinesLook;
 
-void mines_art_draw_modern (cairo_t *cr, MinesLook look, int size, const RecessPalette *palette);
+/* What a square shows when nothing points at it. */
+MinesFace mines_art_get_face (MinesSquare square, Status status);
+
+/* The first calls one of the other two. */
+void mines_art_draw (cairo_t *cr, MinesLook look, int size, const MinesTheme *theme,
+                     const RecessPalette *palette);
+void mines_art_draw_modern (cairo_t *cr, MinesLook look, int size, const MinesTheme *theme,
+                            const RecessPalette *palette);
 void mines_art_draw_classic (cairo_t *cr, MinesLook look, int size, const RecessPalette *palette);
+
+/* Fills a preview with the color between the squares. */
+void mines_art_paint_ground (cairo_t *cr, const MinesTheme *theme, const RecessPalette *palette);
 
 /* What lies under the squares. @grid is in pixels, and @margin is the room around it. */
 void mines_art_append_modern_ground (GtkSnapshot *snapshot, graphene_rect_t grid, float margin,
-                                     const RecessPalette *palette);
+                                     const MinesTheme *theme, const RecessPalette *palette);
 void mines_art_append_classic_ground (GtkSnapshot *snapshot, graphene_rect_t grid, float margin,
                                       const RecessPalette *palette);
 

@@ -1,85 +1,145 @@
-/* The overlay of odds. They are counted on a worker, and the last ones stay up meanwhile. */
-#include "games/mines/survey.h"
-#include "ui/games/mines/mines-board-private.h"
+#include "ui/games/mines/mines-overlay.h"
 
-#include <glib/gi18n-lib.h>
+#include "games/mines/survey.h"
+
+struct _RecessMinesOverlay {
+  GObject parent_instance;
+
+  RecessCourt *court;
+  RecessAdvisor *advisor;
+  bool shown;
+  MinesPercents *percents;
+};
+
+G_DEFINE_FINAL_TYPE (RecessMinesOverlay, recess_mines_overlay, G_TYPE_OBJECT)
+
+static guint changed_signal;
 
 static gpointer
 count_odds (const GameState *base, const Work *work)
 {
-  int n_squares = mines_count_squares (mines_state (base));
+  const int n_squares = mines_count_squares (mines_state (base));
   g_autoptr (MinesSurvey) survey = mines_survey_new (mines_state (base));
-  MinesOverlay *overlay = g_malloc (sizeof (MinesOverlay) + n_squares);
+  MinesPercents *odds = g_malloc (sizeof (MinesPercents) + n_squares);
 
-  overlay->exact = survey->odds->exact;
+  odds->exact = survey->odds->exact;
   for (int i = 0; i < n_squares; i++)
-    overlay->percents[i] = mines_odds_to_percent (
+    odds->percents[i] = mines_odds_to_percent (
       mines_survey_get_chance (survey, cell_from_index (i, base->options.width)));
-  return overlay;
+  return odds;
 }
 
 static void
 on_odds_counted (gpointer owner, gpointer answer)
 {
-  RecessMinesBoard *self = owner;
+  RecessMinesOverlay *self = owner;
 
-  g_clear_pointer (&self->overlay, g_free);
-  if (self->shows_odds)
-    self->overlay = answer;
-  else
-    g_free (answer);
-  mines_chrome_update_notice (self);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_free (self->percents);
+  self->percents = answer;
+  g_signal_emit (self, changed_signal, 0);
 }
 
 void
-mines_overlay_update (RecessMinesBoard *self)
+recess_mines_overlay_update (RecessMinesOverlay *self)
 {
-  const MinesState *state = mines_board_get_state (self);
+  const MinesState *state = mines_state (recess_court_get_state (self->court));
 
-  if (self->shows_odds && state->base.status == STATUS_PLAYING && state->n_open > 0)
-    recess_controller_run_job (recess_board_get_controller (RECESS_BOARD (self)), count_odds,
-                               g_free, on_odds_counted, self);
+  if (self->shown && state->base.status == STATUS_PLAYING && state->n_open > 0)
+    recess_advisor_run_job (self->advisor, count_odds, g_free, on_odds_counted, self);
 }
 
 static void
-set_shown (RecessMinesBoard *self, bool shown)
+change (RecessMinesOverlay *self, bool shown)
 {
-  self->shows_odds = shown;
-  recess_board_set_action_state (RECESS_BOARD (self), "odds", g_variant_new_boolean (shown));
-  g_clear_pointer (&self->overlay, g_free);
-  mines_overlay_update (self);
-  mines_chrome_update_notice (self);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->shown = shown;
+  g_clear_pointer (&self->percents, g_free);
+  recess_mines_overlay_update (self);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-show_odds (gpointer self)
+show (gpointer self)
 {
-  set_shown (self, true);
+  change (self, true);
+}
+
+static bool
+shows_view (RecessMinesOverlay *self)
+{
+  return mines_is_view (mines_state (recess_court_get_state (self->court)));
+}
+
+static bool
+is_watched (RecessMinesOverlay *self)
+{
+  return recess_court_get_phase (self->court) == RECESS_PHASE_VIEWING;
 }
 
 void
-mines_overlay_request (RecessMinesBoard *self, bool show)
+recess_mines_overlay_set_shown (RecessMinesOverlay *self, bool shown)
 {
-  if (show)
-    recess_controller_with_aid (recess_board_get_controller (RECESS_BOARD (self)), show_odds, self);
+  if (shown && !is_watched (self) && !shows_view (self))
+    recess_advisor_with_aid (self->advisor, show, self);
   else
-    set_shown (self, false);
+    change (self, shown);
 }
 
+/* A view is opened for its odds, but they must not follow the player into a game that could rank.
+ */
 void
-mines_overlay_speak (RecessMinesBoard *self, Cell cell)
+recess_mines_overlay_reset (RecessMinesOverlay *self)
 {
-  const MinesState *state = mines_board_get_state (self);
-  const Options *options = &state->base.options;
+  if (is_watched (self))
+    change (self, self->shown);
+  else
+    change (self, shows_view (self) ||
+                    (self->shown && round_is_assisted (recess_court_get_round (self->court))));
+}
 
-  if (self->overlay == NULL || !cell_is_inside (cell, options->width, options->height) ||
-      mines_square_at (state, cell).cover == MINES_OPEN)
-    return;
+bool
+recess_mines_overlay_is_shown (RecessMinesOverlay *self)
+{
+  return self->shown;
+}
 
-  int percent = self->overlay->percents[cell_to_index (cell, options->width)];
-  g_autofree char *words = g_strdup_printf (_ ("%d%% chance of a mine"), percent);
+const MinesPercents *
+recess_mines_overlay_get_percents (RecessMinesOverlay *self)
+{
+  return self->shown ? self->percents : NULL;
+}
 
-  recess_board_announce (RECESS_BOARD (self), words);
+static void
+recess_mines_overlay_finalize (GObject *object)
+{
+  RecessMinesOverlay *self = RECESS_MINES_OVERLAY (object);
+
+  g_object_unref (self->court);
+  g_object_unref (self->advisor);
+  g_free (self->percents);
+
+  G_OBJECT_CLASS (recess_mines_overlay_parent_class)->finalize (object);
+}
+
+static void
+recess_mines_overlay_class_init (RecessMinesOverlayClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = recess_mines_overlay_finalize;
+
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+recess_mines_overlay_init (RecessMinesOverlay *self)
+{
+}
+
+RecessMinesOverlay *
+recess_mines_overlay_new (RecessCourt *court, RecessAdvisor *advisor)
+{
+  RecessMinesOverlay *self = g_object_new (RECESS_TYPE_MINES_OVERLAY, NULL);
+
+  self->court = g_object_ref (court);
+  self->advisor = g_object_ref (advisor);
+  return self;
 }
