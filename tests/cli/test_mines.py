@@ -39,7 +39,32 @@ class Mines(cli.Test):
 
     def test_a_guess_is_a_negative_answer(self):
         answer = self.answer("solve mines -", "mines 4x2 start=0,0\n...*\n....\n", status=1)
-        self.assert_has(answer, solvable=False, bbbv=2)
+        self.assert_has(answer, solvable=False, bbbv=2, zini=2, hard_steps=0)
+
+    def test_hard_and_evil_promise_their_hard_steps(self):
+        for options, fewest in ("--size 30x16 --difficulty hard", 3), ("--difficulty evil", 10):
+            boards = self.text(f"deal mines {options} --seed 1 --count 2")
+            for answer in self.answers("solve mines -", boards):
+                self.assertTrue(answer["solvable"])
+                self.assertGreaterEqual(answer["hard_steps"], fewest)
+        self.assertIn("mines 30x20 mines=130", boards)
+        self.assert_refused("deal mines --size 9x9 --mines 3 --difficulty hard", "from 9 to 29")
+
+    def test_reference_zini(self):
+        games = {"exp_arbiter": 96, "beg_arbiter": 12, "beg_vienna_2": 10, "custom_8x11_arbiter": 7}
+        for name, zini in games.items():
+            data = self.reference(f"mines/{name}.rawvf").read_bytes()
+            self.assertEqual(self.answer("replay -", data)["metrics"]["zini"], zini)
+
+    def test_a_drill_is_a_view_with_its_certain_squares(self):
+        topics = [line["topic"] for line in self.answers("drill mines --topics")]
+        self.assertGreaterEqual(len(topics), 12)
+        for topic in topics:
+            drill = self.answer(f"drill mines --topic {topic} --seed 1")
+            self.assertNotIn("*", "".join(drill["rows"]))
+            hint = self.answer("hint mines -", "\n".join([drill["header"], *drill["rows"]]))
+            self.assert_has(drill, safe=hint["safe"], mines=hint["mines"])
+            self.assertLessEqual(cli.find_cells(drill["rows"], "F"), set(map(tuple, drill["mines"])))
 
     def test_hints_have_the_odds_of_every_layout(self):
         for rows, n_mines in [

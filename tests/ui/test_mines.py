@@ -60,7 +60,6 @@ class Mines(harness.WindowTest):
         rows = self.begin_ranked_game(toolkit=ANIMATED)
         self.click_all(squares(rows, "."))
         win = self.app.wait_for_save("mines", status="won", assisted=False)
-        self.app.find("3BV/s", "label")
 
         self.app.click("Play Again", "button")
         self.app.wait_for_save("mines", steps=0)
@@ -97,7 +96,7 @@ class Mines(harness.WindowTest):
         self.app.click_cell(0, 0)
         self.app.click_cell(0, 0, MIDDLE)
         self.app.key("Home", "Page_Up", "space", "Return", "m", "space", "Return", "Menu", "f")
-        self.assert_moves("o5,0 f0,0 .0,0 .0,0 .0,0 .0,0 f0,0 f0,0 f0,0 f0,0")
+        self.assert_moves("o5,0 f0,0 .0,0 ;0,0 .0,0 .0,0 f0,0 f0,0 f0,0 f0,0")
 
     def test_both_buttons_chord_once_in_any_order(self):
         self.open(CHORD_FIELD, {"mines.left-click-chords": False})
@@ -114,6 +113,52 @@ class Mines(harness.WindowTest):
                 self.app.action("win.restart")
                 self.app.wait_for_save("mines", steps=0)
                 self.app.click_cell(0, 0, RIGHT)
+
+    def test_ctrl_click_flags_and_f_goes_by_the_pointer(self):
+        self.open(CHORD_FIELD)
+        (corner,) = self.locate_all([(0, 0)])
+        self.app.xdotool("mousemove", *corner, "keydown", "ctrl", "click", LEFT, "keyup", "ctrl")
+        self.app.click_cell(5, 0)
+        self.app.hover_cell(4, 1)
+        self.app.key("f")
+        self.assert_moves("f0,0 o5,0 f4,1")
+
+    def test_a_number_flags_its_mines_and_a_click_plays_again(self):
+        settings = {"mines.number-flags": True, "mines.click-plays-again": True}
+        self.open(["2*..", "*2.*"], settings)
+        (corner,) = self.locate_all([(0, 0)])
+        self.click_all([(0, 0), (1, 1), (3, 0)])
+        self.assert_moves("a0,0 c1,1 o3,0")
+        self.assertEqual(self.app.wait_for_save("mines", status="won")["metrics"]["flags"], 2)
+
+        def deals_again():
+            self.app.click_at(*corner)
+            return "a0,0" not in self.moves()
+
+        self.app.wait_until(deals_again, "a new game")
+
+    def test_a_fixed_square_size_holds_across_levels(self):
+        settings = {"mines.fixed-size": True, "mines.square-size": 24, "mines.look": "meadow"}
+        self.app.start("--game", "mines", settings=settings, size=(1000, 700))
+        for level, mines in ("size=16x16", "40"), ("size=30x16", "99"):
+            self.app.action("win.level", level)
+            self.app.find(mines, "label")
+            (left, _), (right, _) = self.locate_all([(0, 0), (1, 0)])
+            self.assertEqual(right - left, 24)
+
+    def test_a_view_opens_with_its_odds_and_gives_hints(self):
+        path = self.app.home.path / "view.txt"
+        path.write_text("mines 5x3 mines=2\n001..\n001..\n001..\n")
+        self.app.start(str(path))
+        self.app.find(re.compile("does not say where its mines are"), "label")
+
+        def hears_odds():
+            self.app.key("End", "Left", "Right")
+            return any("33% chance of a mine" in words for words in self.app.heard())
+
+        self.app.wait_until(hears_odds, "the odds")
+        self.app.key("space", "ctrl+h")
+        self.app.find(re.compile("Compare the circled 1"), "label")
 
     def test_flag_mode_flags_and_still_chords(self):
         self.open(CHORD_FIELD, {"mines.left-click-chords": False})
@@ -132,7 +177,9 @@ class Mines(harness.WindowTest):
     def test_a_hint_explains_a_pair_and_doubts_a_flag(self):
         self.open(ONE_TWO_ONE)
         self.app.key("ctrl+h")
-        self.app.hear(r"(?s)One 1 must share.*row 1, column 3")
+        self.app.hear("Compare the circled 1 with the boxed 1")
+        self.app.key("ctrl+h")
+        self.app.hear(r"(?s)A 1-1 pattern.*row 1, column 3")
         self.app.key("f", "ctrl+h")
         self.app.find(re.compile("This flag is wrong"), "label")
 
