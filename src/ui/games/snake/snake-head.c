@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* How much of a body's slimness its head shares. */
-#define SHRINKAGE 0.7
+#define SHRINKAGE 0.68
 
 #define EYE_X 0.03
 #define EYE_Y 0.235

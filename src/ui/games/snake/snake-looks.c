@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define WALL_CORNER 0.22
+#define EDGE_WIDTH 0.11 /* of which half shows */
 #define N_SPARKS 6
 
 static guint
@@ -115,7 +116,7 @@ draw_wall (cairo_t *cr, guint walls, const SnakeWorld *world, const RecessPalett
   cairo_clip (cr);
   snake_world_draw_wall (world, cr, palette);
   trace_wall (cr, walls);
-  paint_stroke (cr, get_wall_edge (palette), 0.11);
+  paint_stroke (cr, get_wall_edge (palette), EDGE_WIDTH);
 }
 
 /* The ground comes from a file, so whatever lies on it copies the look of the bare ground. */
@@ -230,7 +231,8 @@ snake_frame_draw (cairo_t *cr, const SnakeWorld *world, const RecessPalette *pal
   cairo_clip_preserve (cr);
   cairo_set_source (cr, wall);
   cairo_paint (cr);
-  paint_stroke (cr, get_wall_edge (palette), 0.11 * cell_size);
+  cairo_rectangle (cr, thickness, thickness, size.width - 2 * thickness, size.height - 2 * thickness);
+  paint_stroke (cr, get_wall_edge (palette), EDGE_WIDTH * cell_size);
   cairo_restore (cr);
   cairo_pattern_destroy (wall);
 }

@@ -6,7 +6,7 @@
 
 #define SAMPLES_PER_CELL 24
 #define BODY_RADIUS 0.37
-#define TIP_RADIUS 0.1
+#define TIP_RADIUS 0.085
 #define BULGE 0.07
 #define RIM_WIDTH 0.05
 #define FAR_AWAY 100
@@ -16,13 +16,13 @@
 #define TAPER_SHARE 0.55
 
 /* A snake is at its slimmest with two cells, and is grown before any cell of it stands still. */
-#define SLIMMEST 0.5
+#define SLIMMEST 0.42
 #define SHORTEST_SPAN (1 + SNAKE_TIP_OVERHANG)
 #define GROWN_SPAN (4 + SNAKE_TIP_OVERHANG)
 
-#define WAVE_LENGTH 1.35
-#define WAVE_HEIGHT 0.32 /* times what the girth falls short of 1 */
-#define STEADY_NECK 0.55 /* how far behind the head the wave is at its full height */
+#define WAVE_LENGTH 1.0
+#define WAVE_HEIGHT 0.24 /* times what the girth falls short of 1 */
+#define STEADY_NECK 0.5  /* how far behind the head the wave is at its full height */
 
 #define MOTIFS_PER_CELL 2
 

@@ -7,7 +7,7 @@
 G_BEGIN_DECLS
 
 /* How far the tip of the tail lies behind the middle of its cell. */
-#define SNAKE_TIP_OVERHANG 0.4
+#define SNAKE_TIP_OVERHANG 0.42
 
 typedef struct {
   Cell cell;
