@@ -54,16 +54,19 @@ play_game (Round *round, const Work *work, const char *folder, GError **error)
 }
 
 static Answer
-play_instead (const Series *series, GError **error)
+play_instead (const Series *series, const char *folder, GError **error)
 {
+  const Reporter *reporter = reporter_for (series->first.game);
+
   for (guint64 i = 0; i < series->count; i++) {
-    g_autoptr (Round) round = series_deal (series, i, error);
+    g_autoptr (Round) deal = series_deal (series, i, error);
+    g_autoptr (Round) played = NULL;
     g_autoptr (Report) report = report_new ();
 
-    if (round == NULL ||
-        reporter_for (series->first.game)
-            ->autoplay_instead (&round_get_start (round)->options, &series->work, report, error) ==
-          ANSWER_BAD_INPUT ||
+    if (deal != NULL)
+      reporter->autoplay_instead (&round_get_start (deal)->options, &series->work, report, &played,
+                                  error);
+    if (played == NULL || (folder != NULL && !save_replay (played, folder, report, error)) ||
         !output_report (report, error))
       return ANSWER_BAD_INPUT;
   }
@@ -125,16 +128,12 @@ run (char **words, GError **error)
   if (!series_read (&series, &autoplay_command, entries, words, error))
     return ANSWER_BAD_INPUT;
 
-  reporter = reporter_for (series.first.game);
-  if (reporter->wants_autoplay != NULL && reporter->wants_autoplay ()) {
-    if (folder == NULL)
-      return play_instead (&series, error);
-    fail (error, RECESS_ERROR_INVALID, _ ("This kind of game cannot be recorded"));
-    return ANSWER_BAD_INPUT;
-  }
-
   if (folder != NULL && !make_folder (folder, error))
     return ANSWER_BAD_INPUT;
+
+  reporter = reporter_for (series.first.game);
+  if (reporter->wants_autoplay != NULL && reporter->wants_autoplay ())
+    return play_instead (&series, folder, error);
   return play_series (&series, folder, error);
 }
 

@@ -1,9 +1,9 @@
 #include "cli/input.h"
 
-#include "cli/fields.h"
 #include "core/error.h"
-#include "formats/board-reader.h"
+#include "formats/board-header.h"
 #include "formats/intake.h"
+#include "formats/list-reader.h"
 #include "formats/record.h"
 #include "games/games.h"
 #include "host/sandbox.h"
@@ -15,6 +15,7 @@
 #include <unistd.h>
 
 #define READ_SIZE (64 << 10)
+#define MAX_LINES_BEFORE_HEADER 10000
 
 typedef struct {
   char *name;
@@ -22,6 +23,7 @@ typedef struct {
   GByteArray *bytes; /* all that was read, until the input is known to be board text */
   gsize n_scanned;   /* of those, for line ends */
   gsize line_start;
+  int line;
   bool ended_in_cr;
   bool at_end;
 } Input;
@@ -102,15 +104,8 @@ input_read_document (const char *path, GError **error)
   return input_open (&input, path, error) ? input_read_rest (&input, error) : NULL;
 }
 
-/* The start of a line that is too long is enough for the reader to say so. */
-static char *
-decode_line (const guint8 *data, gsize size)
-{
-  return text_decode (data, MIN (size, DOCUMENT_MAX_LINE_BYTES));
-}
-
-/* The next line among the bytes read so far, or NULL. */
-static char *
+/* The next line among the bytes read so far, without its end; or NULL. */
+static GBytes *
 input_take_line (Input *input)
 {
   const guint8 *data = input->bytes->data;
@@ -125,14 +120,14 @@ input_take_line (Input *input)
       start = input->line_start = at + 1;
     } else if (data[at] == '\n' || data[at] == '\r') {
       input->line_start = input->n_scanned = at + 1;
-      return decode_line (data + start, at - start);
+      return g_bytes_new (data + start, at - start);
     }
   }
 
   if (!input->at_end || start == input->bytes->len)
     return NULL;
   input->line_start = input->bytes->len;
-  return decode_line (data + start, input->bytes->len - start);
+  return g_bytes_new (data + start, input->bytes->len - start);
 }
 
 static void
@@ -143,151 +138,105 @@ input_forget_lines (Input *input)
   input->line_start = 0;
 }
 
+/* Sets @line to NULL at the end. Unless @keeps_lines, the lines before it are forgotten. */
+static bool
+input_read_line (Input *input, bool keeps_lines, Document **line, GError **error)
+{
+  g_autoptr (GBytes) bytes = NULL;
+
+  while ((bytes = input_take_line (input)) == NULL && !input->at_end) {
+    if (!keeps_lines)
+      input_forget_lines (input);
+    if (!input_read_some (input, error))
+      return false;
+  }
+
+  input->line += input->line < G_MAXINT;
+  *line = bytes != NULL ? document_new (input->name, bytes, error) : NULL;
+  return bytes == NULL || *line != NULL;
+}
+
 /* A record has a board's header in it too. */
 static bool
 input_starts_record (const Input *input)
 {
-  g_autofree char *text = text_decode (input->bytes->data, MIN (input->line_start, READ_SIZE));
-  g_autoptr (Document) start = document_new_from_text (input->name, text);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (Round) round = record_read (games_list (), start, &error);
+  g_autoptr (GBytes) bytes = g_bytes_new (input->bytes->data, MIN (input->line_start, READ_SIZE));
+  g_autoptr (Document) start = document_new (input->name, bytes, NULL);
 
-  return !g_error_matches (error, RECESS_ERROR, RECESS_ERROR_UNRECOGNIZED);
+  return record_begins (start);
 }
 
+/* Reads as far as the first header, and goes back to the start. */
 static bool
-forgive_unrecognized (GError **error)
+input_find_header (Input *input, bool *has_header, GError **error)
 {
-  if (!g_error_matches (*error, RECESS_ERROR, RECESS_ERROR_UNRECOGNIZED))
-    return false;
-  g_clear_error (error);
+  *has_header = false;
+
+  while (!*has_header && input->line < MAX_LINES_BEFORE_HEADER) {
+    g_autoptr (Document) line = NULL;
+    g_autoptr (BoardText) board = NULL;
+    g_autofree char *plain = NULL;
+
+    if (!input_read_line (input, true, &line, error))
+      return false;
+    if (line == NULL)
+      break;
+    plain = text_to_plain (line->text);
+    *has_header = header_read (games_list (), plain, NULL, 0, &board, NULL) == HEADER_FOUND;
+  }
+
+  *has_header = *has_header && !input_starts_record (input);
+  input->n_scanned = input->line_start = input->line = 0;
+  input->ended_in_cr = false;
   return true;
 }
 
-typedef enum {
-  STREAM_DONE,
-  STREAM_FAILED,
-  STREAM_OTHER_FORMAT, /* nothing was handed over, and all that was read is kept */
-  STREAM_UTF16,        /* likewise */
-} StreamResult;
-
-static StreamResult
-stream_boards (Input *input, const Receiver *receiver, GError **error)
-{
-  g_autoptr (BoardReader) reader = board_reader_new (games_list (), input->name);
-
-  for (;;) {
-    g_autofree char *line = input_take_line (input);
-    g_autoptr (BoardText) board = NULL;
-    bool is_board_text = board_reader_saw_header (reader);
-
-    if (line == NULL && input->at_end)
-      break;
-
-    if (line == NULL) {
-      if (is_board_text)
-        input_forget_lines (input);
-      if (!input_read_some (input, error))
-        return STREAM_FAILED;
-      if (!is_board_text && text_is_utf16 (input->bytes->data, input->bytes->len))
-        return STREAM_UTF16;
-      continue;
-    }
-
-    if (!board_reader_feed (reader, line, &board, error))
-      return forgive_unrecognized (error) ? STREAM_OTHER_FORMAT : STREAM_FAILED;
-    if (board != NULL && !receiver->take_board (board, receiver->data, error))
-      return STREAM_FAILED;
-    if (!is_board_text && board_reader_saw_header (reader) && input_starts_record (input))
-      return STREAM_OTHER_FORMAT;
-  }
-
-  if (!board_reader_saw_header (reader))
-    return STREAM_OTHER_FORMAT;
-  return board_reader_finish (reader, error) ? STREAM_DONE : STREAM_FAILED;
-}
-
 static bool
-hand_over_round (const Round *round, const char *source, const Receiver *receiver, GError **error)
+stream_items (Input *input, Claim claim, ItemFunc take, gpointer data, GError **error)
 {
-  g_autoptr (GameState) state = NULL;
-  g_autoptr (BoardText) board = NULL;
+  g_autoptr (ListReader) reader = list_reader_new (claim, input->name);
 
-  if (receiver->take_round != NULL)
-    return receiver->take_round (round, error);
+  for (bool at_end = false; !at_end;) {
+    g_autoptr (Document) line = NULL;
 
-  state = copy_settled_start (round, error);
-  if (state == NULL)
-    return false;
-  board = round_get_game (round)->write_board (state);
-  board_text_set_source (board, source);
-  return receiver->take_board (board, receiver->data, error);
-}
-
-static bool
-read_other_format (Input *input, const Receiver *receiver, GError **error)
-{
-  g_autoptr (Document) document = input_read_rest (input, error);
-  g_autoptr (GPtrArray) rounds = NULL;
-
-  if (document == NULL)
-    return false;
-
-  if (receiver->take_round != NULL) {
-    rounds = intake_read (games_list (), NULL, document, error);
-  } else {
-    rounds = intake_read_other_formats (games_list (), receiver->game, document, error);
-
-    /* Bare rows go as they stand, since a player's view is not a game that can begin. */
-    if (forgive_unrecognized (error)) {
-      g_autoptr (BoardText) bare = board_text_read_bare (receiver->game, document, error);
-
-      return bare != NULL && receiver->take_board (bare, receiver->data, error);
-    }
-  }
-
-  for (guint i = 0; rounds != NULL && i < rounds->len; i++) {
-    if (!hand_over_round (rounds->pdata[i], document->name, receiver, error))
+    if (!input_read_line (input, false, &line, error))
       return false;
+    at_end = line == NULL;
+    if (!at_end && line->bad_line > 0)
+      return fail_not_utf8 (error, input->name, input->line);
+    if (!(at_end ? list_reader_finish (reader, error)
+                 : list_reader_feed (reader, line->text, error)))
+      return false;
+
+    for (Item *next; (next = list_reader_take (reader)) != NULL;) {
+      g_autoptr (Item) item = next;
+
+      if (!take (item, input->name, data, error))
+        return false;
+    }
   }
-  return rounds != NULL;
-}
-
-/* UTF-16 cannot be cut into lines byte by byte, so it is read whole, and streamed as UTF-8. */
-static StreamResult
-stream_utf16 (Input *input, const Receiver *receiver, GError **error)
-{
-  g_autoptr (Document) document = input_read_rest (input, error);
-  gsize length;
-  StreamResult result;
-
-  if (document == NULL)
-    return STREAM_FAILED;
-
-  length = strlen (document->text);
-  input->bytes = g_byte_array_new_take ((guint8 *) g_steal_pointer (&document->text), length);
-  input->n_scanned = input->line_start = 0;
-  result = stream_boards (input, receiver, error);
-
-  /* It may have been a binary format after all. */
-  g_byte_array_unref (input->bytes);
-  input->bytes = g_bytes_unref_to_array (g_steal_pointer (&document->bytes));
-  return result;
+  return true;
 }
 
 bool
-input_stream (const char *path, const Receiver *receiver, GError **error)
+input_stream (const char *path, const Game *game, ItemFunc take, gpointer data, GError **error)
 {
+  const Claim claim = { .games = games_list (), .first = game, .is_named = game != NULL };
   g_auto (Input) input = { 0 };
-  StreamResult result;
+  g_autoptr (Document) document = NULL;
+  g_autoptr (GPtrArray) items = NULL;
+  bool has_header;
 
-  if (!input_open (&input, path, error))
+  if (!input_open (&input, path, error) || !input_find_header (&input, &has_header, error))
     return false;
+  if (has_header)
+    return stream_items (&input, claim, take, data, error);
 
-  result = stream_boards (&input, receiver, error);
-  if (result == STREAM_UTF16)
-    result = stream_utf16 (&input, receiver, error);
-  if (result == STREAM_OTHER_FORMAT)
-    return read_other_format (&input, receiver, error);
-  return result == STREAM_DONE;
+  document = input_read_rest (&input, error);
+  items = document != NULL ? intake_list (claim, document, error) : NULL;
+  for (guint i = 0; items != NULL && i < items->len; i++) {
+    if (!take (items->pdata[i], input.name, data, error))
+      return false;
+  }
+  return items != NULL;
 }

@@ -1,7 +1,7 @@
 /* A file or standard input, read whole or board by board. */
 #pragma once
 
-#include "core/round.h"
+#include "formats/item.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -9,20 +9,13 @@
   N_ ("The file may hold boards as “deal” prints them, a game code, a saved game, or another\n" \
       "program’s board or replay. Give “-” to read standard input.")
 
-/* Reading stops when one of these fails. */
-typedef struct {
-  bool (*take_board) (const BoardText *board, gpointer data, GError **error);
-
-  /* For other formats. When this is NULL, their first boards go to take_board(), and rows with no
-   * header are taken for @game's. */
-  bool (*take_round) (const Round *round, GError **error);
-  const Game *game;
-  gpointer data;
-} Receiver;
+/* @source is the file's name. Reading stops when this fails. */
+typedef bool (*ItemFunc) (Item *item, const char *source, gpointer data, GError **error);
 
 /* @path may be "-". */
 Document *input_read_document (const char *path, GError **error);
 
 /* Hands over each board with a header as soon as its last row is read. Input with no header is
- * read to its end first. */
-bool input_stream (const char *path, const Receiver *receiver, GError **error);
+ * read to its end first, and its rows are taken for @game's unless that is NULL. */
+bool input_stream (const char *path, const Game *game, ItemFunc take, gpointer data,
+                   GError **error);

@@ -36,18 +36,31 @@ output_is_json (void)
   return use_json;
 }
 
-bool
-output_text (const char *text, GError **error)
+static bool
+write_out (const void *data, gsize size, GError **error)
 {
   progress_pause ();
-  if (fputs (needs_blank_line ? "\n" : "", stdout) == EOF || fputs (text, stdout) == EOF ||
-      fflush (stdout) == EOF) {
+  if (fwrite (data, 1, size, stdout) != size || fflush (stdout) == EOF) {
     const char *cause = g_strerror (errno);
 
     return fail (error, RECESS_ERROR_INVALID, _ ("The output cannot be written: %s"), cause);
   }
-  needs_blank_line = strchr (text, '\n') != strrchr (text, '\n');
   return true;
+}
+
+bool
+output_bytes (GBytes *bytes, GError **error)
+{
+  return write_out (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
+}
+
+bool
+output_text (const char *text, GError **error)
+{
+  if (needs_blank_line)
+    fputc ('\n', stdout);
+  needs_blank_line = strchr (text, '\n') != strrchr (text, '\n');
+  return write_out (text, strlen (text), error);
 }
 
 bool

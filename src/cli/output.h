@@ -12,5 +12,6 @@ bool output_is_json (void);
  * several lines, if another comes. */
 bool output_report (const Report *report, GError **error);
 bool output_text (const char *text, GError **error);
+bool output_bytes (GBytes *bytes, GError **error);
 
 void output_warning (const char *message);

@@ -1,188 +1,277 @@
-/* A board with no header, whose size is that of its rows. */
-#include "formats/board-reader.h"
+#include "formats/board-bare.h"
 
 #include "core/error.h"
-#include "formats/board-row.h"
+#include "formats/document.h"
+#include "formats/titles.h"
 
+#include <glib/gi18n-lib.h>
 #include <string.h>
 
-/* Room for the tallest board, and for lines around it that turn out to be titles. */
-#define MAX_TITLES 200
-#define MAX_LINES (GRID_MAX_SIDE + MAX_TITLES)
-#define MAX_BYTES (800 << 10)
+#define MAX_SIZE_NUMBERS 3
 
-typedef struct {
-  const Row *rows;
-  int n_rows;
-} Span;
+static Line
+get_line (const GArray *lines, guint index)
+{
+  return g_array_index (lines, Line, index);
+}
+
+static void
+split (Row *row, const Game *game, Line line, int margin)
+{
+  row_split (row, game, line.plain, line.number, margin);
+}
+
+/* The width that most lines agree on, and the cells of those lines. */
+static bool
+find_pattern (const GArray *lines, RowPattern *pattern)
+{
+  int ratings[GRID_MAX_SIDE + 2] = { 0 };
+  int best = 0;
+  Row row;
+
+  for (guint i = 0; i < lines->len; i++) {
+    const Line line = get_line (lines, i);
+    int width;
+
+    split (&row, pattern->game, line, 0);
+    width = MIN (row.n_filled, GRID_MAX_SIDE + 1);
+    ratings[width] += line_rate_as_row (line.plain, &row, pattern->game);
+    if (ratings[width] >= best) {
+      best = ratings[width];
+      pattern->width = row.n_filled;
+    }
+  }
+
+  for (guint i = 0; i < lines->len && best >= ROWS_MAKE_BOARD; i++) {
+    const Line line = get_line (lines, i);
+
+    split (&row, pattern->game, line, 0);
+    if (row.n_filled == pattern->width && line_rate_as_row (line.plain, &row, pattern->game) > 1)
+      row_pattern_add (pattern, row.cells, MIN (row.n_filled, GRID_MAX_SIDE));
+  }
+  return best >= ROWS_MAKE_BOARD;
+}
+
+static void
+weigh_row (Span *span, const Game *game, Line line)
+{
+  Row row;
+
+  split (&row, game, line, 0);
+  span->n_cells += row.n_filled;
+  span->n_faults += row.n_faults;
+  for (const char *at = line.plain; *at != '\0'; at++) {
+    if (!g_ascii_ispunct (*at) || row_is_separator (*at))
+      continue;
+    if (game->alphabet != NULL && alphabet_has (game->alphabet, *at))
+      span->has_symbol = true;
+    else if (row.n_faults > 0)
+      span->has_stray_symbol = true;
+  }
+}
+
+Span
+board_bare_find (const Game *game, const GArray *lines)
+{
+  RowPattern pattern = { .game = game };
+  Span span = { 0 };
+
+  if (!find_pattern (lines, &pattern))
+    return span;
+
+  for (guint i = 0; i < lines->len; i++) {
+    if (!line_could_be_row (get_line (lines, i).plain, &pattern))
+      continue;
+    if (span.n_rows == 0)
+      span.first = i;
+    span.n_rows = (int) (i - span.first) + 1;
+  }
+
+  for (int y = 0; y < span.n_rows; y++)
+    weigh_row (&span, game, get_line (lines, span.first + y));
+  return span;
+}
+
+/* "3", "3 5", "5x3" or "5x3x2". Returns how many numbers there are, or 0 for any other line. */
+static int
+read_size_line (const char *plain, int numbers[MAX_SIZE_NUMBERS])
+{
+  g_autofree char *spaced = g_strdelimit (g_strdup (plain), "xX", ' ');
+  const char *at = spaced;
+  int count = 0;
+  gsize length;
+
+  for (const char *word; (word = row_next_word (&at, &length)) != NULL; count++) {
+    if (count == MAX_SIZE_NUMBERS || length > 4 || *word == '0' || !g_ascii_isdigit (*word) ||
+        (numbers[count] = row_parse_number (word, at)) < 0)
+      return 0;
+  }
+  if (count == 1)
+    numbers[1] = numbers[0];
+  return count;
+}
+
+/* Programs differ in which side they give first. */
+static bool
+is_size_of (const int *numbers, int width, int height)
+{
+  return (numbers[0] == width && numbers[1] == height) ||
+         (numbers[0] == height && numbers[1] == width);
+}
 
 /* The empty columns that all rows start with. */
 static int
-find_margin (const Game *game, GPtrArray *lines)
+find_margin (const Line *rows, int n_rows)
 {
-  int margin = G_MAXINT;
-  int n_rows = 0;
+  int margin = n_rows > 1 ? G_MAXINT : 0;
 
-  for (guint i = 0; i < lines->len; i++) {
-    Row row;
-
-    row_split (&row, game, lines->pdata[i], 0, 0);
-    if (row.kind == ROW_CELLS)
-      margin = MIN (margin, line_count_margin (lines->pdata[i]));
-    n_rows += row.fault[0] == '\0';
-  }
-  return n_rows > 1 && margin != G_MAXINT ? margin : 0;
-}
-
-/* The lines that are not blank, as rows. Sets @is_whole unless there were too many or too long. */
-static GArray *
-split_rows (const Game *game, const Document *document, bool *is_whole)
-{
-  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
-  GArray *rows = g_array_new (FALSE, FALSE, sizeof (Row));
-  g_auto (Lines) lines = lines_new (document->text);
-  gsize n_bytes = 0;
-  const char *line;
-  int margin;
-
-  while ((line = lines_next (&lines)) != NULL) {
-    g_autofree char *plain = NULL;
-    Row row;
-
-    if (lines.number > BOARD_MAX_IDLE_LINES || n_bytes > MAX_BYTES)
-      break;
-    if (line[strspn (line, " \t,;")] == '\0')
-      continue;
-    n_bytes += lines.line->len;
-    if (rows->len == MAX_LINES)
-      break;
-    plain = text_to_plain (line);
-    row_split (&row, game, plain, lines.number, 0);
-    if (row.kind != ROW_BLANK) {
-      g_array_append_val (rows, row);
-      g_ptr_array_add (texts, g_steal_pointer (&plain));
-    }
-  }
-  *is_whole = line == NULL;
-
-  margin = find_margin (game, texts);
-  for (guint i = 0; margin > 0 && i < rows->len; i++) {
-    Row *row = &g_array_index (rows, Row, i);
-
-    row_split (row, game, texts->pdata[i], row->line, margin);
-  }
-  return rows;
-}
-
-static bool
-could_be_as_wide (const Row *a, const Row *b)
-{
-  return row_fits (a, b->n_filled) || row_fits (b, a->n_filled);
-}
-
-/* False for the rule under a title, which is only as wide as the title. */
-static bool
-is_as_wide_as_board (const Row *row, Span span)
-{
-  const Row *sure = span.rows;
-
-  while (sure < span.rows + span.n_rows && sure->kind != ROW_CELLS)
-    sure++;
-  return sure == span.rows + span.n_rows || could_be_as_wide (row, sure);
-}
-
-static bool
-is_alone_in_lower_case (const Row *row, Span span)
-{
-  int count = 0;
-
-  for (int i = 0; i < span.n_rows; i++)
-    count += span.rows[i].has_lower_case;
-  return row->has_lower_case && count == 1;
-}
-
-/* @inward is 1 for the first line of @span, and -1 for the last. */
-static bool
-is_title (Span span, int inward)
-{
-  const Row *row = inward > 0 ? span.rows : span.rows + span.n_rows - 1;
-  bool stands_apart;
-
-  if (row->kind == ROW_PROSE)
-    return true;
-  if (span.n_rows == 1)
-    return row->kind == ROW_DOUBTFUL;
-
-  stands_apart = span.n_rows > 2 && ABS (row[inward].line - row->line) > 1 &&
-                 ABS ((row + inward)[inward].line - row[inward].line) == 1;
-  if (inward < 0 && row->fault[0] == '\0') /* more likely a row that was cut short */
-    return row->kind == ROW_DOUBTFUL && stands_apart;
-  if (row->kind == ROW_DOUBTFUL)
-    return stands_apart || row[inward].kind == ROW_PROSE || !could_be_as_wide (row, row + inward) ||
-           !is_as_wide_as_board (row, span) || is_alone_in_lower_case (row, span);
-  return inward > 0 && stands_apart && !could_be_as_wide (row, row + inward);
-}
-
-static Span
-trim_titles (const GArray *rows)
-{
-  Span span = { (const Row *) rows->data, (int) rows->len };
-
-  while (span.n_rows > 0 && is_title (span, 1)) {
-    span.rows++;
-    span.n_rows--;
-  }
-  while (span.n_rows > 0 && is_title (span, -1))
-    span.n_rows--;
-  return span;
+  for (int y = 0; y < n_rows; y++)
+    margin = MIN (margin, line_count_margin (rows[y].plain));
+  return margin;
 }
 
 /* The first row may end in an empty cell, which only the second can show. */
 static int
-find_width (Span span)
+find_width (const Game *game, const Line *rows, int n_rows)
 {
-  if (span.n_rows > 1 && row_fits (&span.rows[0], span.rows[1].n_filled))
-    return span.rows[1].n_filled;
-  return span.rows[0].n_filled;
+  Row first;
+  Row second;
+
+  split (&first, game, rows[0], find_margin (rows, n_rows));
+  split (&second, game, rows[MIN (1, n_rows - 1)], find_margin (rows, n_rows));
+  return row_fits (&first, second.n_filled) ? second.n_filled : first.n_filled;
 }
 
-BoardText *
-board_text_read_bare (const Game *game, const Document *document, GError **error)
+/* In “10 12 11”, each character would make a cell, but that is not what was meant. */
+static bool
+check_spacing (const Row *row, Line line, const BoardText *board, GError **error)
 {
-  bool is_whole;
-  g_autoptr (GArray) rows = split_rows (game, document, &is_whole);
+  gsize length;
+
+  if (board->game->alphabet == NULL || row->n_words == 1 || row->n_words == row->n_cells ||
+      row->n_faults > 0)
+    return true;
+
+  for (const char *word; (word = row_next_word (&line.plain, &length)) != NULL;) {
+    g_autofree char *text = g_strndup (word, length);
+    g_autofree char *excerpt = text_excerpt (text);
+
+    if (length > 1)
+      return fail_at (error, board->source, line.number, _ ("“%s” is not a cell; cells are “%s”"),
+                      excerpt, board->game->alphabet);
+  }
+  return true;
+}
+
+static BoardText *
+read_rows (const Game *game, const Line *rows, int n_rows, const char *source, GError **error)
+{
+  const int width = find_width (game, rows, n_rows);
+  const int margin = find_margin (rows, n_rows);
   g_autoptr (BoardText) board = NULL;
-  Span span = trim_titles (rows);
 
-  if (span.n_rows == 0) {
-    fail_no_board (error, document->name);
-    return NULL;
-  }
-  if (!is_whole || span.n_rows > GRID_MAX_SIDE || find_width (span) > GRID_MAX_SIDE) {
-    fail_board_size (error, document->name, span.rows[0].line);
+  if (MAX (n_rows, width) > GRID_MAX_SIDE) {
+    fail_board_size (error, source, rows[0].number);
     return NULL;
   }
 
-  board = board_text_new (game, find_width (span), span.n_rows);
-  board_text_set_source (board, document->name);
-  for (int y = 0; y < span.n_rows; y++) {
-    if (!row_store (&span.rows[y], board, y, error))
+  board = board_text_new (game, width, n_rows);
+  board_text_set_source (board, source);
+  for (int y = 0; y < n_rows; y++) {
+    Row row;
+
+    split (&row, game, rows[y], margin);
+    if (!check_spacing (&row, rows[y], board, error) || !row_store (&row, board, y, error))
       return NULL;
   }
   return g_steal_pointer (&board);
 }
 
-int
-board_text_count_rows (const Game *game, const Document *document)
+/* A size that is written just like the rows under it is a row too, unless tiles are numbers and
+ * its own come again. */
+static bool
+starts_with_size (const Game *game, const Line *rows, int n_rows)
 {
-  bool is_whole;
-  g_autoptr (GArray) rows = split_rows (game, document, &is_whole);
-  int count = 0;
+  int numbers[MAX_SIZE_NUMBERS];
+  Row first;
+  Row next;
 
-  for (guint i = 0; i < rows->len; i++) {
-    const Row *row = &g_array_index (rows, Row, i);
+  if (n_rows < 2 || read_size_line (rows[0].plain, numbers) == 0)
+    return false;
 
-    count += row->kind == ROW_CELLS && row->fault[0] == '\0';
+  split (&first, game, rows[0], 0);
+  split (&next, game, rows[1], 0);
+  if (first.n_faults > 0 || (game->alphabet != NULL && first.n_words > 1 && next.n_words == 1))
+    return true;
+  if (!row_fits (&next, first.n_filled) && !row_fits (&first, next.n_filled))
+    return is_size_of (numbers, find_width (game, rows + 1, n_rows - 1), n_rows - 1);
+
+  for (int y = 1; y < n_rows && game->alphabet == NULL && first.n_filled == 2; y++) {
+    split (&next, game, rows[y], 0);
+    if (next.cells[0] == numbers[0] || next.cells[1] == numbers[0])
+      return is_size_of (numbers, 2, n_rows - 1);
   }
-  return count;
+  return false;
+}
+
+/* A third number counts what the game is named after. */
+static bool
+apply_size_line (BoardText *board, Line line, bool is_like_row, GError **error)
+{
+  int numbers[MAX_SIZE_NUMBERS];
+  const int count = read_size_line (line.plain, numbers);
+  const Game *game = board->game;
+
+  if (count < (is_like_row ? 1 : 2))
+    return true;
+  if (!is_size_of (numbers, board->width, board->height) ||
+      (count == 3 && (game->n_options == 0 || !g_str_equal (game->options[0].id, game->id))))
+    return fail_at (error, board->source, line.number,
+                    _ ("this line is neither a row nor the size of the %d × %d board below"),
+                    board->width, board->height);
+
+  board->header_line = line.number;
+  if (count == 3)
+    board_text_set (board, game->id, "%d", numbers[2]);
+  return true;
+}
+
+/* “Dead” over rows in capitals may be either. */
+static bool
+check_first_row (const BoardText *board, const Line *rows, GError **error)
+{
+  if (board->height == 1 || !line_is_capitalised (rows[0].plain) ||
+      strpbrk (rows[0].plain, ".#*") != NULL)
+    return true;
+
+  for (int y = 1; y < board->height; y++) {
+    if (strpbrk (rows[y].plain, G_CSET_a_2_z) != NULL)
+      return true;
+  }
+  return fail_doubtful_title (error, board->source, rows[0].number);
+}
+
+BoardText *
+board_bare_read (const Game *game, const GArray *lines, Span span, const char *source,
+                 GError **error)
+{
+  const Line *rows = &g_array_index (lines, Line, span.first);
+  const bool has_size = starts_with_size (game, rows, span.n_rows);
+  const guint first = span.first + has_size;
+  g_autoptr (BoardText) board =
+    read_rows (game, rows + has_size, span.n_rows - has_size, source, error);
+
+  if (board == NULL || !check_first_row (board, rows + has_size, error) ||
+      (first > 0 && !apply_size_line (board, get_line (lines, first - 1), has_size, error)))
+    return NULL;
+
+  for (guint i = 0; i < lines->len; i++) {
+    const Line line = get_line (lines, i);
+
+    if ((i < span.first || i >= span.first + span.n_rows) && line_could_be_item (line.plain)) {
+      fail_doubtful_title (error, source, line.number);
+      return NULL;
+    }
+  }
+  return g_steal_pointer (&board);
 }

@@ -165,22 +165,22 @@ read_attributes (BoardText *board, const char *text, GError **error)
 
 HeaderKind
 header_read (const Game *const *games, const char *plain, const char *source, int line,
-             const Game **game, BoardText **board, GError **error)
+             BoardText **board, GError **error)
 {
   g_autoptr (BoardText) found = NULL;
   const char *at = plain;
+  const Game *game = take_game (games, &at);
   int width;
   int height;
 
-  *game = take_game (games, &at);
-  if (*game == NULL)
+  if (game == NULL)
     return HEADER_NONE;
 
   if (!take_size (&at, &width, &height)) {
     if (strchr (plain, '=') == NULL)
       return HEADER_NONE;
     /* Translators: the placeholder is a game's id, such as "mines". */
-    fail_at (error, source, line, _ ("the header needs a size, as in “%s 9x9”"), (*game)->id);
+    fail_at (error, source, line, _ ("the header needs a size, as in “%s 9x9”"), game->id);
     return HEADER_DOUBTFUL;
   }
   if (MIN (width, height) < 1 || MAX (width, height) > GRID_MAX_SIDE) {
@@ -188,7 +188,7 @@ header_read (const Game *const *games, const char *plain, const char *source, in
     return HEADER_FAULTY;
   }
 
-  found = board_text_new (*game, width, height);
+  found = board_text_new (game, width, height);
   board_text_set_source (found, source);
   found->header_line = line;
   if (!read_attributes (found, at, error))

@@ -1,4 +1,4 @@
-/* Private to the board reader: reads a line such as "mines 5x3 mines=2". */
+/* Reads a line such as "mines 5x3 mines=2". */
 #pragma once
 
 #include "core/game.h"
@@ -10,7 +10,6 @@ typedef enum {
   HEADER_FAULTY,   /* with an error */
 } HeaderKind;
 
-/* @plain has been through text_to_plain(). Sets @board, with no rows yet, for HEADER_FOUND, and
- * @game for any line that starts with a game's id. */
+/* @plain has been through text_to_plain(). Sets @board, with no rows yet, for HEADER_FOUND. */
 HeaderKind header_read (const Game *const *games, const char *plain, const char *source, int line,
-                        const Game **game, BoardText **board, GError **error);
+                        BoardText **board, GError **error);

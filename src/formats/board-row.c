@@ -8,83 +8,36 @@
 
 #define MAX_NUMBER 999999
 
-/* What tells a title from a row with a slip in it. */
-typedef struct {
-  int n_good;
-  int n_bad;
-  int n_kinds_of_bad; /* counted up to three */
-  gunichar bad[3];
-  int n_words;
-  int n_numbers; /* good cells, where a line has fields */
-  int letters;   /* in the current run */
-  int most_letters;
-  bool has_lower;
-  bool has_upper;
-} Evidence;
-
 static bool
 is_delimiter (char c)
 {
   return c == '\t' || c == ',' || c == ';';
 }
 
-static bool
-is_separator (char c)
+bool
+row_is_separator (char c)
 {
   return is_delimiter (c) || g_ascii_isspace (c) || c == '"' || c == '\'' || c == '|' || c == '[' ||
          c == ']';
 }
 
-static bool
-is_in_alphabet (const char *alphabet, char c)
+bool
+alphabet_has (const char *alphabet, char c)
 {
   return c != '\0' && strchr (alphabet, g_ascii_toupper (c)) != NULL;
 }
 
-static void
-weigh (Evidence *evidence, gunichar c, bool is_good)
+const char *
+row_next_word (const char **at, gsize *length)
 {
-  evidence->letters = g_unichar_isalpha (c) ? evidence->letters + 1 : 0;
-  evidence->most_letters = MAX (evidence->most_letters, evidence->letters);
-  evidence->has_lower = evidence->has_lower || g_unichar_islower (c);
-  evidence->has_upper = evidence->has_upper || g_unichar_isupper (c);
+  const char *start = *at;
 
-  if (is_good) {
-    evidence->n_good++;
-    return;
-  }
-  evidence->n_bad++;
-  for (int i = 0; i < evidence->n_kinds_of_bad; i++) {
-    if (evidence->bad[i] == c)
-      return;
-  }
-  if (evidence->n_kinds_of_bad < (int) G_N_ELEMENTS (evidence->bad))
-    evidence->bad[evidence->n_kinds_of_bad++] = c;
-}
-
-static void
-begin_word (Evidence *evidence)
-{
-  evidence->n_words++;
-  evidence->letters = 0;
-}
-
-static RowKind
-judge (const Evidence *evidence)
-{
-  bool has_word = evidence->most_letters >= 3 && (evidence->has_lower || evidence->n_bad > 0);
-
-  if (evidence->n_words == 0)
-    return ROW_BLANK;
-  if (2 * evidence->n_numbers > evidence->n_words)
-    return ROW_CELLS;
-  if (has_word && (evidence->n_words > 1 || evidence->n_kinds_of_bad >= 3))
-    return ROW_PROSE;
-  if (evidence->n_bad >= evidence->n_good)
-    return evidence->n_kinds_of_bad >= 3 ? ROW_PROSE : ROW_DOUBTFUL;
-  if (has_word && evidence->has_lower && evidence->has_upper)
-    return ROW_DOUBTFUL;
-  return ROW_CELLS;
+  while (row_is_separator (*start))
+    start++;
+  for (*at = start; **at != '\0' && !row_is_separator (**at);)
+    (*at)++;
+  *length = (gsize) (*at - start);
+  return *length > 0 ? start : NULL;
 }
 
 static void
@@ -100,35 +53,26 @@ add_cell (Row *row, int value, bool is_filled)
 static void
 note_fault (Row *row, const char *start, const char *end)
 {
-  if (row->fault[0] == '\0')
+  if (row->n_faults++ == 0)
     g_strlcpy (row->fault, start, MIN (sizeof row->fault, (gsize) (end - start) + 1));
 }
 
 static void
-split_characters (Row *row, const char *alphabet, const char *plain, Evidence *evidence)
+split_characters (Row *row, const char *alphabet, const char *plain)
 {
-  bool in_word = false;
+  gsize length;
 
-  for (const char *at = plain; *at != '\0'; at = g_utf8_next_char (at)) {
-    bool is_good = is_in_alphabet (alphabet, *at);
-
-    if (!is_good && is_separator (*at)) {
-      in_word = false;
-      continue;
+  for (const char *word; (word = row_next_word (&plain, &length)) != NULL; row->n_words++) {
+    for (const char *at = word; at < plain; at = g_utf8_next_char (at)) {
+      add_cell (row, (guchar) g_ascii_toupper (*at), true);
+      if (!alphabet_has (alphabet, *at))
+        note_fault (row, at, g_utf8_next_char (at));
     }
-    if (!in_word)
-      begin_word (evidence);
-    in_word = true;
-    weigh (evidence, g_utf8_get_char (at), is_good);
-    add_cell (row, (guchar) g_ascii_toupper (*at), true);
-    if (!is_good)
-      note_fault (row, at, g_utf8_next_char (at));
   }
 }
 
-/* -1 for a word that is not a cell. */
-static int
-parse_number (const char *start, const char *end)
+int
+row_parse_number (const char *start, const char *end)
 {
   int value = 0;
 
@@ -145,25 +89,17 @@ parse_number (const char *start, const char *end)
   return value;
 }
 
-static const char *
-take_number (Row *row, const char *start, bool has_fields, Evidence *evidence)
+static void
+take_number (Row *row, const char **at)
 {
-  const char *end = start;
-  int value;
+  gsize length;
+  const char *word = row_next_word (at, &length);
+  const int value = row_parse_number (word, *at);
 
-  while (*end != '\0' && !is_separator (*end))
-    end++;
-  value = parse_number (start, end);
-
-  begin_word (evidence);
-  for (const char *at = start; at < end; at = g_utf8_next_char (at))
-    weigh (evidence, g_utf8_get_char (at), value >= 0 || g_ascii_isdigit (*at));
+  row->n_words++;
   add_cell (row, value, true);
   if (value < 0)
-    note_fault (row, start, end);
-  else
-    evidence->n_numbers += has_fields;
-  return end;
+    note_fault (row, word, *at);
 }
 
 /* The characters that end a field. Tabs only line things up where there are commas too, and a
@@ -177,8 +113,8 @@ find_delimiters (const char *plain)
   for (const char *at = plain; *at != '\0'; at++) {
     if (strchr (delimiters, *at) != NULL) {
       field_is_filled = false;
-    } else if (!is_separator (*at)) {
-      if (field_is_filled && is_separator (at[-1]))
+    } else if (!row_is_separator (*at)) {
+      if (field_is_filled && row_is_separator (at[-1]))
         return "";
       field_is_filled = true;
     }
@@ -187,15 +123,15 @@ find_delimiters (const char *plain)
 }
 
 static void
-split_numbers (Row *row, const char *plain, int margin, Evidence *evidence)
+split_numbers (Row *row, const char *plain, int margin)
 {
   const char *delimiters = find_delimiters (plain);
   bool field_is_empty = true;
   const char *at = plain;
 
   while (*at != '\0') {
-    if (!is_separator (*at)) {
-      at = take_number (row, at, *delimiters != '\0', evidence);
+    if (!row_is_separator (*at)) {
+      take_number (row, &at);
       field_is_empty = false;
       margin = 0;
     } else if (strchr (delimiters, *at++) != NULL) {
@@ -208,35 +144,16 @@ split_numbers (Row *row, const char *plain, int margin, Evidence *evidence)
     add_cell (row, 0, false);
 }
 
-/* The "sep=;" that some programs put above a table. */
-static bool
-is_separator_notice (const char *plain)
-{
-  return g_ascii_strncasecmp (plain, "sep=", strlen ("sep=")) == 0;
-}
-
 void
 row_split (Row *row, const Game *game, const char *plain, int line, int margin)
 {
-  Evidence evidence = { 0 };
-
   row->line = line;
-  row->n_filled = row->n_cells = 0;
-  row->fault[0] = '\0';
+  row->n_filled = row->n_cells = row->n_words = row->n_faults = 0;
 
-  if (is_separator_notice (plain))
-    plain = "";
   if (game->alphabet != NULL)
-    split_characters (row, game->alphabet, plain, &evidence);
+    split_characters (row, game->alphabet, plain);
   else
-    split_numbers (row, plain, margin, &evidence);
-
-  row->kind = judge (&evidence);
-  row->n_words = evidence.n_words;
-  row->has_lower_case = evidence.has_lower;
-  /* A lone number or date, such as a puzzle's. */
-  if (game->alphabet == NULL && row->kind == ROW_CELLS && evidence.n_words == 1)
-    row->kind = ROW_DOUBTFUL;
+    split_numbers (row, plain, margin);
 }
 
 /* Of the empty fields at the end, only the first can be a cell. */
@@ -276,7 +193,7 @@ row_store (const Row *row, BoardText *board, int y, GError **error)
 {
   const Game *game = board->game;
 
-  if (row->fault[0] != '\0') {
+  if (row->n_faults > 0) {
     g_autofree char *fault = text_excerpt (row->fault);
 
     if (game->alphabet == NULL)
@@ -300,9 +217,33 @@ line_count_margin (const char *plain)
 {
   int margin = 0;
 
-  for (const char *at = plain; is_separator (*at); at++)
+  for (const char *at = plain; row_is_separator (*at); at++)
     margin += is_delimiter (*at);
   return margin;
+}
+
+bool
+line_is_blank (const char *plain)
+{
+  gsize length;
+
+  /* Some programs put "sep=;" above a table. */
+  return g_ascii_strncasecmp (plain, "sep=", strlen ("sep=")) == 0 ||
+         row_next_word (&plain, &length) == NULL;
+}
+
+const char *
+line_skip_number (const char *plain, int *number)
+{
+  const char *start = plain + strspn (plain, " \t\"|#");
+  const char *end = start + strspn (start, G_CSET_DIGITS);
+
+  *number = end > start ? row_parse_number (start, end) : -1;
+  if (*end == '"' || *end == ':' || *end == ')' || (*end == '.' && row_is_separator (end[1])))
+    end++;
+  else if (!row_is_separator (*end))
+    return NULL;
+  return *number >= 0 ? end + is_delimiter (*end) : NULL;
 }
 
 bool

@@ -1,42 +1,43 @@
-/* Private to the board reader: splits one line into cells, and judges whether it is a row. */
+/* Splits one line of board text into cells. Each @plain has been through text_to_plain(). */
 #pragma once
 
 #include "core/game.h"
 
-/* No header or row is longer. */
-#define BOARD_MAX_LINE_BYTES (256 << 10)
-
-/* Lines in a row that are no part of a board, such as titles. */
-#define BOARD_MAX_IDLE_LINES 10000
-
-typedef enum {
-  ROW_BLANK,
-  ROW_CELLS,    /* meant as a row, even if it has a fault */
-  ROW_DOUBTFUL, /* one word or a rule: a title, unless it is as wide as the board */
-  ROW_PROSE,
-} RowKind;
-
 /* Where cells are numbers, an empty field may be a 0 or a spreadsheet's margin, so the row's
  * width is anywhere from n_filled to n_cells. */
 typedef struct {
-  RowKind kind;
   int line;
   int n_filled; /* up to the last cell that is not an empty field */
   int n_cells;
   int n_words;
-  bool has_lower_case;
-  char fault[32]; /* the first thing that is not a cell, or empty */
+  int n_faults;   /* things that are not cells */
+  char fault[32]; /* the first of them */
   int cells[GRID_MAX_SIDE + 1];
 } Row;
 
-/* @plain has been through text_to_plain(). Up to @margin empty fields are dropped from its start.
- */
+/* Up to @margin empty fields are dropped from the line's start. */
 void row_split (Row *row, const Game *game, const char *plain, int line, int margin);
 
 bool row_fits (const Row *row, int width);
 
 /* Copies the row into @board, or says why it does not belong there. */
 bool row_store (const Row *row, BoardText *board, int y, GError **error);
+
+bool row_is_separator (char c);
+
+/* The next word from @at, which is left at its end; or NULL. */
+const char *row_next_word (const char **at, gsize *length);
+
+/* -1 for a word that is not a tile's number. */
+int row_parse_number (const char *start, const char *end);
+
+/* Letter case does not matter. */
+bool alphabet_has (const char *alphabet, char c);
+
+bool line_is_blank (const char *plain);
+
+/* What follows the "7", "7." or "7:" that a numbered line starts with; or NULL. */
+const char *line_skip_number (const char *plain, int *number);
 
 /* The empty fields that a line starts with. */
 int line_count_margin (const char *plain);

@@ -212,7 +212,8 @@ find_code (const char *text, const Game *game, Symbols *symbols, bool *damaged)
     if (*body == '-' && checks_match (game->id, symbols))
       return true;
 
-    if (*body == '-' && start == text && strchr (end, '\n') == NULL)
+    if (*body == '-' && start == text && strchr (end, '\n') == NULL &&
+        strpbrk (body, G_CSET_DIGITS) != NULL)
       *damaged = true;
   }
 

@@ -1,4 +1,4 @@
-/* A file or a paste, made readable however it was saved. */
+/* A file or a paste. Text is UTF-8, with any line ends and with or without a byte order mark. */
 #pragma once
 
 #include "core/game.h"
@@ -9,19 +9,18 @@
 struct Document {
   char *name;    /* for messages */
   GBytes *bytes; /* as given */
-  char *text;    /* valid UTF-8 with LF line ends and no BOM, from UTF-8, UTF-16 or Latin-1 */
+  char *text;    /* valid UTF-8 with LF line ends and no byte order mark */
+  int bad_line;  /* the first that was not UTF-8, and has U+FFFD in the text; or 0 */
 };
 
 bool document_check_size (const char *name, gsize size, GError **error);
 
-/* Fails only over one of the limits, which hold for the text as well as for the bytes. */
+/* Both fail only over one of the limits. */
 Document *document_new (const char *name, GBytes *bytes, GError **error);
 Document *document_new_from_text (const char *name, const char *text);
 void document_free (Document *document);
 
-/* What Document.text is made with. Apart from UTF-16, a stream may be decoded line by line. */
-char *text_decode (const void *data, gsize size);
-bool text_is_utf16 (const void *data, gsize size);
+bool fail_not_utf8 (GError **error, const char *name, int line);
 
 /* Walks the lines of a text without splitting it all at once. */
 typedef struct {
@@ -39,6 +38,9 @@ void lines_clear (Lines *lines);
 /* Turns what input methods and word processors type into ASCII: full-width digits and
  * punctuation, other spaces, dashes and quotes, and "×". */
 char *text_to_plain (const char *text);
+
+/* Undoes the %-escapes of a link, if it has any. */
+char *text_unescape (const char *plain);
 
 /* At most @length characters of any bytes, as text that is harmless to show. */
 char *text_shorten (const char *text, int length);

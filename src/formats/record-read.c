@@ -216,21 +216,14 @@ get_options (const Reader *reader, const Game *const *games, Options *options, G
 static GameState *
 read_start (Reader *reader, const Options *options, GError **error)
 {
-  const Game *const games[] = { options->game, NULL };
-  g_autoptr (BoardReader) boards = board_reader_new (games, reader->name);
-  g_autoptr (BoardText) board = NULL;
-  const char *line = NULL;
+  g_autoptr (BoardText) board =
+    board_text_read (options->game, &reader->lines, reader->name, error);
+  const char *line;
 
-  /* Its messages count lines from the top of the file. */
-  for (int i = 0; i < reader->lines.number; i++)
-    board_reader_feed (boards, "", &board, NULL);
+  if (board == NULL)
+    return NULL;
 
-  while (board == NULL && (line = lines_next (&reader->lines)) != NULL) {
-    if (!board_reader_feed (boards, line, &board, error))
-      return NULL;
-  }
-
-  if (board == NULL || (line = next_line (&reader->lines)) == NULL)
+  if ((line = next_line (&reader->lines)) == NULL)
     fail_cut_short (reader, error);
   else if (!is_word (line, RECORD_MOVES))
     fail_unreadable (reader, reader->lines.number, error);
@@ -406,13 +399,27 @@ reader_new (const Document *document)
   };
 }
 
+bool
+record_begins (const Document *document)
+{
+  g_auto (Reader) reader = reader_new (document);
+  g_autoptr (GError) error = NULL;
+
+  return read_version (&reader, &error) || error->code != RECESS_ERROR_UNRECOGNIZED;
+}
+
 Round *
 record_read (const Game *const *games, const Document *document, GError **error)
 {
   g_auto (Reader) reader = reader_new (document);
   g_autoptr (Round) round = NULL;
 
-  if (read_version (&reader, error))
+  if (!read_version (&reader, error))
+    return NULL;
+
+  if (document->bad_line > 0)
+    fail_not_utf8 (error, document->name, document->bad_line);
+  else
     round = read_round (&reader, games, false, error);
   return round != NULL && read_rival (&reader, round, error) ? g_steal_pointer (&round) : NULL;
 }

@@ -8,6 +8,9 @@
 
 char *record_write (const Round *round);
 
+/* Whether @document, which may be only the start of a file, is meant as a record. */
+bool record_begins (const Document *document);
+
 /* Plays every move through the rules. Fails with RECESS_ERROR_UNRECOGNIZED when @document is no
  * record, and with RECESS_ERROR_TOO_NEW when a later release wrote it. */
 Round *record_read (const Game *const *games, const Document *document, GError **error);

@@ -24,7 +24,7 @@ struct Trail {
 };
 
 Trail *
-trail_new (void)
+trail_new_empty (void)
 {
   Trail *trail = g_new0 (Trail, 1);
 
@@ -161,7 +161,7 @@ Trail *
 trail_load (const Round *round)
 {
   const char *text = round_get_extra (round, EXTRA_PATH);
-  g_autoptr (Trail) trail = trail_new ();
+  g_autoptr (Trail) trail = trail_new_empty ();
   char *points = NULL;
   guint64 travel;
 
@@ -171,7 +171,7 @@ trail_load (const Round *round)
   travel = g_ascii_strtoull (text + strlen (VERSION), &points, 10);
   trail->travel = (double) MIN (travel, G_MAXINT);
   return *points == ' ' && read_points (trail, points + 1) ? g_steal_pointer (&trail)
-                                                           : trail_new ();
+                                                           : trail_new_empty ();
 }
 
 void

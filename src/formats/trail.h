@@ -24,7 +24,7 @@ typedef struct {
   guint buttons; /* the TrailButtons that are down */
 } TrailPoint;
 
-Trail *trail_new (void);
+Trail *trail_new_empty (void);
 void trail_free (Trail *trail);
 
 /* Empty when the round has no trail, or one that cannot be read. */

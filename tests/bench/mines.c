@@ -3,7 +3,7 @@
  * Autoplay plays GAMES of each kind of deal, and the other figures scale with that. */
 #include "games/mines/mines.h"
 #include "cli/reports/reporters.h"
-#include "formats/document.h"
+#include "formats/intake.h"
 #include "games/mines/metrics.h"
 #include "games/mines/survey.h"
 #include "support/support.h"
@@ -80,9 +80,10 @@ deal_peer (int n_mines, int n_deals, Dealing *dealing)
   g_autofree char *trivial = run_peer (1, 1, &start_up);
   g_autofree char *ids = run_peer (n_mines, n_deals, &seconds);
   g_autoptr (Document) document = document_new_from_text ("sgt-mines", ids != NULL ? ids : "");
-  g_autoptr (GPtrArray) rounds = rounds_new ();
+  g_autoptr (GPtrArray) rounds =
+    intake_read ((const Game *[]){ &mines_game, NULL }, NULL, document, NULL);
 
-  if (trivial == NULL || !mines_game.import (document, rounds, NULL))
+  if (trivial == NULL || rounds == NULL)
     return false;
 
   *dealing = (Dealing){ .milliseconds = 1000 * (seconds - start_up) / n_deals };

@@ -48,7 +48,7 @@ def snake_record(moves):
 PAST_THE_LIMITS = {
     "file": (lambda: b"x" * (MAX_BYTES + 1), "limit of 64 MiB"),
     "line": (lambda: fill("x"), "limit of 1 MiB"),
-    "Latin-1 text": (lambda: fill("\x85"), "limit of 64 MiB"),
+    "Latin-1 text": (lambda: fill("caf\xe9\n"), "UTF-8"),
     "titles": (lambda: fill("?\n", "link 2x1\nAA\n"), "too many lines"),
     "header": (lambda: "mines 99999999999x99999999999\n", "from 1 to 255"),
     "wide rows": (lambda: fill("." * 1_000_000 + "\n"), "255"),
@@ -83,7 +83,7 @@ JUST_INSIDE = {
     "UTF-16 titles": (lambda: fill("z\n", encoding="utf-16-le"), 2),
     "titles like headers": (lambda: fill("mines 255x255 z\n"), 2),
     "titles between boards": (lambda: ("?\n" * 9000 + "link 2x1\nAA\n") * 3500, 0),
-    "titles after a game ID": (lambda: fill("z\n", "5x5:3,4,mfa2f220\n"), 0),
+    "titles after a game ID": (lambda: fill("z\n", "5x5:3,4,mfa2f220\n"), 2),
     "long header": (lambda: fill("mines 9x9 a=" + "1," * 100_000 + "\n"), 2),
     "boards": (lambda: "link 2x1\nAA\n" * MAX_BOARDS, 0),
     "large boards": (lambda: square("mines", 100, ".").replace(".", "*", 1) * 400, 0),

@@ -13,9 +13,7 @@ def ways_to_save(text):
     yield text.replace("\n", "\r\n").encode("utf-8-sig")
     yield text.replace("\n", "\r").encode()
     yield text.replace("\n", " \n\n").encode()
-    yield ("Énigmes de décembre\n\n" + text).encode("latin-1")
-    for encoding in ["utf-16", "utf-16-le", "utf-16-be"]:
-        yield text.replace("\n", "\r\n").encode(encoding)
+    yield ("Énigmes de décembre\n\n" + text).encode()
 
 
 class Input(cli.Test):
@@ -65,16 +63,41 @@ class Input(cli.Test):
             for text in ["", "\n\n", "Dear Ann, how are you?\n"]:
                 self.assert_refused(words, "no board", text)
 
+    def test_only_utf8_is_read(self):
+        for text in BOARDS, "1 2 3\n4 0 5\n":
+            advice = ": this is not UTF-8 text; save the file as UTF-8"
+            self.assert_refused("solve fifteen -", ":2" + advice, ("\nÉté\n" + text).encode("latin-1"))
+            for encoding in "utf-16", "utf-16-le", "utf-16-be":
+                self.assert_refused("solve fifteen -", ":1" + advice, text.encode(encoding))
+
+    def test_files_as_people_share_them(self):
+        folder = cli.SOURCE / "tests/cli/inputs"
+        for case in map(json.loads, (folder / "expected.jsonl").read_text().splitlines()):
+            words = f"{case['command']} {folder / case['file']}"
+            with self.subTest(case["file"]):
+                if case["answers"] is None:
+                    self.assertRegex(self.call(words, "", 2)[1], case["refusal"])
+                    continue
+                answers = self.answers(words)
+                self.assertEqual(len(answers), len(case["answers"]))
+                for answer, expected in zip(answers, case["answers"]):
+                    self.assert_has(answer, **expected)
+
+    def test_the_answer_for_a_save_says_that_it_is_for_its_start(self):
+        save = self.answer("autoplay fifteen --size 3x3 --seed 7 --record .")["record"]
+        for words in "solve", "hint":
+            self.assertIn("at its start", self.call(f"{words} fifteen {save}", "", 0)[1])
+
     def test_titles_that_resemble_a_format(self):
         rows = "1 2 3\n4 0 6\n7 5 8\n"
-        titles = ["FIFTEEN-13307-AB", "Puzzle 3x3 #1", "Fifteen 3x3 #1", "Recess 1", "Recess 2026"]
+        titles = ["# FIFTEEN-13307-AB", "Puzzle 3x3 #1", "Fifteen 3x3 #1", "Recess 1", "Recess 2026"]
         for title in titles:
             for board in rows, "fifteen 3x3\n" + rows:
                 with self.subTest(title + board):
                     self.assertEqual(self.answer("solve fifteen -", f"{title}\n{board}")["length"], 2)
                     self.assertEqual(self.answer("convert -", f"{title}\n{board}")["rows"][0], "1 2 3")
 
-        for title in ["Easy", "Board 4x2 #1", "FIFTEEN-13307-AB"]:
+        for title in ["Easy", "Board 4x2 #1", "# FIFTEEN-13307-AB"]:
             self.assertTrue(self.answer("solve link -", f"{title}\nAB#A\nB...\n")["solvable"])
         self.assertTrue(self.answer("solve mines -", "Puzzle 3x2 #3\n..*\n..*\n")["solvable"])
 

@@ -2,18 +2,32 @@
 #include "core/game.h"
 #include "core/random.h"
 #include "formats/board-reader.h"
+#include "formats/intake.h"
+#include "formats/list-reader.h"
 
 #include <string.h>
+
+static GameState *
+begin_nothing (const BoardText *text, const Options *options, GError **error)
+{
+  fail (error, RECESS_ERROR_INVALID, "not a game");
+  return NULL;
+}
 
 /* The reader needs nothing of a game but its alphabet, and the ids of itself and its options. */
 static const Game mines = {
   .id = "mines",
   .alphabet = ".012345678F*",
-  .options = &(const OptionSpec){ .id = "start" },
-  .n_options = 1,
+  .options = (const OptionSpec[]){ { .id = "mines" }, { .id = "start" } },
+  .n_options = 2,
+  .read_board = begin_nothing,
 };
-static const Game fifteen = { .id = "fifteen" };
-static const Game link = { .id = "link", .alphabet = ".#0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ" };
+static const Game fifteen = { .id = "fifteen", .read_board = begin_nothing };
+static const Game link = {
+  .id = "link",
+  .alphabet = ".#0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+  .read_board = begin_nothing,
+};
 static const Game *const games[] = { &mines, &fifteen, &link, NULL };
 
 /* The boards as they are written, or the error. With no @bare_game, they need headers. */
@@ -22,22 +36,16 @@ read_and_format (const Game *bare_game, const char *text)
 {
   g_autoptr (Document) document = document_new_from_text ("puzzle.txt", text);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) boards = NULL;
+  g_autoptr (GPtrArray) items =
+    intake_list ((Claim){ games, bare_game, bare_game != NULL }, document, &error);
   GString *result;
 
-  if (bare_game != NULL) {
-    g_autoptr (BoardText) board = board_text_read_bare (bare_game, document, &error);
-
-    return board != NULL ? board_text_format (board) : g_strdup (error->message);
-  }
-
-  boards = board_text_read_all (games, document, &error);
-  if (boards == NULL)
+  if (items == NULL)
     return g_strdup (error->message);
 
   result = g_string_new (NULL);
-  for (guint i = 0; i < boards->len; i++) {
-    g_autofree char *formatted = board_text_format (boards->pdata[i]);
+  for (guint i = 0; i < items->len; i++) {
+    g_autofree char *formatted = board_text_format (((Item *) items->pdata[i])->board);
 
     g_string_append (result, formatted);
   }
@@ -138,7 +146,7 @@ test_titles_of_bare_rows (void)
   };
 
   assert_all_read (&link, texts, "link 4x2\nAB#A\nB...\n");
-  assert_reads (&fifteen, "12\n2026-12-25\n1 2\n3 0\n", "fifteen 2x2\n1 2\n3 0\n");
+  assert_reads (&fifteen, "2026\n2026-12-25\n1 2\n3 0\n", "fifteen 2x2\n1 2\n3 0\n");
 }
 
 static void
@@ -153,23 +161,72 @@ test_many_boards (void)
 static void
 test_a_board_comes_with_its_last_row (void)
 {
-  g_autoptr (BoardReader) reader = board_reader_new (games, "puzzle.txt");
-  g_autoptr (BoardText) board = NULL;
+  g_autoptr (ListReader) reader = list_reader_new ((Claim){ games }, "puzzle.txt");
+  g_autoptr (Item) item = NULL;
 
-  g_assert_true (board_reader_feed (reader, "A title", &board, NULL));
-  g_assert_false (board_reader_saw_header (reader));
-  g_assert_true (board_reader_feed (reader, "link 2x2 shift=Down", &board, NULL));
-  g_assert_true (board_reader_feed (reader, "AB", &board, NULL));
-  g_assert_null (board);
-  g_assert_false (board_reader_finish (reader, NULL));
-  g_assert_true (board_reader_feed (reader, "BA", &board, NULL));
+  g_assert_true (list_reader_feed (reader, "A title", NULL));
+  g_assert_true (list_reader_feed (reader, "link 2x2 shift=Down", NULL));
+  g_assert_true (list_reader_feed (reader, "AB", NULL));
+  g_assert_null (list_reader_take (reader));
+  g_assert_true (list_reader_feed (reader, "BA", NULL));
 
-  g_assert_nonnull (board);
-  g_assert_cmpstr (board_text_get (board, "shift"), ==, "Down");
-  g_assert_null (board_text_get (board, "shi"));
-  g_assert_cmpint (board->header_line, ==, 2);
-  g_assert_cmpint (board->row_lines[1], ==, 4);
-  g_assert_true (board_reader_finish (reader, NULL));
+  item = list_reader_take (reader);
+  g_assert_cmpstr (board_text_get (item->board, "shift"), ==, "Down");
+  g_assert_null (board_text_get (item->board, "shi"));
+  g_assert_cmpint (item->board->header_line, ==, 2);
+  g_assert_cmpint (item->board->row_lines[1], ==, 4);
+  g_assert_true (list_reader_finish (reader, NULL));
+}
+
+static void
+test_a_size_line (void)
+{
+  static const char *const texts[] = {
+    "3 2\n..*\n*..\n",
+    "2,3\n.,.,*\n*,.,.\n",
+    "Mine\n3 × 2\n..*\n*..\n",
+    NULL,
+  };
+
+  assert_all_read (&mines, texts, "mines 3x2\n..*\n*..\n");
+  assert_reads (&mines, "3x2x2\n01.\n01.\n", "mines 3x2 mines=2\n01.\n01.\n");
+  assert_reads (&fifteen, "2\n1 2\n3 0\n", "fifteen 2x2\n1 2\n3 0\n");
+  assert_reads (&fifteen, "2 2\n1 2\n3 0\n", "fifteen 2x2\n1 2\n3 0\n");
+  assert_reads (&fifteen, "3 2\n1 0\n4 5\n6 7\n", "fifteen 2x4\n3 2\n1 0\n4 5\n6 7\n");
+  assert_reads (&mines, "3 3\n..*\n*..\n",
+                "puzzle.txt:1: this line is neither a row nor the size of the 3 × 2 board below");
+}
+
+static void
+test_numbered_rows (void)
+{
+  static const char *const texts[] = {
+    "1 AB#A\n2 B...\n",
+    "0: AB#A\n1: B...\n",
+    "  1234\n1 AB#A\n2 B...\n",
+    "link 4x2\n1. A B # A\n2. B . . .\n",
+    NULL,
+  };
+
+  assert_all_read (&link, texts, "link 4x2\nAB#A\nB...\n");
+  assert_reads (NULL, "link 2x2\n1 AB\nBA\n",
+                "puzzle.txt:2: this row has 3 cells, but the header says 2");
+}
+
+static void
+test_what_could_be_a_row_is_no_title (void)
+{
+  static const char *const texts[] = {
+    "ABB\nCDDC\nCDDC\n", "ABBA is first\nABCC\nABDD\n", "ABBA\nCDDC\nC\n", "Dead\nADDA\nEBBE\n",
+    "AB!A\nB...\n",      "10 12 11\n11 12 10\n",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
+    g_autofree char *result = read_and_format (&link, texts[i]);
+
+    if (!g_pattern_match_simple ("puzzle.txt:?: *", result))
+      g_error ("“%s” was read as “%s”", texts[i], result);
+  }
 }
 
 static void
@@ -184,7 +241,7 @@ test_faults_in_rows (void)
   assert_reads (&fifteen, "1 2\n3 99999999999\n",
                 "puzzle.txt:2: “99999999999” is not the number of a tile");
   assert_reads (&fifteen, "#N/A,2,3\n4,5,0\n", "puzzle.txt:1: “#N/A” is not the number of a tile");
-  assert_reads (&mines, "???\n1..\n", "puzzle.txt:1: “?” is not a cell; cells are “.012345678F*”");
+  assert_reads (&mines, "?..\n1..\n", "puzzle.txt:1: “?” is not a cell; cells are “.012345678F*”");
   assert_reads (&mines, "1..\n1.\n",
                 "puzzle.txt:2: this row has 2 cells, but the rows above have 3");
   assert_reads (&mines, "Hello there\n", "puzzle.txt: no board, game code or saved game was found");
@@ -200,8 +257,9 @@ test_no_row_is_dropped (void)
   const char *missing = "puzzle.txt:1: this board has 1 row, but the header says 2";
 
   assert_reads (NULL, "mines 3x1\n..*\n\n...\n", stray);
-  assert_reads (NULL, "mines 3x1\n..*\n.......\n.......\n", stray);
-  assert_reads (NULL, "Two boards\n\n1 2\n3 0\nfifteen 2x2\n1 2\n3 0\n", stray);
+  assert_reads (NULL, "mines 3x1\n..*\n\n.......\n", stray);
+  assert_reads (NULL, "link 4x2\nABBA\nCDDC\neffe\nlink 2x1\nAA\n", stray);
+  assert_reads (NULL, "Two boards\n\n\n1 2\n3 0\nfifteen 2x2\n1 2\n3 0\n", stray);
   assert_reads (NULL, "mines 3x2\n..*\n", missing);
   assert_reads (NULL, "mines 3x2\n..*\nmines 3x2\n..*\n...\n", missing);
 }
@@ -279,6 +337,10 @@ main (int argc, char **argv)
   g_test_add_func ("/board-reader/many-boards", test_many_boards);
   g_test_add_func ("/board-reader/a-board-comes-with-its-last-row",
                    test_a_board_comes_with_its_last_row);
+  g_test_add_func ("/board-reader/a-size-line", test_a_size_line);
+  g_test_add_func ("/board-reader/numbered-rows", test_numbered_rows);
+  g_test_add_func ("/board-reader/what-could-be-a-row-is-no-title",
+                   test_what_could_be_a_row_is_no_title);
   g_test_add_func ("/board-reader/faults-in-rows", test_faults_in_rows);
   g_test_add_func ("/board-reader/no-row-is-dropped", test_no_row_is_dropped);
   g_test_add_func ("/board-reader/faults-in-headers", test_faults_in_headers);

@@ -21,7 +21,6 @@ test_line_ends (void)
   assert_decodes ("", "");
   assert_decodes ("a\r\nb\rc\nd", "a\nb\nc\nd");
   assert_decodes ("a\r\r\n\nb", "a\n\n\nb");
-  assert_decodes ("a\u2028b", "a\nb");
 }
 
 static void
@@ -31,40 +30,28 @@ test_byte_order_marks_go (void)
 }
 
 static void
-test_utf16 (void)
+assert_bad_line (const char *data, gsize size, int line)
 {
-  const char *text = "扫雷 🙂\r\nmines 2×1\r\n.*\r\n";
-  const char *const encodings[] = { "UTF-16LE", "UTF-16BE" };
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  g_autoptr (Document) document = document_new ("puzzle.txt", bytes, NULL);
 
-  for (gsize i = 0; i < 2 * G_N_ELEMENTS (encodings); i++) {
-    g_autofree char *marked = g_strconcat (i % 2 == 0 ? "\uFEFF" : "", text, NULL);
-    gsize size;
-    g_autofree char *data = g_convert (marked, -1, encodings[i / 2], "UTF-8", NULL, &size, NULL);
-
-    assert_decodes_sized (data, size, "扫雷 🙂\nmines 2×1\n.*\n");
-  }
+  g_assert_cmpint (document->bad_line, ==, line);
+  g_assert_true (g_utf8_validate (document->text, -1, NULL));
 }
 
 static void
-test_broken_utf16 (void)
+test_other_encodings_are_found_by_line (void)
 {
-  assert_decodes ("\xFF\xFEz\0\x3D\xD8z\0z", "z\uFFFDz");
+  assert_bad_line ("é\r\n扫雷\n", 11, 0);
+  assert_bad_line ("a\r\nb\rD\xE9mineur\n", 14, 3);
+  assert_bad_line ("\xFF\xFEz\0", 4, 1);
+  assert_bad_line ("z\0\n\0z\0", 6, 1);
 }
 
 static void
-test_latin1 (void)
+test_a_bad_byte_costs_only_itself (void)
 {
-  assert_decodes ("D\xE9mineur 9\xD7"
-                  "9",
-                  "Démineur 9×9");
-  assert_decodes ("\x93z\x85\x94 \x96", "“z…” –");
-  assert_decodes ("é and \xE9", "é and é");
-}
-
-static void
-test_a_nul_hides_nothing (void)
-{
-  assert_decodes ("some text\0more", "some text\x1Amore");
+  assert_decodes ("one\xE9\ntwo\0three", "one\uFFFD\ntwo\uFFFDthree");
   assert_decodes ("a clipboard\0", "a clipboard");
 }
 
@@ -129,10 +116,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/document/line-ends", test_line_ends);
   g_test_add_func ("/document/byte-order-marks-go", test_byte_order_marks_go);
-  g_test_add_func ("/document/utf16", test_utf16);
-  g_test_add_func ("/document/broken-utf16", test_broken_utf16);
-  g_test_add_func ("/document/latin1", test_latin1);
-  g_test_add_func ("/document/a-nul-hides-nothing", test_a_nul_hides_nothing);
+  g_test_add_func ("/document/other-encodings-are-found-by-line",
+                   test_other_encodings_are_found_by_line);
+  g_test_add_func ("/document/a-bad-byte-costs-only-itself", test_a_bad_byte_costs_only_itself);
   g_test_add_func ("/document/size-limit", test_size_limit);
   g_test_add_func ("/document/lines", test_lines);
   g_test_add_func ("/document/plain-text", test_plain_text);

@@ -73,23 +73,49 @@ test_a_board_outranks_the_code_in_its_title (void)
 }
 
 static void
+test_a_code_above_rows_is_read_or_refused (void)
+{
+  assert_opens (NULL, "FIFTEEN-13307-AB\n1 2 4\n5 3 0\n6 7 8\n", ORIGIN_FILE, "fifteen");
+  assert_refuses (NULL, "FIFTEEN-13307-AB\n1 2 3\n4 0 6\n7 5 8\n", RECESS_ERROR_INVALID, "*:1: *");
+  assert_refuses (NULL, "FIFTEEN-13307-AB\n1 2 3\n4 0 6\n7 5 5\n", RECESS_ERROR_INVALID, "*:4: *");
+  assert_opens (NULL, "FIFTEEN-13307-AB, fifteen-12203-br\n", ORIGIN_CODE, "fifteen fifteen");
+  assert_opens (NULL, "FIFTEEN-133\n07-AB\n", ORIGIN_CODE, "fifteen");
+}
+
+static void
 test_bare_rows_find_their_game (void)
 {
   static const char *const cases[][2] = {
     { "1 2 3\n4 0 6\n7 5 8\n", "fifteen" },
     { "1 2 3 4 0 6 7 5 8", "fifteen" },
     { "01*..\n011..\n....*\n", "mines" },
+    { "5x3x2\n001HH\n001HH\n001HH\n", "mines" },
     { "5x5:3,4,mfa2f220", "mines" },
     { "AB#A\nB...\n", "link" },
-    { "1221\n3443\n", "link" },
     { "......\n.##...\n......\n.R@..*\n......\n......\n", "snake" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_test_message ("%s", cases[i][0]);
     assert_opens (NULL, cases[i][0], ORIGIN_FILE, cases[i][1]);
-    for (const Game *const *likely = games_list (); *likely != NULL; likely++)
-      assert_opens ((*likely)->id, cases[i][0], ORIGIN_FILE, cases[i][1]);
+    for (const Game *const *likely = games_list (); *likely != NULL; likely++) {
+      if (!g_str_equal ((*likely)->id, "link") || i != 3)
+        assert_opens ((*likely)->id, cases[i][0], ORIGIN_FILE, cases[i][1]);
+    }
   }
+}
+
+static void
+test_the_game_in_front_answers_for_its_rows (void)
+{
+  const char *view = "0011..\n0011..\n";
+
+  assert_opens ("link", view, ORIGIN_FILE, "link");
+  assert_refuses ("mines", view, RECESS_ERROR_INVALID, "*its number of mines*");
+  assert_refuses (NULL, view, RECESS_ERROR_INVALID, "*Link or Mines; a header*");
+  assert_refuses (NULL, "001..\n001..\n001..\n", RECESS_ERROR_INVALID, "*its number of mines*");
+  assert_refuses (NULL, "10 12 11\n11 12 10\n", RECESS_ERROR_INVALID, "*:1: *");
+  assert_refuses (NULL, "12*\n345\n", RECESS_ERROR_INVALID, "*:1: *the mines around it*");
 }
 
 static void
@@ -99,6 +125,7 @@ test_the_likely_game_settles_a_tie (void)
 
   assert_opens ("mines", rows, ORIGIN_FILE, "mines");
   assert_opens ("snake", rows, ORIGIN_FILE, "snake");
+  assert_refuses (NULL, rows, RECESS_ERROR_INVALID, "*:1: *Mines or Snake; a header*");
 }
 
 static void
@@ -107,8 +134,8 @@ test_the_most_helpful_error (void)
   assert_refuses (NULL, "1 2 3\n4 0 6\n7 5 5\n", RECESS_ERROR_INVALID, "puzzle.txt:3: *5*twice*");
   assert_refuses (NULL, "AB#A\nB..\n", RECESS_ERROR_INVALID, "puzzle.txt:2: this row has 3 cells*");
   assert_refuses (NULL, "AB#A\nC...\n", RECESS_ERROR_INVALID, "puzzle.txt: *“B”*");
-  assert_refuses (NULL, "..*..\n.*?..\n*....\n", RECESS_ERROR_INVALID, "puzzle.txt:2: “?”*");
-  assert_refuses (NULL, "LINK-12345-67890", RECESS_ERROR_INVALID, "puzzle.txt: *game code*");
+  assert_refuses (NULL, "..*..\n.*!..\n*....\n", RECESS_ERROR_INVALID, "puzzle.txt:2: “!”*");
+  assert_refuses (NULL, "LINK-12345-67890", RECESS_ERROR_INVALID, "puzzle.txt:1: *game code*");
   assert_refuses (NULL, "9x9n10#123", RECESS_ERROR_INVALID, "puzzle.txt*first click*");
 }
 
@@ -130,7 +157,29 @@ test_a_binary_file_is_not_blamed_on_a_game (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_null (intake_read (games_list (), NULL, document, &error));
-  g_assert_error (error, RECESS_ERROR, RECESS_ERROR_UNRECOGNIZED);
+  g_assert_cmpstr (error->message, ==,
+                   "photo.jpg:1: this is not UTF-8 text; save the file as UTF-8");
+}
+
+static void
+test_what_a_later_release_dealt_needs_a_newer_recess (void)
+{
+  Game later = *game_find (games_list (), "link");
+  Options options = options_from_literal (game_find (games_list (), "link"), "");
+  g_autofree char *of_a_game = NULL;
+  g_autofree char *of_a_choice = NULL;
+
+  for (int i = 0; i < later.n_options; i++) {
+    if (later.options[i].kind == OPTION_CHOICE)
+      options.values[i] = option_count_choices (&later.options[i]);
+  }
+  of_a_choice = code_write (&options);
+  later.id = "chess";
+  options.game = &later;
+  of_a_game = code_write (&options);
+
+  assert_refuses (NULL, of_a_choice, RECESS_ERROR_TOO_NEW, "*needs a newer Recess");
+  assert_refuses (NULL, of_a_game, RECESS_ERROR_TOO_NEW, "*needs a newer Recess");
 }
 
 int
@@ -148,5 +197,11 @@ main (int argc, char **argv)
                    test_other_text_is_not_blamed_on_a_game);
   g_test_add_func ("/intake/a-binary-file-is-not-blamed-on-a-game",
                    test_a_binary_file_is_not_blamed_on_a_game);
+  g_test_add_func ("/intake/a-code-above-rows-is-read-or-refused",
+                   test_a_code_above_rows_is_read_or_refused);
+  g_test_add_func ("/intake/the-game-in-front-answers-for-its-rows",
+                   test_the_game_in_front_answers_for_its_rows);
+  g_test_add_func ("/intake/what-a-later-release-dealt-needs-a-newer-recess",
+                   test_what_a_later_release_dealt_needs_a_newer_recess);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 
 #include "cli/reports/reporters.h"
 #include "formats/board-reader.h"
+#include "formats/intake.h"
 #include "games/games.h"
 
 #define MAX_BOARDS_CHECKED 3
@@ -52,32 +53,28 @@ check_board (const BoardText *board)
 }
 
 static void
-check_bare (const Game *game, const Document *document)
+check_items (const Game *named, const Document *document)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (BoardText) board = board_text_read_bare (game, document, &error);
+  g_autoptr (GPtrArray) items =
+    intake_list ((Claim){ games_list (), named, named != NULL }, document, &error);
 
-  if (board != NULL)
-    check_board (board);
-  else
+  if (items == NULL)
     fuzz_check_refusal (error);
+  for (guint i = 0; items != NULL && i < MIN (items->len, MAX_BOARDS_CHECKED); i++) {
+    const Item *item = items->pdata[i];
+
+    if (item->board != NULL)
+      check_board (item->board);
+  }
 }
 
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autoptr (Document) document = fuzz_document_new (data, size);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) boards = board_text_read_all (games_list (), document, &error);
 
-  if (boards != NULL) {
-    for (guint i = 0; i < MIN (boards->len, MAX_BOARDS_CHECKED); i++)
-      check_board (boards->pdata[i]);
-    return 0;
-  }
-
-  fuzz_check_refusal (error);
   for (const Game *const *game = games_list (); *game != NULL; game++)
-    check_bare (*game, document);
+    check_items (*game, document);
   return 0;
 }

@@ -163,7 +163,8 @@ report_ending (const ArenaState *arena, Report *report)
 }
 
 Answer
-arena_autoplay (const Options *solo, const Work *work, Report *report, GError **error)
+arena_autoplay (const Options *solo, const Work *work, Report *report, Round **played,
+                GError **error)
 {
   g_autoptr (Round) round = NULL;
   g_autofree char *code = NULL;
@@ -183,5 +184,6 @@ arena_autoplay (const Options *solo, const Work *work, Report *report, GError **
   play_and_report_servings (round, work, report);
   report_turns (round, report);
   report_ending (arena_state (round_get_state (round)), report);
+  *played = g_steal_pointer (&round);
   return ANSWER_DONE;
 }

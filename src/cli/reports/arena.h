@@ -8,4 +8,5 @@ extern const GOptionEntry arena_autoplay_entries[];
 bool arena_wants_autoplay (void);
 
 /* @solo gives the field and the seed. */
-Answer arena_autoplay (const Options *solo, const Work *work, Report *report, GError **error);
+Answer arena_autoplay (const Options *solo, const Work *work, Report *report, Round **played,
+                       GError **error);

@@ -165,6 +165,7 @@ count_steps (const GameState *state)
 
 const Reporter fifteen_reporter = {
   .count_steps = count_steps,
+  .goals = (const char *const[]){ "gap-last", "gap-first", NULL },
   .solve = report_solve,
   .hint = report_hint,
 };

@@ -8,6 +8,7 @@
 const Reporter *
 reporter_for (const Game *game)
 {
+  static const Reporter plain = { NULL };
   static const struct {
     const Game *game;
     const Reporter *reporter;
@@ -23,5 +24,5 @@ reporter_for (const Game *game)
       return reporters[i].reporter;
   }
 
-  g_return_val_if_reached (NULL);
+  return &plain;
 }

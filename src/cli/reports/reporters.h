@@ -25,10 +25,13 @@ typedef struct {
   const GOptionEntry *autoplay_entries;
   bool (*wants_autoplay) (void);
   Answer (*autoplay_instead) (const Options *options, const Work *work, Report *report,
-                              GError **error);
+                              Round **played, GError **error);
 
   /* The `steps` of `autoplay` and `replay`, when that is not the number of logged moves. */
   gint64 (*count_steps) (const GameState *state);
+
+  /* What --goal takes, ending with NULL. It reaches solve() and hint() as “goal” in the header. */
+  const char *const *goals;
 
   /* @exhaustive is --optimal: no budget. */
   Answer (*solve) (const BoardText *board, bool exhaustive, const Work *work, Report *report,

@@ -2,6 +2,7 @@
 
 #include "games/fifteen/coach.h"
 #include "games/fifteen/course.h"
+#include "games/fifteen/formats/formats.h"
 #include "games/fifteen/rules.h"
 #include "games/fifteen/stages.h"
 #include "games/fifteen/text.h"
@@ -88,7 +89,7 @@ const Game fifteen_game = {
 
   .write_board = fifteen_write_board,
   .read_board = fifteen_read_board,
-  .import = fifteen_import,
+  .formats = fifteen_formats,
   .find_flaw = fifteen_find_flaw,
 
   .describe_level = fifteen_describe_level,

@@ -105,6 +105,29 @@ repair (const GameState *state, int *first)
   return fifteen_state_new (&state->options, position);
 }
 
+/* Turning changes whether a position can be solved only on some boards. */
+static bool
+suits_the_other_goal (const GameState *state)
+{
+  g_autoptr (FifteenPosition) turned = fifteen_position_turn (fifteen_get_position (state));
+
+  return fifteen_is_solvable (turned);
+}
+
+char *
+fifteen_explain_unsolvable (const BoardText *text, const GameState *state)
+{
+  g_autoptr (Hint) reason = hint_new (FIFTEEN_REASON_IMPOSSIBLE);
+
+  if (!suits_the_other_goal (state))
+    return fifteen_explain (reason);
+  if (fifteen_text_is_gap_first (text))
+    return g_strdup (
+      _ ("This position can be solved only with the gap last, so leave out --goal."));
+  return g_strdup (_ ("This position can be solved only toward 0, 1, 2… with the gap first. "
+                      "For that goal, add --goal gap-first."));
+}
+
 bool
 fifteen_find_flaw (const GameState *state, Flaw *flaw)
 {

@@ -1,4 +1,4 @@
-/* Positions as text: our own board text, and the one-line forms of other programs. */
+/* Positions as board text. */
 #pragma once
 
 #include "core/game.h"
@@ -12,7 +12,7 @@ GameState *fifteen_read_board (const BoardText *text, const Options *options, GE
  * by half a turn and renumbered, which makes that our own goal. */
 bool fifteen_text_is_gap_first (const BoardText *text);
 
-bool fifteen_find_flaw (const GameState *state, Flaw *flaw);
+/* For the command line, where @state, read from @text, cannot be solved. */
+char *fifteen_explain_unsolvable (const BoardText *text, const GameState *state);
 
-/* A position a line: "5 3 8/0 2 4/1 7 6", "4x4:13,5,4,…", or all the numbers of a square. */
-bool fifteen_import (const Document *document, GPtrArray *rounds, GError **error);
+bool fifteen_find_flaw (const GameState *state, Flaw *flaw);

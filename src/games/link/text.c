@@ -73,22 +73,6 @@ check_pairs (const BoardText *text, const LinkBoard *board, GError **error)
   return true;
 }
 
-static Options
-describe_foreign_board (const LinkBoard *board)
-{
-  LinkCensus census = link_board_count (board);
-  Options options = options_new (&link_game);
-
-  options.width = board->width;
-  options.height = board->height;
-  options.generator = 0;
-  options.values[LINK_OPTION_SHIFT] = (int) board->shift;
-  options.values[LINK_OPTION_FACES] = 0;
-  for (int face = 1; face <= LINK_N_FACES; face++)
-    options.values[LINK_OPTION_FACES] += census.of[face] > 0;
-  return options;
-}
-
 GameState *
 link_text_read_state (const BoardText *text, const Options *options, GError **error)
 {
@@ -98,7 +82,7 @@ link_text_read_state (const BoardText *text, const Options *options, GError **er
   if (!link_text_read_board (text, &board, error) || !check_pairs (text, &board, error))
     return NULL;
 
-  own = options != NULL ? *options : describe_foreign_board (&board);
+  own = options != NULL ? *options : link_options_from_board (&board);
   board.shift = own.values[LINK_OPTION_SHIFT];
   return link_state_new (&own, &board, link_text_get_line (text));
 }

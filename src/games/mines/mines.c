@@ -2,11 +2,10 @@
 #include "games/mines/mines.h"
 
 #include "core/error.h"
-#include "formats/document.h"
 #include "games/mines/coach.h"
 #include "games/mines/course/course.h"
 #include "games/mines/deal.h"
-#include "games/mines/formats/import.h"
+#include "games/mines/formats/formats.h"
 #include "games/mines/layout.h"
 #include "games/mines/metrics.h"
 #include "games/mines/rules.h"
@@ -227,28 +226,6 @@ prepare (const GameState *base, Move *move, const Work *work, GError **error)
   return layout != NULL ? mines_layout_to_hex (layout, mines_count_squares (state)) : NULL;
 }
 
-static bool
-import (const Document *document, GPtrArray *rounds, GError **error)
-{
-  bool (*const readers[]) (const Document *, GPtrArray *, GError **) = {
-    mines_import_rawvf,
-    mines_import_tatham,
-    mines_import_mbf,
-  };
-
-  for (size_t i = 0; i < G_N_ELEMENTS (readers); i++) {
-    g_autoptr (GError) fault = NULL;
-
-    if (readers[i](document, rounds, &fault))
-      return true;
-    if (fault->code != RECESS_ERROR_UNRECOGNIZED) {
-      g_propagate_error (error, g_steal_pointer (&fault));
-      return false;
-    }
-  }
-  return fail_no_board (error, document->name);
-}
-
 const Game mines_game = {
   .id = "mines",
   /* Translators: the game Minesweeper. Use the name that players know. */
@@ -286,10 +263,10 @@ const Game mines_game = {
   .measure = mines_measure,
   .progress = mines_measure_progress,
 
-  .alphabet = ".012345678F*",
+  .alphabet = ".012345678F*?H",
   .write_board = mines_write_board,
   .read_board = mines_read_board,
-  .import = import,
+  .formats = mines_formats,
 
   .describe_level = mines_describe_level,
   .describe_cell = mines_describe_cell,

@@ -83,6 +83,7 @@ mines_mouse_press (MinesMouse *mouse, const MinesState *state, MinesHabits habit
     return false;
 
   *move = mines_right_click (state, habits, cell);
+  mouse->wasted = cell;
   mouse->armed = move->kind == MINES_MOVE_WASTED_RIGHT ? MINES_ARMED_WASTE : MINES_ARMED_NOTHING;
   return move->kind != MINES_MOVE_WASTED_RIGHT;
 }
@@ -110,7 +111,7 @@ mines_mouse_release (MinesMouse *mouse, const MinesState *state, MinesHabits hab
   else if (armed == MINES_ARMED_CHORD)
     *move = chord_click (state, habits, cell);
   else
-    *move = move_at (MINES_MOVE_WASTED_RIGHT, cell);
+    *move = move_at (MINES_MOVE_WASTED_RIGHT, mouse->wasted);
   return true;
 }
 

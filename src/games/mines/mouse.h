@@ -37,6 +37,7 @@ typedef struct {
   bool right;
   MinesArmed armed; /* what the next release does */
   Cell cell;
+  Cell wasted; /* where the press of MINES_ARMED_WASTE was */
 } MinesMouse;
 
 /* Each is true when it gives a @move to play. */

@@ -9,11 +9,16 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+/* Other programs write a covered square in their own ways. */
+#define COVERED ".?H"
+
 static int
-write_square (MinesSquare square)
+write_square (MinesSquare square, bool is_view)
 {
+  if (square.cover == MINES_FLAGGED && (square.mine || is_view))
+    return 'F';
   if (square.mine)
-    return square.cover == MINES_FLAGGED ? 'F' : '*';
+    return '*';
   return square.cover == MINES_OPEN ? '0' + square.number : '.';
 }
 
@@ -25,7 +30,7 @@ mines_write_board (const GameState *base)
   Cell start = mines_get_start (state);
 
   for (int i = 0; i < mines_count_squares (state); i++)
-    text->cells[i] = write_square (state->squares[i]);
+    text->cells[i] = write_square (state->squares[i], mines_is_view (state));
   board_text_set (text, "mines", "%d", state->n_mines);
   if (!cell_equal (start, CELL_NONE))
     board_text_set (text, "start", "%d,%d", start.x, start.y);
@@ -165,6 +170,17 @@ read_marked_start (const BoardText *text, Options *options, GError **error)
   return layout != NULL;
 }
 
+static void
+show_numbers (const BoardText *text, MinesState *state)
+{
+  for (int i = 0; i < mines_count_squares (state); i++) {
+    if (!g_ascii_isdigit (text->cells[i]))
+      continue;
+    state->squares[i] = (MinesSquare){ .number = text->cells[i] - '0', .cover = MINES_OPEN };
+    state->n_open++;
+  }
+}
+
 MinesState *
 mines_read_view (const BoardText *text, GError **error)
 {
@@ -180,32 +196,30 @@ mines_read_view (const BoardText *text, GError **error)
 
   MinesState *state = mines_state_new (&options, options.values[MINES_OPTION_MINES]);
 
-  for (int i = 0; i < mines_count_squares (state); i++) {
-    if (!g_ascii_isdigit (text->cells[i]))
-      continue;
-    state->squares[i] = (MinesSquare){ .number = text->cells[i] - '0', .cover = MINES_OPEN };
-    state->n_open++;
-  }
+  show_numbers (text, state);
   return state;
 }
 
 static bool
 read_covers (const BoardText *text, MinesState *state, GError **error)
 {
-  /* With every safe square showing, it is a picture of the answer, to be played from the start. */
-  if (count_cells (text, ".") == 0)
+  /* With every safe square showing, it is a picture of the answer, to be played from the start.
+   * Some programs write each of those squares as 0. */
+  const bool is_answer = count_cells (text, COVERED) == 0;
+
+  if (is_answer && count_cells (text, "12345678") == 0)
     return true;
 
   for (int i = 0; i < mines_count_squares (state); i++) {
     MinesSquare *square = &state->squares[i];
 
-    if (text->cells[i] == 'F') {
+    if (text->cells[i] == 'F' && !is_answer) {
       square->cover = MINES_FLAGGED;
       state->n_flags++;
-    } else if (text->cells[i] == '0' + square->number) {
+    } else if (text->cells[i] == '0' + square->number && !is_answer) {
       square->cover = MINES_OPEN;
       state->n_open++;
-    } else if (g_ascii_isdigit (text->cells[i])) {
+    } else if (g_ascii_isdigit (text->cells[i]) && text->cells[i] != '0' + square->number) {
       /* Translators: a square's position, the number that it shows, and the right number. */
       return board_text_fail (
         text, i / text->width, error,
@@ -224,16 +238,40 @@ mines_fail_hidden (const BoardText *text, GError **error)
   return text != NULL && fail_in_header (text, error);
 }
 
+/* Numbers with no mines to go with them: a position to study. */
+static bool
+read_study (const BoardText *text, MinesState *state, GError **error)
+{
+  g_autoptr (MinesSurvey) survey = NULL;
+
+  show_numbers (text, state);
+  if (state->n_open == 0)
+    return mines_fail_hidden (text, error);
+
+  survey = mines_survey_new (state);
+  if (survey == NULL)
+    return board_text_fail (text, BOARD_TEXT_HEADER, error,
+                            _ ("no layout of mines fits these numbers and this mine count"));
+
+  for (int i = 0; i < mines_count_squares (state); i++) {
+    if (text->cells[i] == 'F') {
+      state->squares[i].cover = MINES_FLAGGED;
+      state->n_flags++;
+    }
+  }
+  return true;
+}
+
 static bool
 read_layout (const BoardText *text, MinesState *state, GError **error)
 {
   int n_squares = mines_count_squares (state);
   int n_shown = count_cells (text, "*F");
 
-  if (count_cells (text, ".") == n_squares)
+  if (count_cells (text, COVERED) == n_squares)
     return true;
   if (n_shown != state->n_mines && count_cells (text, "*") == 0)
-    return mines_fail_hidden (text, error);
+    return read_study (text, state, error);
   if (n_shown != state->n_mines)
     return board_text_fail (text, BOARD_TEXT_HEADER, error,
                             _ ("the number of mines is given as %1$d, but the board has %2$d"),

@@ -1,6 +1,7 @@
 #include "games/fifteen/helpers.h"
 #include "formats/board-reader.h"
 
+#include "games/fifteen/formats/formats.h"
 #include "games/fifteen/patterns.h"
 #include "games/fifteen/text.h"
 
@@ -93,13 +94,11 @@ read_known_positions (const char *name)
   for (char **line = lines; *line != NULL; line++) {
     g_auto (GStrv) fields = g_strsplit (*line, "\t", -1);
     g_autoptr (GPtrArray) rounds = rounds_new ();
-    g_autoptr (Document) document = NULL;
     KnownPosition known;
 
     if (!g_ascii_isdigit (**line))
       continue;
-    document = document_new_from_text (name, fields[1]);
-    g_assert_true (fifteen_import (document, rounds, NULL));
+    g_assert_true (fifteen_read_position (fields[1], rounds, NULL));
     known.state = game_state_copy (round_get_start (rounds->pdata[0]));
     known.optimal = (int) g_ascii_strtoll (fields[2], NULL, 10);
     g_array_append_val (positions, known);

@@ -1,6 +1,7 @@
 #include "core/error.h"
 #include "formats/document.h"
 #include "formats/intake.h"
+#include "games/fifteen/formats/formats.h"
 #include "games/fifteen/helpers.h"
 
 static GPtrArray *
@@ -46,6 +47,13 @@ test_every_form_reads_the_same (void)
     "3x3:5,3,8,0,2,4,1,7,6",
     "From a friend\n\"3 × 3: 5,3,8,0,2,4,1,7,6\"\n\n",
     "3X3:5;3;8;;2;4;1;7;6",
+    "fifteen.html#3x3%3A5%2C3%2C8%2C0%2C2%2C4%2C1%2C7%2C6",
+    "Name,Tiles,Best\nMy first one,5 3 8 0 2 4 1 7 6,19",
+    "Week 2,5,3,8,0,2,4,1,7,6",
+    "12. 5 3 8 0 2 4 1 7 6 (very easy)",
+    " 1   5 3 8 0 2 4 1 7 6",
+    "3 3\n5 3 8\n0 2 4\n1 7 6",
+    "1 5 3 8\n2 0 2 4\n3 1 7 6",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
@@ -77,18 +85,28 @@ test_a_row_that_looks_like_a_whole_puzzle_is_still_a_row (void)
 }
 
 static void
-test_rows_of_another_game_are_left_to_it (void)
+test_a_solve_reads_back (void)
 {
-  static const char *const boards[] = { "0 1 2 3\n. . . .", "0 0 1 1 1 0 0 0\n. . . . . . . ." };
+  static const char *const forms[] = {
+    "Scramble: 1 2 3/0 4 6/7 5 8\nSolution: LUL\n",
+    "Monday\r\nSCRAMBLE: 1,2,3/0,4,6/7,5,8\r\nsolution: l u l",
+    "1 2 3 0 4 6 7 5 8\nLU\nL\n",
+    "1 2 3/0 4 6/7 5 8;LUL",
+  };
+  g_autoptr (GPtrArray) runs = open_text ("Scramble: 1 2 3/4 5 6/0 7 8\nSolution: LL", NULL);
+  g_autofree char *shortened = fifteen_write_solve (runs->pdata[0]);
+  g_autoptr (GError) error = NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (boards); i++) {
-    g_autoptr (Document) document = document_new_from_text ("board.txt", boards[i]);
-    g_autoptr (GPtrArray) rounds = rounds_new ();
-    g_autoptr (GError) error = NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++) {
+    g_autoptr (GPtrArray) rounds = open_text (forms[i], NULL);
+    g_autofree char *text = fifteen_write_solve (rounds->pdata[0]);
 
-    g_assert_false (fifteen_game.import (document, rounds, &error));
-    g_assert_error (error, RECESS_ERROR, RECESS_ERROR_UNRECOGNIZED);
+    g_assert_cmpint (round_get_state (rounds->pdata[0])->status, ==, STATUS_WON);
+    g_assert_cmpstr (text, ==, forms[0]);
   }
+  g_assert_true (g_str_has_suffix (shortened, "Solution: L2\n"));
+  g_assert_null (open_text ("1 2 3/4 5 6/0 7 8\nL3", &error));
+  g_assert_error (error, RECESS_ERROR, RECESS_ERROR_ILLEGAL_MOVE);
 }
 
 static void
@@ -128,8 +146,7 @@ test_faults_are_named (void)
       "puzzle.txt:1: 15 numbers do not fit a board of 4 × 4" },
     { "5,3,8,O,2,4,1,7,6\n1,2,3,4,0,6,7,5,8", "puzzle.txt:1: “O” is not the number of a tile" },
     { "1 2 3 4 5 6 7 7 0", "puzzle.txt:1: tile 7 appears twice" },
-    { "2x2:1,2,0,99999999999999999999",
-      "puzzle.txt:1: there is no tile 2147483647; the tiles go from 1 to 3" },
+    { "2x2:1,2,0,99999999999999999999", "puzzle.txt:1: 3 numbers do not fit a board of 2 × 2" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -178,7 +195,6 @@ main (int argc, char **argv)
   g_test_add_func ("/fifteen/formats/faults-are-named", test_faults_are_named);
   g_test_add_func ("/fifteen/formats/an-impossible-position-is-offered-a-swap",
                    test_an_impossible_position_is_offered_a_swap);
-  g_test_add_func ("/fifteen/formats/rows-of-another-game-are-left-to-it",
-                   test_rows_of_another_game_are_left_to_it);
+  g_test_add_func ("/fifteen/formats/a-solve-reads-back", test_a_solve_reads_back);
   return g_test_run ();
 }

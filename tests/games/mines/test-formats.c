@@ -140,7 +140,7 @@ test_faults_are_named (void)
     { "mines 3x2 mines=2\n..*\n...\n",
       "in:1: the number of mines is given as 2, but the board has 1" },
     { "mines 3x2\n..*\n.2.\n", "in:3: the square at 1,1 shows 2, but the mines around it make 1" },
-    { "mines 3x2 mines=1\n01.\n01.\n", "does not show where its mines are" },
+    { "mines 3x2 mines=1\n02.\n01.\n", "no layout of mines fits" },
     { "mines 3x2 mines=many\n..*\n...\n", "needs a header with its number of mines" },
     { "RawVF_Version: Rev6\n" REPLAY_BOARD, "a RAWVF replay needs “Width:”" },
     { REPLAY_HEADER "Board:\n00*0\n000\n",

@@ -62,7 +62,7 @@ test_ranked_rules (void)
     { .events = "M1,1 m1,1", "c1,1" },
     { .events = "S1,1 l1,1", "c1,1" },
     { .events = "L2,0 l2,0 R3,1 L2,0 l2,0 L1,1 l1,1 r1,1", "o2,0 f3,1 c2,0 c1,1" },
-    { .events = "R1,1 r1,1 L1,1 l1,1", ".1,1 .1,1" },
+    { .events = "R1,1 r1,1 L1,1 l1,1", ",1,1 .1,1" },
     { .events = "l3,1 r3,1 m1,1", "" },
   };
 
@@ -79,7 +79,7 @@ test_habits (void)
     { { .flag_mode = true }, "L3,1 l3,1 L1,1 l1,1", "f3,1 c1,1" },
 
     /* No click opens a flag. */
-    { { 0 }, "L0,0 l0,0 M0,0 m0,0", ".0,0 .0,0" },
+    { { 0 }, "L0,0 l0,0 M0,0 m0,0", ".0,0 ;0,0" },
     { { .left_chords = true }, "L0,0 l0,0", ".0,0" },
     { { .flag_mode = true }, "L0,0 l0,0", "f0,0" },
   };

@@ -1,3 +1,5 @@
 games_sources += files(
-  'import.c',
+  'formats.c',
+  'position-line.c',
+  'solution.c',
 )

@@ -1,5 +1,14 @@
 games_sources += files(
-  'import-mbf.c',
-  'import-rawvf.c',
-  'import-tatham.c',
+  'avf.c',
+  'bytes.c',
+  'evf.c',
+  'formats.c',
+  'mbf.c',
+  'mvf.c',
+  'playback.c',
+  'pttacg.c',
+  'rawvf-read.c',
+  'rawvf-write.c',
+  'rmv.c',
+  'tatham.c',
 )

@@ -1,6 +1,7 @@
+/* Simon Tatham's Mines: game IDs, links that hold one, and saves. */
 #include "core/error.h"
-#include "formats/document.h"
-#include "games/mines/formats/import.h"
+#include "formats/tatham-save.h"
+#include "games/mines/formats/formats.h"
 #include "games/mines/layout.h"
 #include "games/mines/text.h"
 
@@ -8,20 +9,17 @@
 #include <string.h>
 
 #define SHA1_SIZE 20
-#define MAX_LINE 8192
-
-/* In squares: more than this in one file is not a list that anyone plays through. */
-#define MAX_TOTAL_SQUARES 20000000
 
 /* A spreadsheet takes an ID for three fields. */
 #define COMMA "[\\s\"]*[,;\\t][\\s\"]*"
 
-/* "9x9n10:4,4,m3fa0…", or "9x9n10#seed" */
-#define ID_PATTERN                                                             \
-  "(?<![0-9a-z])(?<width>\\d{1,6})x(?<height>\\d{1,6})(n\\d+)?a?"              \
-  "(?:(?<unlaid>#|\\s*:\\s*r\\d)|"                                             \
-  "\\s*:\\s*(?:(?<x>\\d{1,6})" COMMA "(?<y>\\d{1,6})" COMMA ")?(?<mask>[mu]?)" \
-  "(?<hex>[0-9a-f]+)(?![0-9a-z]))"
+/* "9x9n10:4,4,m3fa0…", or "9x9n10#seed". A list of numbers is a sliding puzzle's ID. */
+#define ID_PATTERN                                                               \
+  "(?<![0-9a-z])(?<width>\\d{1,6})x(?<height>\\d{1,6})"                          \
+  "(?:(?<unlaid>n\\d+a?#|(?:n\\d+)?a?\\s*:\\s*r\\d)|"                            \
+  "(?:n\\d+)?a?\\s*:(?!(?:[\\s,;\"/]*+\\d++){4})"                                \
+  "(?:\\s*(?<x>\\d{1,6})" COMMA "(?<y>\\d{1,6})" COMMA "|(?=[mu]?[0-9a-f]+\\b))" \
+  "(?<mask>[mu]|(?=\\w{3}))(?<hex>[0-9a-z]*))"
 
 /* XORs @data with SHA-1 (@seed + "0"), SHA-1 (@seed + "1")… */
 static void
@@ -75,18 +73,9 @@ is_unlaid (const GMatchInfo *match)
   return *mark != '\0';
 }
 
-/* A line may give the puzzle's seed before its full ID. */
 static MinesState *
-read_id (GMatchInfo *match, GError **error)
+read_id (const GMatchInfo *match, GError **error)
 {
-  while (is_unlaid (match)) {
-    if (!g_match_info_next (match, NULL)) {
-      fail (error, RECESS_ERROR_INVALID,
-            _ ("this game ID holds no mines yet; the ID taken after the first click works"));
-      return NULL;
-    }
-  }
-
   g_autofree char *mask = g_match_info_fetch_named (match, "mask");
   g_autofree char *hex = g_match_info_fetch_named (match, "hex");
   int width = fetch_number (match, "width");
@@ -108,46 +97,57 @@ read_id (GMatchInfo *match, GError **error)
   return mines_state_from_layout (width, height, layout, start, error);
 }
 
-/* A link to the puzzle's web page spells the same ID with escapes. */
-static char *
-tidy_line (const char *line)
+bool
+mines_read_tatham_line (const char *line, GPtrArray *rounds, GError **error)
 {
-  g_autofree char *plain = text_to_plain (line);
-  char *unescaped = g_uri_unescape_string (plain, NULL);
+  static GRegex *regex;
+  g_autofree char *text = text_unescape (line);
+  g_autoptr (GMatchInfo) match = NULL;
+  const guint n_before = rounds->len;
 
-  if (unescaped != NULL && g_utf8_validate (unescaped, -1, NULL))
-    return unescaped;
-  g_free (unescaped);
-  return g_steal_pointer (&plain);
+  if (g_once_init_enter (&regex))
+    g_once_init_leave (&regex, g_regex_new (ID_PATTERN, G_REGEX_CASELESS, 0, NULL));
+  if (strpbrk (text, ":#") == NULL || !g_regex_match (regex, text, 0, &match))
+    return fail_no_board (error, NULL);
+
+  /* A line may give the puzzle's seed as well as its full ID. */
+  do {
+    MinesState *state;
+
+    if (is_unlaid (match))
+      continue;
+    state = read_id (match, error);
+    if (state == NULL)
+      return false;
+    g_ptr_array_add (rounds, round_new (&state->base, ORIGIN_FILE));
+  } while (g_match_info_next (match, NULL));
+
+  return rounds->len > n_before ||
+         fail (error, RECESS_ERROR_INVALID,
+               _ ("this game ID holds no mines yet; the ID taken after the first click works"));
+}
+
+/* One or more of "O3,0", "F1,1" and "C2,2", with semicolons between them. A save has no times. */
+static bool
+play_move (Round *round, const char *text)
+{
+  g_auto (GStrv) parts = g_strsplit (text, ";", -1);
+
+  for (char **part = parts; *part != NULL; part++) {
+    Move move =
+      move_at (**part == 'F' ? MINES_MOVE_SPARE_FLAG : g_ascii_tolower (**part), CELL_NONE);
+
+    if (**part == '\0' || strchr ("OFC", **part) == NULL || !cell_parse (*part + 1, &move.cells[0]))
+      return false;
+    round_play (round, &move, 0, NULL);
+  }
+  return *parts != NULL;
 }
 
 bool
-mines_import_tatham (const Document *document, GPtrArray *rounds, GError **error)
+mines_read_tatham_save (const Document *document, GPtrArray *rounds, GError **error)
 {
-  g_autoptr (GRegex) regex = g_regex_new (ID_PATTERN, G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
-  g_auto (Lines) lines = lines_new (document->text);
-  int n_squares = 0;
-  int n_others = 0;
+  static const TathamPuzzle puzzle = { "Mines", mines_read_tatham_line, play_move };
 
-  for (const char *line; n_others < MINES_MAX_TITLES && (line = lines_next (&lines)) != NULL;) {
-    g_autofree char *tidy = lines.line->len < MAX_LINE ? tidy_line (line) : NULL;
-    g_autoptr (GMatchInfo) match = NULL;
-
-    if (tidy == NULL || strpbrk (tidy, ":#") == NULL || !g_regex_match (regex, tidy, 0, &match)) {
-      n_others += rounds->len == 0;
-      continue;
-    }
-
-    MinesState *state = read_id (match, error);
-
-    if (state == NULL) {
-      error_add_place (error, document->name, lines.number);
-      return false;
-    }
-    g_ptr_array_add (rounds, round_new (&state->base, ORIGIN_FILE));
-    n_squares += MAX (mines_count_squares (state), 500);
-    if (n_squares > MAX_TOTAL_SQUARES)
-      return fail_at (error, document->name, lines.number, _ ("this file holds too many boards"));
-  }
-  return n_squares > 0 || fail_no_board (error, document->name);
+  return tatham_save_read (&puzzle, document, rounds, error);
 }

@@ -1,10 +1,8 @@
 /* "Key: value" lines, then "Board:" and its rows, then the mouse, an event a line. */
 #include "core/error.h"
-#include "formats/document.h"
-#include "games/mines/formats/import.h"
+#include "games/mines/formats/formats.h"
+#include "games/mines/formats/playback.h"
 #include "games/mines/layout.h"
-#include "games/mines/mouse.h"
-#include "games/mines/rules.h"
 #include "games/mines/text.h"
 
 #include <glib/gi18n-lib.h>
@@ -12,28 +10,23 @@
 #include <string.h>
 
 #define SEPARATORS " \t,;\""
-#define MAX_CLICKS 200000
+#define MAX_HEADER_LINES 500
 
 typedef struct {
   Lines lines;
   int width;
   int height;
-  int n_mines;
+  int n_mines; /* or 0, where the writer left it out */
   int square_size;
   MinesHabits habits;
-
-  MinesState *state; /* as the events so far leave it */
-  MinesMouse mouse;
-  GArray *steps;
-  gint64 clock_start;
+  bool is_assisted;
+  const char *player; /* the rest of the text, from the name on */
 } Replay;
 
 static void
 replay_clear (Replay *replay)
 {
   lines_clear (&replay->lines);
-  g_free (replay->state);
-  g_array_unref (replay->steps);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Replay, replay_clear)
@@ -88,13 +81,20 @@ read_switch (const char *line, const char *key, bool *on)
 static bool
 read_header (Replay *replay, bool *is_rawvf)
 {
-  for (const char *line; replay->lines.number < MINES_MAX_TITLES && (line = next_line (replay));) {
+  const char *start = replay->lines.rest;
+
+  for (const char *line; replay->lines.number < MAX_HEADER_LINES && (line = next_line (replay));
+       start = replay->lines.rest) {
+    if (value_of (line, "player") != NULL && start[strcspn (start, ":\n")] == ':')
+      replay->player = strchr (start, ':') + 1;
     read_number (line, "width", &replay->width);
     read_number (line, "height", &replay->height);
     read_number (line, "mines", &replay->n_mines);
     read_number (line, "squaresize", &replay->square_size);
     read_switch (line, "superclick", &replay->habits.left_chords);
     read_switch (line, "marks", &replay->habits.question_marks);
+    read_switch (line, "questionmarks", &replay->habits.question_marks);
+    read_switch (line, "assisted", &replay->is_assisted);
     *is_rawvf = *is_rawvf || value_of (line, "rawvf_version") != NULL ||
                 (replay->width > 0 && replay->height > 0);
     if (value_of (line, "board") != NULL)
@@ -135,7 +135,7 @@ read_layout (Replay *replay, bool *layout, GError **error)
 
   int n_mines = mines_layout_count (layout, replay->width * replay->height);
 
-  return n_mines == replay->n_mines ||
+  return replay->n_mines == 0 || n_mines == replay->n_mines ||
          fail (error, RECESS_ERROR_INVALID,
                _ ("the number of mines is given as %1$d, but the board has %2$d"), replay->n_mines,
                n_mines);
@@ -162,126 +162,90 @@ take_time (char **at, gint64 *time)
 
 /* From the pixels in brackets, which are surer than the column and row before them. */
 static bool
-read_cell (const Replay *replay, const char *at, Cell *cell)
+read_pixels (const char *line, MousePlace *place)
 {
-  gint64 pixels[2];
+  const char *at = strchr (line, '(');
 
-  at = strchr (at, '(');
-  for (int i = 0; i < 2; i++) {
+  for (int i = 0; i < 2 && at != NULL; i++) {
     char *end;
 
-    if (at == NULL)
-      return false;
     at += strspn (at, "(" SEPARATORS);
-    pixels[i] = g_ascii_strtoll (at, &end, 10);
-    if (end == at)
-      return false;
-    at = end;
+    *(i == 0 ? &place->x : &place->y) = g_ascii_strtoll (at, &end, 10);
+    at = end > at ? end : NULL;
   }
+  return at != NULL && strchr (at, ')') != NULL;
+}
 
-  *cell = CELL_NONE;
-  if (pixels[0] >= 0 && pixels[0] / replay->square_size < replay->width && pixels[1] >= 0 &&
-      pixels[1] / replay->square_size < replay->height)
-    *cell =
-      (Cell){ (int) (pixels[0] / replay->square_size), (int) (pixels[1] / replay->square_size) };
+/* Lines of any other kind are skipped. False for a click with no place. */
+static bool
+read_event (MinesPlayback *playback, char *line)
+{
+  static const char *const kinds[] = { "mv", "lc", "lr", "rc", "rr", "mc", "mr", "sc" };
+  MinesHabits *habits = mines_playback_get_habits (playback);
+  MousePlace place;
+
+  if (!take_time (&line, &place.time) || strlen (line) < 2 || g_ascii_isalpha (line[2]))
+    return true;
+  if (g_str_has_prefix (line, "mt"))
+    habits->question_marks = !habits->question_marks;
+
+  for (MouseAction action = MOUSE_MOVE; action <= MOUSE_SHIFT_LEFT_DOWN; action++) {
+    if (strncmp (line, kinds[action - MOUSE_MOVE], 2) != 0)
+      continue;
+    if (!read_pixels (line, &place))
+      return action == MOUSE_MOVE;
+    mines_playback_act (playback, action, place);
+  }
   return true;
 }
 
-static void
-play (Replay *replay, Move move, gint64 time)
+static bool
+read_game (Replay *replay, GPtrArray *rounds, GError **error)
 {
-  GameState *state = &replay->state->base;
+  g_autofree bool *layout = NULL;
+  g_autoptr (MinesPlayback) playback = NULL;
 
-  if (move.kind == MINES_MOVE_FLAG && replay->state->n_flags >= replay->n_mines)
-    move.kind = MINES_MOVE_SPARE_FLAG;
-  if (!state->clock_started)
-    replay->clock_start = time;
-
-  Step step = { move, MAX (time - replay->clock_start, 0) };
-
-  if (game_state_apply (state, &move, step.time, NULL))
-    g_array_append_val (replay->steps, step);
-}
-
-static void
-read_event (Replay *replay, char *line)
-{
-  static const char buttons[] = "lrms"; /* in the order of MinesButton */
-  gint64 time;
-  Cell cell;
-  Move move;
-
-  if (!take_time (&line, &time) || line[0] == '\0' || strchr (buttons, line[0]) == NULL ||
-      (line[1] != 'c' && line[1] != 'r') || g_ascii_isalpha (line[2]) ||
-      !read_cell (replay, line, &cell))
-    return;
-
-  MinesButton button = (MinesButton) (strchr (buttons, line[0]) - buttons);
-
-  if ((line[1] == 'c' ? mines_mouse_press : mines_mouse_release) (
-        &replay->mouse, replay->state, replay->habits, button, cell, &move))
-    play (replay, move, time);
-}
-
-static Round *
-read_game (Replay *replay, GError **error)
-{
   if (!mines_check_size (replay->width, replay->height, error))
-    return NULL;
+    return false;
 
-  g_autofree bool *layout = g_new0 (bool, replay->width * replay->height);
-  MinesState *start = NULL;
-
+  layout = g_new0 (bool, (gsize) replay->width * replay->height);
   if (read_layout (replay, layout, error))
-    start = mines_state_from_layout (replay->width, replay->height, layout, CELL_NONE, error);
-  if (start == NULL)
-    return NULL;
+    playback =
+      mines_playback_new (replay->width, replay->height, layout, replay->square_size, error);
+  if (playback == NULL)
+    return false;
 
-  replay->state = (MinesState *) game_state_copy (&start->base);
-  options_set_cell (&replay->state->base.options, MINES_OPTION_START, CELL_NONE);
-  for (char *line; replay->state->base.status == STATUS_PLAYING &&
-                   replay->steps->len <= MAX_CLICKS && (line = next_line (replay)) != NULL;)
-    read_event (replay, line);
-  if (replay->state->base.clock_started)
-    start->base.options = replay->state->base.options; /* with the start that was played */
+  *mines_playback_get_habits (playback) = replay->habits;
+  mines_playback_set_player (playback, replay->player, strcspn (replay->player, "\n"));
+  if (replay->is_assisted)
+    mines_playback_mark_assisted (playback);
 
-  g_autoptr (Round) round = round_new (&start->base, ORIGIN_FILE);
-
-  if (replay->steps->len > MAX_CLICKS) {
-    fail (error, RECESS_ERROR_TOO_LARGE, _ ("this replay has too many clicks; the limit is %d"),
-          MAX_CLICKS);
-    return NULL;
+  for (char *line; !mines_playback_is_over (playback) && (line = next_line (replay)) != NULL;) {
+    if (!read_event (playback, line))
+      return fail (error, RECESS_ERROR_INVALID, _ ("this line cannot be read"));
   }
-  for (guint i = 0; i < replay->steps->len; i++) {
-    const Step *step = &g_array_index (replay->steps, Step, i);
-
-    round_play (round, &step->move, step->time, NULL);
-  }
-  return g_steal_pointer (&round);
+  return mines_playback_finish (playback, rounds, error);
 }
 
 bool
-mines_import_rawvf (const Document *document, GPtrArray *rounds, GError **error)
+mines_read_rawvf (const Document *document, GPtrArray *rounds, GError **error)
 {
-  g_auto (Replay) replay = { .lines = lines_new (document->text),
-                             .square_size = 16,
-                             .steps = g_array_new (FALSE, FALSE, sizeof (Step)) };
+  g_auto (Replay) replay = {
+    .lines = lines_new (document->text),
+    .square_size = PLAYBACK_CELL_SIZE,
+    .player = "",
+  };
   bool is_rawvf = false;
-  bool has_board = read_header (&replay, &is_rawvf);
+  const bool has_board = read_header (&replay, &is_rawvf);
 
   if (!is_rawvf)
     return fail_no_board (error, document->name);
-  if (!has_board || replay.width == 0 || replay.height == 0 || replay.n_mines == 0 ||
-      replay.square_size == 0)
+  if (!has_board || replay.width == 0 || replay.height == 0 || replay.square_size == 0)
     return fail_at (error, document->name, 0,
-                    _ ("a RAWVF replay needs “Width:”, “Height:” and “Mines:”, and then “Board:”"));
+                    _ ("a RAWVF replay needs “Width:” and “Height:”, and then “Board:”"));
 
-  Round *round = read_game (&replay, error);
-
-  if (round == NULL) {
-    error_add_place (error, document->name, replay.lines.number);
-    return false;
-  }
-  g_ptr_array_add (rounds, round);
-  return true;
+  if (read_game (&replay, rounds, error))
+    return true;
+  error_add_place (error, document->name, replay.lines.number);
+  return false;
 }

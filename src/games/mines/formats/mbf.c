@@ -1,8 +1,9 @@
 /* Width, height, a big-endian count of two bytes, and each mine's x and y. With no magic number,
  * the format is known by its length agreeing with its count. */
 #include "core/error.h"
-#include "formats/document.h"
-#include "games/mines/formats/import.h"
+#include "formats/titles.h"
+#include "games/mines/formats/bytes.h"
+#include "games/mines/formats/formats.h"
 #include "games/mines/text.h"
 
 #include <glib/gi18n-lib.h>
@@ -10,6 +11,7 @@
 
 #define HEADER_SIZE 4
 #define MAX_SIZE (HEADER_SIZE + 2 * G_MAXUINT16)
+#define MAX_TITLE_LINE 200
 #define SEPARATORS " \t\n,;:-\""
 
 static gsize
@@ -45,45 +47,42 @@ decode_line (const char *line, GByteArray *bytes)
   return true;
 }
 
-/* The lines that are hex; any others are taken for titles. */
+/* Nothing at all unless each line is hex or a title. */
 static GBytes *
 decode_hex (const char *text)
 {
+  const RowPattern numbers = { .game = &(const Game){ .alphabet = NULL } };
   GByteArray *bytes = g_byte_array_new ();
   g_auto (Lines) lines = lines_new (text);
 
   for (const char *line; (line = lines_next (&lines)) != NULL;) {
     g_autofree char *plain = text_to_plain (line);
-    guint length = bytes->len;
+    const guint length = bytes->len;
 
-    if (!decode_line (plain, bytes))
-      g_byte_array_set_size (bytes, length);
+    if (decode_line (plain, bytes))
+      continue;
+    if (line_could_be_item (plain) || line_could_be_row (plain, &numbers) ||
+        lines.number > MAX_TITLE_LINE)
+      return g_byte_array_free_to_bytes (g_byte_array_set_size (bytes, 0));
+    g_byte_array_set_size (bytes, length);
   }
   return g_byte_array_free_to_bytes (bytes);
 }
 
 static MinesState *
-read_board (const guint8 *data, gsize size, GError **error)
+read_board (GBytes *data, GError **error)
 {
-  int width = data[0];
-  int height = data[1];
+  Bytes bytes = { .data = g_bytes_get_data (data, NULL), .size = g_bytes_get_size (data) };
+  g_autofree bool *layout = NULL;
+  MineList list = { 0 };
 
-  if (!mines_check_size (width, height, error))
-    return NULL;
-
-  g_autofree bool *layout = g_new0 (bool, width *height);
-
-  for (gsize i = HEADER_SIZE; i < size; i += 2) {
-    Cell cell = { data[i], data[i + 1] };
-
-    if (!cell_is_inside (cell, width, height) || layout[cell_to_index (cell, width)]) {
-      fail (error, RECESS_ERROR_INVALID,
-            _ ("the mine at %d,%d is outside the board, or is listed twice"), cell.x, cell.y);
-      return NULL;
-    }
-    layout[cell_to_index (cell, width)] = true;
-  }
-  return mines_state_from_layout (width, height, layout, CELL_NONE, error);
+  list.width = (int) bytes_take (&bytes, 1);
+  list.height = (int) bytes_take (&bytes, 1);
+  list.n_mines = (int) bytes_take (&bytes, 2);
+  layout = bytes_take_mines (&bytes, list, error);
+  return layout != NULL
+           ? mines_state_from_layout (list.width, list.height, layout, CELL_NONE, error)
+           : NULL;
 }
 
 static bool
@@ -101,10 +100,8 @@ fail_unless_other (const Document *document, GError **error)
 {
   gsize size;
   const guint8 *data = g_bytes_get_data (document->bytes, &size);
-  g_autofree char *name = g_ascii_strdown (document->name, -1);
 
-  if (!has_header (data, size) || (data[2] > 3 && !g_str_has_suffix (name, ".mbf")) ||
-      text_is_utf16 (data, size))
+  if (!has_header (data, size) || (data[2] > 3 && !document_is_named (document, ".mbf")))
     return fail_no_board (error, document->name);
   return fail_at (error, document->name, 0,
                   _ ("the number of mines is given as %1$d, but the board has %2$d"),
@@ -112,18 +109,18 @@ fail_unless_other (const Document *document, GError **error)
 }
 
 bool
-mines_import_mbf (const Document *document, GPtrArray *rounds, GError **error)
+mines_read_mbf (const Document *document, GPtrArray *rounds, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_ref (document->bytes);
 
-  if (!is_whole (bytes) && g_bytes_get_size (bytes) <= 12 * MAX_SIZE) {
+  if (!is_whole (bytes) && document->bad_line == 0 && g_bytes_get_size (bytes) <= 12 * MAX_SIZE) {
     g_bytes_unref (bytes);
     bytes = decode_hex (document->text);
   }
   if (!is_whole (bytes))
     return fail_unless_other (document, error);
 
-  MinesState *state = read_board (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
+  MinesState *state = read_board (bytes, error);
 
   if (state == NULL) {
     error_add_place (error, document->name, 0);
@@ -131,4 +128,26 @@ mines_import_mbf (const Document *document, GPtrArray *rounds, GError **error)
   }
   g_ptr_array_add (rounds, round_new (&state->base, ORIGIN_FILE));
   return true;
+}
+
+GBytes *
+mines_write_mbf (const Round *round, GError **error)
+{
+  const MinesState *state = mines_state (round_get_state (round));
+  const int width = state->base.options.width;
+  const guint8 header[] = { width, state->base.options.height, state->n_mines / 256,
+                            state->n_mines % 256 };
+  GByteArray *bytes;
+
+  if (!mines_check_laid (round, error))
+    return NULL;
+
+  bytes = g_byte_array_append (g_byte_array_new (), header, sizeof header);
+  for (int i = 0; i < mines_count_squares (state); i++) {
+    const guint8 mine[] = { i % width, i / width };
+
+    if (state->squares[i].mine)
+      g_byte_array_append (bytes, mine, sizeof mine);
+  }
+  return g_byte_array_free_to_bytes (bytes);
 }

@@ -1,0 +1,23 @@
+/* Another program's format for a game. Each reader adds Rounds to @rounds, and fails with
+ * RECESS_ERROR_UNRECOGNIZED for what is not in its format at all. */
+#pragma once
+
+#include "core/round.h"
+#include "formats/document.h"
+
+struct Format {
+  const char *id; /* for --to, and the suffix of its files */
+
+  /* A whole file. Its errors name the file. */
+  bool (*read) (const Document *document, GPtrArray *rounds, GError **error);
+
+  /* Or one line of a list, after text_to_plain(). @rounds ends with what the lines above gave. */
+  bool (*read_line) (const char *line, GPtrArray *rounds, GError **error);
+
+  bool resembles_rows; /* its lines count only where they are not the rows of a board */
+  bool allows_any_bytes;
+
+  /* Optional, as a pair. The label is untranslated. */
+  const char *label;
+  GBytes *(*write) (const Round *round, GError **error);
+};
