@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Refresh po/recess.pot from the sources, and every catalogue from it.
+"""Refresh po/POTFILES and po/recess.pot from the sources, and every catalogue from those.
 
 With a LANGUAGE such as "it" or "pt_PT", also start that catalogue."""
 
@@ -16,6 +16,7 @@ TEMPLATE = PO / "recess.pot"
 LAYOUT = ["--add-location=file", "--no-wrap"]
 
 KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "g_dngettext:2,3", "g_dpgettext2:2c,3"]
+MARKED = re.compile(r'\b(N?C?_|g_d\w*gettext2?) ?\(\s*("|\w+,[^;]*")|translatable="yes"')
 
 # Those that msginit does not know.
 PLURAL_FORMS = {
@@ -40,6 +41,13 @@ msgstr ""
 
 def run(*command: str | Path) -> str:
     return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout.decode()
+
+
+def list_sources() -> list[str]:
+    """The files that hold messages."""
+    code = [*ROOT.glob("src/**/*.[ch]"), *ROOT.glob("src/**/*.ui"), *ROOT.glob("data/**/*.ui")]
+    marked = [path for path in code if MARKED.search(path.read_text(encoding="utf-8"))]
+    return sorted(str(path.relative_to(ROOT)) for path in [*marked, *ROOT.glob("data/**/*.in.in")])
 
 
 def extract() -> str:
@@ -81,6 +89,7 @@ def main() -> None:
         if not re.fullmatch(r"[a-z]{2,3}(_[A-Z]{2})?(@[a-z]+)?", language):
             parser.error(f"“{language}” is not a language code such as “it” or “pt_PT”")
 
+    (PO / "POTFILES").write_text("".join(f"{name}\n" for name in list_sources()))
     TEMPLATE.write_text(extract(), encoding="utf-8")
     for language in languages:
         if not (PO / f"{language}.po").exists():

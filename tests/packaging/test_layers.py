@@ -14,6 +14,19 @@ PLAIN = (
     r"|stdint|stdio|stdlib|string|glib|glib/gi18n-lib)\.h>"
 )
 
+MAY_USE = {
+    "core": "",
+    "formats": "core",
+    "games": "core formats",
+    "host": "core formats",
+    "store": "core formats host",
+    "play": "core formats host store",
+    "learn": "core formats store play",
+    "cli": "core formats games host",
+    "ui": "core formats games host store play learn",
+}
+LISTS = "games/games.c", "ui/games/boards.c", "cli/reports/reporters.c"
+
 
 def includes(pattern):
     paths = sorted(SRC.glob(pattern))
@@ -32,25 +45,28 @@ class Layers(unittest.TestCase):
     def assert_never_includes(self, pattern, forbidden):
         self.assertEqual([i for i in includes(pattern) if re.match(forbidden, i[1])], [])
 
-    def test_core_needs_only_libc_and_plain_glib(self):
-        self.assert_includes_only("core/*.[ch]", rf'{PLAIN}|"core/')
+    def test_arrows_point_one_way(self):
+        self.assertEqual({path.name for path in SRC.iterdir() if path.is_dir()}, set(MAY_USE))
+        for layer, others in MAY_USE.items():
+            ours = "|".join([layer, *others.split()])
+            self.assert_includes_only(f"{layer}/**/*.[ch]", rf'<|"config\.h"|"({ours})/')
 
-    def test_a_game_needs_only_core_and_no_other_game(self):
-        for game in GAMES:
-            self.assert_includes_only(f"games/{game}/**/*.[ch]", rf'{PLAIN}|"(core|formats|games/{game})/')
-
-    def test_a_board_knows_no_other_game(self):
-        for game in GAMES:
-            other = rf'"(games|ui/games)/(?!{game}/)\w+/'
-            self.assert_never_includes(f"ui/games/{game}/**/*.[ch]", other)
-
-    def test_shared_code_knows_no_game(self):
-        for folder in "host", "store", "cli", "ui", "ui/board", "ui/pages/*":
-            self.assert_never_includes(f"{folder}/*.[ch]", r'"(games|ui/games)/\w+/')
+    def test_the_rules_need_only_libc_and_plain_glib(self):
+        for layer in "core", "formats", "games":
+            self.assert_includes_only(f"{layer}/**/*.[ch]", rf'{PLAIN}|"')
 
     def test_only_the_interface_needs_gtk(self):
-        for folder in "host", "store", "cli":
-            self.assert_never_includes(f"{folder}/*.[ch]", r'<(gtk|gdk|adwaita|cairo)|"ui/')
+        for layer in set(MAY_USE) - {"ui"}:
+            self.assert_never_includes(f"{layer}/**/*.[ch]", r"<(gtk|gdk|adwaita|cairo)")
+
+    def test_a_game_is_named_only_by_its_own_files_and_the_lists(self):
+        for game in GAMES:
+            own = f"games/{game}/", f"ui/games/{game}/", f"cli/reports/{game}", *LISTS
+            users = {p for p, header in includes("**/*.[ch]") if f"games/{game}/" in header}
+            self.assertEqual({path for path in users if not path.startswith(own)}, set())
+
+    def test_no_object_is_spread_over_files(self):
+        self.assertEqual(list(SRC.glob("**/*-private.h")), [])
 
     def test_only_compat_checks_a_version(self):
         checking = [p.name for p in SRC.glob("**/*.[ch]") if "_CHECK_VERSION" in p.read_text()]
