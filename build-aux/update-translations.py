@@ -4,6 +4,7 @@
 With a LANGUAGE such as "it" or "pt_PT", also start that catalogue."""
 
 import argparse
+import os
 import re
 import subprocess
 from pathlib import Path
@@ -40,14 +41,17 @@ msgstr ""
 
 
 def run(*command: str | Path) -> str:
-    return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout.decode()
+    env = {**os.environ, "GETTEXTDATADIRS": str(PO)}  # po/its says how to read a picture's titles
+    return subprocess.check_output(command, cwd=ROOT, env=env).decode()
 
 
 def list_sources() -> list[str]:
     """The files that hold messages."""
     code = [*ROOT.glob("src/**/*.[ch]"), *ROOT.glob("src/**/*.ui"), *ROOT.glob("data/**/*.ui")]
     marked = [path for path in code if MARKED.search(path.read_text(encoding="utf-8"))]
-    return sorted(str(path.relative_to(ROOT)) for path in [*marked, *ROOT.glob("data/**/*.in.in")])
+    named = [path for path in ROOT.glob("data/art/**/*.svg") if "<title" in path.read_text("utf-8")]
+    paths = *marked, *named, *ROOT.glob("data/**/*.in.in")
+    return sorted(str(path.relative_to(ROOT)) for path in paths)
 
 
 def extract() -> str:
