@@ -128,6 +128,11 @@ run (char **words, GError **error)
   if (!series_read (&series, &autoplay_command, entries, words, error))
     return ANSWER_BAD_INPUT;
 
+  if (series.first.game->coach == NULL) {
+    fail (error, RECESS_ERROR_INVALID, _ ("The computer cannot play this game from its code"));
+    return ANSWER_BAD_INPUT;
+  }
+
   if (folder != NULL && !make_folder (folder, error))
     return ANSWER_BAD_INPUT;
 

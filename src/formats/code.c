@@ -245,6 +245,8 @@ code_read (const Game *const *games, const char *text, Options *options, GError 
     for (; *games != NULL; games++) {
       if (find_code (upper, *games, &symbols, &damaged))
         return decode (*games, &symbols, options, error);
+      if ((*games)->arena != NULL && find_code (upper, (*games)->arena, &symbols, &damaged))
+        return decode ((*games)->arena, &symbols, options, error);
     }
     if (is_code_of_unknown_game (upper))
       return fail_too_new (error);

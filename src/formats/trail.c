@@ -174,13 +174,19 @@ trail_load (const Round *round)
                                                            : trail_new_empty ();
 }
 
+char *
+trail_to_string (const Trail *trail)
+{
+  if (trail->points->len == 0)
+    return NULL;
+  return g_strdup_printf (VERSION "%.0f %s", trail->travel, trail->text->str);
+}
+
 void
 trail_store (const Trail *trail, Round *round)
 {
-  g_autofree char *text = NULL;
+  g_autofree char *text = trail_to_string (trail);
 
-  if (trail->points->len > 0)
-    text = g_strdup_printf (VERSION "%.0f %s", trail->travel, trail->text->str);
   round_set_extra (round, EXTRA_PATH, text);
 }
 

@@ -31,6 +31,9 @@ void trail_free (Trail *trail);
 Trail *trail_load (const Round *round);
 void trail_store (const Trail *trail, Round *round);
 
+/* The value of that extra; NULL for an empty trail. */
+char *trail_to_string (const Trail *trail);
+
 /* Call it for every motion, press and release. It keeps each click, and samples the motion. */
 void trail_add (Trail *trail, TrailPoint point);
 

@@ -66,14 +66,17 @@ class Test(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
 
-    def call(self, words, input, status):
+    def call_for_bytes(self, words, input, status):
         data = input.encode() if isinstance(input, str) else input
         result = subprocess.run(
             command(words), input=data, capture_output=True, cwd=self.folder, timeout=TIMEOUT
         )
-        output, errors = result.stdout.decode(), result.stderr.decode()
-        self.assertEqual(result.returncode, status, f"{words}\n{output}{errors}")
-        return output, errors
+        shown = (result.stdout + result.stderr).decode(errors="replace")
+        self.assertEqual(result.returncode, status, f"{words}\n{shown}")
+        return result.stdout, result.stderr
+
+    def call(self, words, input, status):
+        return [output.decode() for output in self.call_for_bytes(words, input, status)]
 
     def text(self, words, input="", status=0):
         return self.call(words, input, status)[0]

@@ -1,5 +1,5 @@
 # Each has a file fuzz-NAME.c and a folder corpus/NAME. build-aux/fuzz runs them under libFuzzer.
-fuzz_targets = ['board', 'code', 'history', 'import', 'record']
+fuzz_targets = ['board', 'code', 'formats', 'history', 'import', 'record']
 
 fuzz_dep = declare_dependency(
   link_with: static_library(
