@@ -167,7 +167,7 @@ link_ending_snapshot (LinkEnding *ending, GtkSnapshot *snapshot)
   if (link->base.status == STATUS_WON) {
     double progress = recess_board_get_progress (board, ending->start, WIN_TIME);
 
-    append_frame (board, snapshot, paint_fade (paint_rgb (LINK_GOLD), progress));
+    append_frame (board, snapshot, paint_rgb (LINK_GOLD));
     append_wreath (board, snapshot, progress);
     append_medal (ending, snapshot, progress);
   } else if (link_state_is_stuck (link)) {
