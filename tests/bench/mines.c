@@ -1,9 +1,11 @@
-/* Dealing beside sgt-mines, the time that odds take, and how often autoplay wins Expert.
+/* Dealing beside sgt-mines, the time that hard deals, drills and odds take, and how often autoplay
+ * wins Expert.
  * Usage: bench-mines-solvers [GAMES]
  * Autoplay plays GAMES of each kind of deal, and the other figures scale with that. */
 #include "games/mines/mines.h"
 #include "cli/reports/reporters.h"
 #include "formats/intake.h"
+#include "core/course.h"
 #include "games/mines/metrics.h"
 #include "games/mines/survey.h"
 #include "support/support.h"
@@ -107,6 +109,56 @@ measure_dealing (int n_mines, int n_deals)
     g_print ("; sgt-mines is not installed\n");
 }
 
+static void
+measure_hard_dealing (const char *level, int n_deals)
+{
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  Options options = options_from_literal (&mines_game, level);
+  Random random = random_new (1, 0);
+  int fewest_steps = G_MAXINT;
+
+  for (int i = 0; i < n_deals; i++) {
+    const Cell first =
+      cell_from_index (random_below (&random, options.width * options.height), options.width);
+    const double start = cpu_seconds ();
+
+    options.seed = i;
+    options_set_cell (&options, MINES_OPTION_START, first);
+
+    g_autoptr (GameState) state = mines_game.deal (&options);
+
+    if (!mines_reporter.settle (state, NULL, NULL))
+      g_error ("Seed %d gave no deal", i);
+
+    const double milliseconds = 1000 * (cpu_seconds () - start);
+    const int n_steps = mines_count_hard_steps (mines_state (state), first);
+
+    g_array_append_val (times, milliseconds);
+    fewest_steps = MIN (fewest_steps, n_steps);
+  }
+  g_print ("%s, %d deals: median %.1f ms, most %.1f ms; at least %d hard steps\n", level, n_deals,
+           percentile (times, 0.5), percentile (times, 1), fewest_steps);
+}
+
+static void
+measure_drills (int n_seeds)
+{
+  const Course *course = mines_game.course;
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (int i = 0; i < n_seeds * course->n_topics; i++) {
+    const double start = cpu_seconds ();
+
+    drill_free (course->deal (i % course->n_topics, i, NULL));
+
+    const double milliseconds = 1000 * (cpu_seconds () - start);
+
+    g_array_append_val (times, milliseconds);
+  }
+  g_print ("%u drills: median %.2f ms, most %.1f ms\n", times->len, percentile (times, 0.5),
+           percentile (times, 1));
+}
+
 static Round *
 play_game (const char *deal, int seed)
 {
@@ -178,6 +230,9 @@ main (int argc, char **argv)
 
   measure_dealing (99, n_games / 50);
   measure_dealing (170, n_games / 250);
+  measure_hard_dealing (EXPERT " difficulty=harder", n_games / 200);
+  measure_hard_dealing ("difficulty=evil", n_games / 200);
+  measure_drills (n_games / 50);
   measure_odds (n_games / 100);
   measure_autoplay ("classic", n_games);
   measure_autoplay ("opening", n_games);

@@ -12,8 +12,13 @@ typedef enum {
   MINES_REASON_SINGLE_MINES,
   MINES_REASON_PAIR_SAFE,
   MINES_REASON_PAIR_MINES,
-  MINES_REASON_LINK,  /* one link of a chain */
-  MINES_REASON_CHAIN, /* all of one that has no such links */
+  MINES_REASON_LINK,    /* one link of a chain */
+  MINES_REASON_SUPPOSE, /* these five tell a supposition */
+  MINES_REASON_WOULD_BE_SAFE,
+  MINES_REASON_WOULD_BE_MINES,
+  MINES_REASON_TOO_MANY,
+  MINES_REASON_TOO_FEW,
+  MINES_REASON_CHAIN, /* all of one that cannot be told in steps */
   MINES_REASON_SPENT, /* some numbers need every mine that is left */
   MINES_REASON_COUNT, /* any other use of the mine count */
 

@@ -33,8 +33,10 @@ static const Promise promises[] = {
   [MINES_DIFFICULTY_EVIL] = { 8, 900, 20, 30 },
 };
 
-/* Hardening plays the whole board again and again, so past this many squares it settles for less.
- */
+/* Hardening plays the whole board again and again. So a large board must be a little more crowded,
+ * and a huge one settles for one step. */
+#define LARGE_BOARD 1000
+#define LARGE_MIN_PERCENT 15
 #define HUGE_BOARD 2500
 
 int
@@ -79,8 +81,9 @@ mines_deal_get_promise (const Options *options, int *fewest, int *most)
 {
   const Promise *promise = &promises[options->values[MINES_OPTION_DIFFICULTY]];
   const int n_squares = options->width * options->height;
+  const bool is_slow = n_squares > LARGE_BOARD && mines_deal_count_hard_steps (options) > 0;
 
-  *fewest = MAX ((n_squares * promise->min_percent + 99) / 100, 1);
+  *fewest = MAX ((n_squares * (is_slow ? LARGE_MIN_PERCENT : promise->min_percent) + 99) / 100, 1);
   *most = n_squares * promise->max_percent / 100;
   if (MIN (options->width, options->height) < promise->min_side || n_squares > promise->max_squares)
     *most = 0;

@@ -123,6 +123,30 @@ test_a_chain_goes_a_step_at_a_time (void)
 }
 
 static void
+test_a_chain_in_a_circle_is_a_supposition (void)
+{
+  g_autoptr (Round) round = NULL;
+  g_autoptr (Hint) hint = NULL;
+
+  for (int seed = 0;
+       hint == NULL || hint->next == NULL || hint->next->reason != MINES_REASON_SUPPOSE;) {
+    if (round == NULL || round_get_state (round)->status != STATUS_PLAYING) {
+      g_clear_pointer (&round, round_free);
+      round =
+        round_new (&deal_board ("size=9x9 mines=20 difficulty=evil", seed++)->base, ORIGIN_FILE);
+    }
+    g_clear_pointer (&hint, hint_unref);
+    hint = ask (round_get_state (round));
+    if (hint->next == NULL || hint->next->reason != MINES_REASON_SUPPOSE)
+      round_play (round, &g_array_index (hint->moves, Move, 0), 0, NULL);
+  }
+  g_autofree char *t = board_text_format (mines_game.write_board (round_get_state (round)));
+  g_print ("%s", t);
+  for (const Hint *page = hint; page != NULL; page = page->next)
+    g_print ("%s | %s\n", spell_marks (page), mines_coach.explain (page));
+}
+
+static void
 test_flags_are_not_trusted (void)
 {
   g_autoptr (Round) round = round_from_text (ONE_TWO_ONE);
@@ -236,7 +260,9 @@ test_hints_are_true_and_never_peek (void)
 
     follow_hints (round, &reasons);
   }
-  g_assert_cmphex (reasons | 1U << MINES_REASON_CHAIN, ==, (2U << MINES_REASON_GUESS) - 1);
+  for (MinesReason reason = 0; reason <= MINES_REASON_GUESS; reason++)
+    g_assert_true ((reasons >> reason & 1) != 0 ||
+                   (reason >= MINES_REASON_SUPPOSE && reason <= MINES_REASON_CHAIN));
 }
 
 static void
@@ -347,6 +373,8 @@ main (int argc, char **argv)
                    test_a_first_hint_says_only_where_to_look);
   g_test_add_func ("/mines/coach/a-chain-goes-a-step-at-a-time",
                    test_a_chain_goes_a_step_at_a_time);
+  g_test_add_func ("/mines/coach/a-chain-in-a-circle-is-a-supposition",
+                   test_a_chain_in_a_circle_is_a_supposition);
   g_test_add_func ("/mines/coach/flags-are-not-trusted", test_flags_are_not_trusted);
   g_test_add_func ("/mines/coach/the-mine-count-decides", test_the_mine_count_decides);
   g_test_add_func ("/mines/coach/a-guess-gives-its-odds", test_a_guess_gives_its_odds);

@@ -25,6 +25,10 @@
 #define MIN_LEAD 10
 #define MAX_BEST_SQUARES 4
 
+/* With few layouts left the coach searches them all, which is slow unless they are very few. */
+#define FEW_LAYOUTS 200
+#define MANY_LAYOUTS 3000
+
 typedef struct {
   MinesTopic topic;
   MinesState *state; /* holds the layout, and is covered until the position is found */
@@ -206,6 +210,9 @@ has_best_guess (const MinesState *state, const MinesSurvey *survey)
     mines_odds_to_percent (mines_survey_get_chance (survey, mines_survey_find_safest (survey)));
   int n_best = 0;
 
+  if (survey->odds->n_layouts > FEW_LAYOUTS && survey->odds->n_layouts < MANY_LAYOUTS)
+    return false;
+
   for (int i = 0; i < N_SQUARES; i++) {
     const MinesSquare square = state->squares[i];
     const int risk =
@@ -242,7 +249,8 @@ is_solved_by_topic (const Sketch *sketch, const MinesSurvey *survey)
   for (const Hint *page = step; page != NULL; page = page->next)
     n_pages++;
   return mines_pages_get_topic (step) == sketch->topic && n_pages <= MAX_CHAIN_PAGES &&
-         step->reason != MINES_REASON_CHAIN && step->reason != MINES_REASON_COUNT &&
+         step->reason != MINES_REASON_SUPPOSE && step->reason != MINES_REASON_CHAIN &&
+         step->reason != MINES_REASON_COUNT &&
          (wants_mine || g_array_index (step->moves, Move, 0).kind == MINES_MOVE_OPEN);
 }
 

@@ -74,20 +74,22 @@ explain_subset (GString *text, const MinesRemark *remark)
                       "The circled %d has its mines in the shaded squares.", circled.number),
          circled.number);
   else
-    say (text,
-         g_dngettext (GETTEXT_PACKAGE,
-                      "The circled %1$d needs %2$d more mine, in the shaded squares.",
-                      "The circled %1$d needs %2$d more mines, in the shaded squares.",
-                      circled.need),
-         circled.number, circled.need);
+    say (
+      text,
+      g_dngettext (GETTEXT_PACKAGE, "The circled %1$d needs %2$d more mine, in the shaded squares.",
+                   "The circled %1$d needs %2$d more mines, in the shaded squares.", circled.need),
+      circled.number, circled.need);
 
   if (remark->boxed.need == remark->boxed.number)
     /* Translators: %d is the number on a square, which has a box drawn around it. */
     say (text, _ ("That also completes the boxed %d, so its other neighbors are safe."),
          remark->boxed.number);
   else
-    say (text, _ ("With the mines that it has, that completes the boxed %d, so its other neighbors are safe."),
-         remark->boxed.number);
+    say (
+      text,
+      _ (
+        "With the mines that it has, that completes the boxed %d, so its other neighbors are safe."),
+      remark->boxed.number);
 }
 
 static void
@@ -98,15 +100,15 @@ explain_overlap (GString *text, const MinesRemark *remark)
 
   if (boxed.need == boxed.number)
     say (text,
-         g_dngettext (GETTEXT_PACKAGE, "The boxed %1$d allows only %2$d mine in the shaded squares.",
+         g_dngettext (GETTEXT_PACKAGE,
+                      "The boxed %1$d allows only %2$d mine in the shaded squares.",
                       "The boxed %1$d allows only %2$d mines in the shaded squares.", boxed.need),
          boxed.number, boxed.need);
   else
     say (text,
-         g_dngettext (GETTEXT_PACKAGE,
-                      "The boxed %1$d allows only %2$d more mine in the shaded squares.",
-                      "The boxed %1$d allows only %2$d more mines in the shaded squares.",
-                      boxed.need),
+         g_dngettext (
+           GETTEXT_PACKAGE, "The boxed %1$d allows only %2$d more mine in the shaded squares.",
+           "The boxed %1$d allows only %2$d more mines in the shaded squares.", boxed.need),
          boxed.number, boxed.need);
 
   if (circled.need == circled.number)
@@ -116,14 +118,14 @@ explain_overlap (GString *text, const MinesRemark *remark)
          circled.number);
   else
     say (text,
-         g_dngettext (GETTEXT_PACKAGE,
-                      "The circled %1$d needs %2$d more, so its other neighbor is a mine.",
-                      "The circled %1$d needs %2$d more, so its other neighbors are mines.",
-                      remark->n_mines),
+         g_dngettext (
+           GETTEXT_PACKAGE, "The circled %1$d needs %2$d more, so its other neighbor is a mine.",
+           "The circled %1$d needs %2$d more, so its other neighbors are mines.", remark->n_mines),
          circled.number, circled.need);
 
   if (remark->n_safe > 0)
-    say (text, _ ("The boxed %d has none to spare, so its other neighbors are safe."), boxed.number);
+    say (text, _ ("The boxed %d has none to spare, so its other neighbors are safe."),
+         boxed.number);
 }
 
 static void
@@ -189,17 +191,49 @@ explain_link (GString *text, const MinesRemark *remark)
 }
 
 static void
+explain_supposition (GString *text, const MinesRemark *remark)
+{
+  const int number = remark->circled.number;
+
+  switch (remark->reason) {
+  case MINES_REASON_SUPPOSE:
+    name_pattern (text, remark->pattern);
+    say (text, "%s",
+         remark->n_safe > 0 ? _ ("Suppose that the marked square were a mine.")
+                            : _ ("Suppose that the marked square were safe."));
+    break;
+  case MINES_REASON_WOULD_BE_SAFE:
+    say (text, _ ("Then the circled %d would be complete, and its shaded neighbors would be safe."),
+         number);
+    break;
+  case MINES_REASON_WOULD_BE_MINES:
+    say (text, _ ("Then the circled %d would need a mine on each neighbor that is not shaded."),
+         number);
+    break;
+  case MINES_REASON_TOO_MANY:
+    say (text, _ ("But then the circled %d would have too many mines."), number);
+    say_marked (text, remark);
+    break;
+  default:
+    say (text, _ ("But then the circled %d would have no room for its mines."), number);
+    say_marked (text, remark);
+  }
+}
+
+static void
 explain_spending (GString *text, int mines_left)
 {
   if (mines_left == 0)
     say (text, _ ("Every mine is found, so all other squares are safe."));
   else
-    say (text,
-         g_dngettext (GETTEXT_PACKAGE,
-                      "%d mine is left, and the circled numbers need it in the shaded squares. So all other squares are safe.",
-                      "%d mines are left, and the circled numbers need them all in the shaded squares. So all other squares are safe.",
-                      mines_left),
-         mines_left);
+    say (
+      text,
+      g_dngettext (
+        GETTEXT_PACKAGE,
+        "%d mine is left, and the circled numbers need it in the shaded squares. So all other squares are safe.",
+        "%d mines are left, and the circled numbers need them all in the shaded squares. So all other squares are safe.",
+        mines_left),
+      mines_left);
 }
 
 static void
@@ -208,10 +242,10 @@ explain_step (GString *text, MinesReason reason, const MinesRemark *remark)
   switch (reason) {
   case MINES_REASON_SINGLE_SAFE:
     say (text,
-         g_dngettext (GETTEXT_PACKAGE,
-                      "The circled %d already has its mine, so its other neighbors are safe.",
-                      "The circled %d already has all of its mines, so its other neighbors are safe.",
-                      remark->circled.number),
+         g_dngettext (
+           GETTEXT_PACKAGE, "The circled %d already has its mine, so its other neighbors are safe.",
+           "The circled %d already has all of its mines, so its other neighbors are safe.",
+           remark->circled.number),
          remark->circled.number);
     break;
   case MINES_REASON_SINGLE_MINES:
@@ -228,11 +262,21 @@ explain_step (GString *text, MinesReason reason, const MinesRemark *remark)
   case MINES_REASON_LINK:
     explain_link (text, remark);
     break;
+  case MINES_REASON_SUPPOSE:
+  case MINES_REASON_WOULD_BE_SAFE:
+  case MINES_REASON_WOULD_BE_MINES:
+  case MINES_REASON_TOO_MANY:
+  case MINES_REASON_TOO_FEW:
+    explain_supposition (text, remark);
+    break;
   case MINES_REASON_SPENT:
     explain_spending (text, remark->mines_left);
     break;
   case MINES_REASON_COUNT:
-    say (text, _ ("Only some ways to satisfy the circled numbers fit the mines that are left, and they all agree here."));
+    say (
+      text,
+      _ (
+        "Only some ways to satisfy the circled numbers fit the mines that are left, and they all agree here."));
     say_marked (text, remark);
     break;
   default:
@@ -265,10 +309,16 @@ say_lead (GString *text, MinesReason reason, int n)
     say (text, _ ("The first square is always safe. This is a good place to start."));
     return true;
   case MINES_REASON_GUESS:
-    say (text, _ ("Nothing is certain. This is the best guess, and its chance of being safe is %d%%."), n);
+    say (text,
+         _ ("Nothing is certain. This is the best guess, and its chance of being safe is %d%%."),
+         n);
     return true;
   case MINES_REASON_ESTIMATE:
-    say (text, _ ("There are too many possibilities to count. This square has an estimated %d%% chance of being safe."), n);
+    say (
+      text,
+      _ (
+        "There are too many possibilities to count. This square has an estimated %d%% chance of being safe."),
+      n);
     return true;
   case MINES_REASON_WRONG_FLAG:
     say (text, _ ("This flag is wrong."));
@@ -286,19 +336,33 @@ say_lead (GString *text, MinesReason reason, int n)
     say (text, _ ("A wrong flag caused this: the marked square had no mine."));
     return true;
   case MINES_REASON_NEEDLESS_GUESS:
-    say (text, _ ("That was a needless guess: the chance of a mine was %d%%, and another square was certainly safe."), n);
+    say (
+      text,
+      _ (
+        "That was a needless guess: the chance of a mine was %d%%, and another square was certainly safe."),
+      n);
     return true;
   case MINES_REASON_FORCED_GUESS:
-    say (text, _ ("Bad luck: that was a forced guess, and the chance of a mine was %d%%. The marked square happened to be safe."), n);
+    say (
+      text,
+      _ (
+        "Bad luck: that was a forced guess, and the chance of a mine was %d%%. The marked square happened to be safe."),
+      n);
     return true;
   case MINES_REASON_UNJUDGED_GUESS:
-    say (text, _ ("There were too many possibilities to tell whether that guess was forced. The marked square was safe."));
+    say (
+      text,
+      _ (
+        "There were too many possibilities to tell whether that guess was forced. The marked square was safe."));
     return true;
   case MINES_REASON_UNPROVED:
     say (text, _ ("Nothing proves that: the chance of a mine there is %d%%."), n);
     return true;
   case MINES_REASON_CHORD:
-    say (text, _ ("The circled number has all of its flags. Click or tap the number itself, or press Space on it, to open the marked squares at once."));
+    say (
+      text,
+      _ (
+        "The circled number has all of its flags. Click or tap the number itself, or press Space on it, to open the marked squares at once."));
     return true;
   case MINES_REASON_WEIGH:
     say (text, _ ("Nothing is certain. Where do the fewest mines share the most squares?"));

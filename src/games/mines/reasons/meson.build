@@ -6,4 +6,5 @@ games_sources += files(
   'proof.c',
   'remark.c',
   'spend.c',
+  'suppose.c',
 )

@@ -4,6 +4,7 @@
 
 #include "games/mines/reasons/chain.h"
 #include "games/mines/reasons/spend.h"
+#include "games/mines/reasons/suppose.h"
 
 #define NO_STEP (-1)
 
@@ -95,7 +96,8 @@ static bool
 settles (const MinesDeduction *deduction, int goal)
 {
   for (int i = 0; i < deduction->n_safe + deduction->n_mines; i++)
-    if (goal == (i < deduction->n_safe ? deduction->safe[i] : deduction->mines[i - deduction->n_safe]))
+    if (goal ==
+        (i < deduction->n_safe ? deduction->safe[i] : deduction->mines[i - deduction->n_safe]))
       return true;
   return goal == ANYTHING || (goal == ANY_SAFE && deduction->n_safe > 0);
 }
@@ -121,6 +123,34 @@ find_pair (const Proof *proof, MinesDeduction *deduction)
   return pairs->len > 0;
 }
 
+/* The shortest one that reaches the goal. */
+static Hint *
+find_supposition (const Proof *proof)
+{
+  MinesLogic *logic = proof->logic;
+  guint shortest = G_MAXUINT;
+  Hint *best = NULL;
+
+  for (int spot = 0; spot < logic->n_spots; spot++) {
+    const SpotKind truth = proof->survey->logic->spots[spot].kind;
+    bool has_too_many;
+
+    if (logic->spots[spot].kind != SPOT_UNKNOWN ||
+        (proof->goal >= 0 ? spot != proof->goal : truth != SPOT_SAFE))
+      continue;
+
+    g_autoptr (GArray) steps =
+      mines_suppose (logic, spot, truth == SPOT_SAFE ? SPOT_MINE : SPOT_SAFE, &has_too_many);
+
+    if (steps == NULL || steps->len >= shortest)
+      continue;
+    shortest = steps->len;
+    hint_unref (best);
+    best = mines_remark_on_supposition (logic, spot, truth == SPOT_MINE, steps, has_too_many);
+  }
+  return best;
+}
+
 static Hint *
 find_chain (Proof *proof)
 {
@@ -132,7 +162,7 @@ find_chain (Proof *proof)
     chain = mines_bounds_find_chain (proof->logic, proof->goal);
   if (chain == NULL)
     chain = mines_bounds_find_chain (proof->logic, -1);
-  return chain != NULL ? mines_remark_on_chain (proof->logic, chain) : NULL;
+  return chain != NULL ? mines_remark_on_chain (proof->logic, chain) : find_supposition (proof);
 }
 
 /* The first unknown spot that the survey has proved to be of @kind, or -1. */

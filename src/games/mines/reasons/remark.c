@@ -108,6 +108,45 @@ mines_remark_on_chain (const MinesLogic *logic, const GArray *chain)
   return pages;
 }
 
+static MinesReason
+name_consequence (const MinesDeduction *step, bool has_too_many)
+{
+  if (step->n_safe + step->n_mines == 0)
+    return has_too_many ? MINES_REASON_TOO_MANY : MINES_REASON_TOO_FEW;
+  return step->n_safe > 0 ? MINES_REASON_WOULD_BE_SAFE : MINES_REASON_WOULD_BE_MINES;
+}
+
+/* Each page keeps what the earlier ones supposed. Nothing is marked as certain until the last. */
+Hint *
+mines_remark_on_supposition (const MinesLogic *logic, int goal, bool is_mine, const GArray *steps,
+                             bool has_too_many)
+{
+  MinesRemark remark = { .reason = MINES_REASON_SUPPOSE,
+                         .pattern = { MINES_TOPIC_CHAIN, MINES_TOPIC_CHAIN, true },
+                         .n_safe = !is_mine,
+                         .n_mines = is_mine };
+  const MarkRole proved = is_mine ? MARK_DANGER : MARK_TARGET;
+  Hint *first = page_new (&remark);
+  Hint *page = first;
+
+  mark_spots (first, logic, &goal, 1, MARK_GOAL);
+  mark_spots (first, logic, &goal, 1, is_mine ? MARK_SHADE : MARK_ROUTE);
+  for (guint i = 0; i < steps->len; i++, page = page->next) {
+    const MinesDeduction *step = &g_array_index (steps, MinesDeduction, i);
+
+    remark.reason = name_consequence (step, has_too_many);
+    remark.circled = read_clue (logic, step->numbers[0]);
+    page->next = page_new (&remark);
+    mark_spots (page->next, logic, &goal, 1, i + 1 == steps->len ? proved : MARK_GOAL);
+    mark_spots (page->next, logic, step->numbers, 1, MARK_EVIDENCE);
+    mark_spots (page->next, logic, step->safe, step->n_safe, MARK_SHADE);
+    mark_spots (page->next, logic, step->mines, step->n_mines, MARK_ROUTE);
+    mines_page_copy_marks (page, MARK_SHADE, page->next);
+    mines_page_copy_marks (page, MARK_ROUTE, page->next);
+  }
+  return first;
+}
+
 Hint *
 mines_remark_on_spending (const MinesLogic *logic, const GArray *clues)
 {

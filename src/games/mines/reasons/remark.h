@@ -2,7 +2,9 @@
  *
  *   MARK_EVIDENCE        a circled number      MARK_TARGET  marked, and safe
  *   MARK_OTHER_EVIDENCE  the boxed number      MARK_DANGER  marked, and a mine
- *   MARK_SHADE           the shaded squares    MARK_GOAL    marked, halfway through a chain */
+ *   MARK_SHADE           the shaded squares    MARK_GOAL    marked, halfway through a chain
+ *
+ * Within a supposition, shaded squares would be safe, and those with MARK_ROUTE would be mines. */
 #pragma once
 
 #include "games/mines/coach.h"
@@ -34,6 +36,8 @@ typedef struct {
  * step proves. */
 Hint *mines_remark_on_deduction (const MinesLogic *logic, const MinesDeduction *deduction);
 Hint *mines_remark_on_chain (const MinesLogic *logic, const GArray *chain);
+Hint *mines_remark_on_supposition (const MinesLogic *logic, int goal, bool is_mine,
+                                   const GArray *steps, bool has_too_many);
 Hint *mines_remark_on_spending (const MinesLogic *logic, const GArray *clues);
 
 /* For a step that has no short account. @clues prove the unknown @goal, with the mine count if

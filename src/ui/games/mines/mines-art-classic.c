@@ -108,6 +108,8 @@ mines_art_draw_classic (cairo_t *cr, MinesLook look, int size, const RecessPalet
     mines_shape_scale (cr, 0.72);
     if (look.tint == TINT_MINE)
       mines_shape_mine (cr, paint_mix (red, ink, 0.6), floor);
+    else if (look.tint == TINT_SUPPOSED)
+      mines_shape_mine (cr, paint_mix (floor, ink, 0.55), floor);
     break;
   case FACE_START:
     mines_shape_start (cr, paint_rgb (colors->numbers[1]));

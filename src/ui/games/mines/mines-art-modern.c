@@ -153,6 +153,9 @@ draw_covered (const Brush *brush, MinesLook look, int size, double progress)
   } else if (look.face == FACE_COVERED && look.tint == TINT_MINE) {
     mines_shape_scale (cr, 0.72);
     mines_shape_mine (cr, paint_mix (color, paint_rgb (brush->colors->ink), 0.6), color);
+  } else if (look.face == FACE_COVERED && look.tint == TINT_SUPPOSED) {
+    mines_shape_scale (cr, 0.72);
+    mines_shape_mine (cr, white, color);
   }
 }
 

@@ -31,6 +31,7 @@ typedef enum {
   TINT_NONE,
   TINT_SAFE,
   TINT_MINE,
+  TINT_SUPPOSED, /* it would be a mine */
 } MinesTint;
 
 /* A face arrives in this many frames. Each is a look of its own, so a whole flood of them costs

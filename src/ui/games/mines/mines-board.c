@@ -276,6 +276,8 @@ update_notice (RecessMinesBoard *self)
 static MinesTint
 get_tint (MinesReason reason, MarkRole role)
 {
+  if (role == MARK_ROUTE)
+    return TINT_SUPPOSED;
   if (role == MARK_TARGET && reason != MINES_REASON_GUESS && reason != MINES_REASON_ESTIMATE &&
       reason != MINES_REASON_RISKIER)
     return TINT_SAFE;
@@ -292,10 +294,10 @@ update_tints (RecessMinesBoard *self)
   self->tints = hint != NULL ? g_new0 (guint8, mines_count_squares (state)) : NULL;
   for (guint i = 0; hint != NULL && i < hint->marks->len; i++) {
     const Mark mark = hint_get_mark (hint, i);
+    const int index = cell_to_index (mark.cell, state->base.options.width);
 
-    if (cell_is_inside (mark.cell, state->base.options.width, state->base.options.height))
-      self->tints[cell_to_index (mark.cell, state->base.options.width)] |=
-        get_tint (hint->reason, mark.role);
+    if (index < mines_count_squares (state) && self->tints[index] == TINT_NONE)
+      self->tints[index] = get_tint (hint->reason, mark.role);
   }
 }
 

@@ -13,7 +13,7 @@
 static void
 draw_preview (cairo_t *cr, const char *id, const RecessPalette *palette, GSettings *settings)
 {
-  static const char *const rows[] = { "01F.", "013.", "001." };
+  static const char *const rows[] = { "1F..", "13..", "01.." };
   const MinesTheme *theme = mines_theme_find (id);
   const int size = 20;
 
