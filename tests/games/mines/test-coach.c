@@ -125,25 +125,18 @@ test_a_chain_goes_a_step_at_a_time (void)
 static void
 test_a_chain_in_a_circle_is_a_supposition (void)
 {
-  g_autoptr (Round) round = NULL;
-  g_autoptr (Hint) hint = NULL;
+  g_autoptr (Round) round =
+    round_from_text ("mines 9x9\n*...**...\n.....*.*.\n...1*.F.*\n.*.1122*.\n"
+                     "...1001..\n..*1111.*\n.....*..*\n*.....***\n*.......*\n");
+  g_autoptr (Hint) hint = ask (round_get_state (round));
+  const Hint *first = hint->next;
 
-  for (int seed = 0;
-       hint == NULL || hint->next == NULL || hint->next->reason != MINES_REASON_SUPPOSE;) {
-    if (round == NULL || round_get_state (round)->status != STATUS_PLAYING) {
-      g_clear_pointer (&round, round_free);
-      round =
-        round_new (&deal_board ("size=9x9 mines=20 difficulty=evil", seed++)->base, ORIGIN_FILE);
-    }
-    g_clear_pointer (&hint, hint_unref);
-    hint = ask (round_get_state (round));
-    if (hint->next == NULL || hint->next->reason != MINES_REASON_SUPPOSE)
-      round_play (round, &g_array_index (hint->moves, Move, 0), 0, NULL);
-  }
-  g_autofree char *t = board_text_format (mines_game.write_board (round_get_state (round)));
-  g_print ("%s", t);
-  for (const Hint *page = hint; page != NULL; page = page->next)
-    g_print ("%s | %s\n", spell_marks (page), mines_coach.explain (page));
+  assert_hint (first, MINES_REASON_SUPPOSE, "g2,4 r2,4");
+  assert_explains (&mines_coach, first, "A chain. Suppose that the marked square were a mine.");
+  assert_hint (first->next, MINES_REASON_WOULD_BE_SAFE, "g2,4 e3,3 s2,2 s4,2 s2,3 r2,4");
+  assert_explains (
+    &mines_coach, mines_pages_get_last (hint),
+    "But then the circled 1 would have no room for its mines. So the marked square is safe.");
 }
 
 static void
