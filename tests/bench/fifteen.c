@@ -1,6 +1,7 @@
 /* Fifteen's solvers: how short their solutions are, and the CPU time that they take. Every solution
  * is played through the rules, outside the time. */
 
+#include "core/course.h"
 #include "games/fifteen/helpers.h"
 #include "games/fifteen/solver.h"
 
@@ -86,6 +87,23 @@ measure_deals (int side, int count)
   report (title, &tally);
 }
 
+static void
+measure_drills (void)
+{
+  const Course *course = fifteen_game.course;
+  double worst = 0;
+
+  for (int topic = 0; topic < course->n_topics; topic++) {
+    for (guint64 seed = 0; seed < 1000; seed++) {
+      double start = cpu_seconds ();
+
+      drill_free (course->deal (topic, seed, NULL));
+      worst = MAX (worst, cpu_seconds () - start);
+    }
+  }
+  g_print ("%-16s worst of 1000 for each topic %.2f ms\n", "drills", 1000 * worst);
+}
+
 int
 main (void)
 {
@@ -98,6 +116,8 @@ main (void)
   measure_deals (10, 20);
   measure_deals (100, 3);
   measure_known ("hardest80.tsv");
+
+  measure_drills ();
 
   getrusage (RUSAGE_SELF, &usage);
   g_print ("Peak memory: %ld MiB\n", usage.ru_maxrss / 1024);

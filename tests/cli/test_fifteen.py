@@ -27,6 +27,14 @@ class Fifteen(cli.Test):
         self.assertEqual(hint["move"], "U")
         self.assertTrue(hint["reason"])
 
+    def test_a_gap_first_goal_is_answered_for_the_board_as_given(self):
+        rows = ["3 1 2", "6 4 5", "7 8 0"]
+        board = "\n".join(rows)
+        answer = self.answer("solve fifteen - --goal gap-first", board)
+        self.assert_has(answer, optimal=True, length=4)
+        self.assertEqual(play(rows, answer["moves"]), [*range(9)])
+        self.assert_has(self.answer("hint fifteen - --goal gap-first", board), move="R", tile=8)
+
     def test_a_solved_board_needs_no_move(self):
         answer = self.answer("solve fifteen -", "1 2\n3 0\n")
         self.assert_has(answer, solvable=True, optimal=True, length=0, moves="")

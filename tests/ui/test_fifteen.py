@@ -118,12 +118,50 @@ class Fifteen(harness.WindowTest):
         self.app.key("Down")
         self.wait_for_rows("1 2 3 4/5 6 7 8/9 10 0 12/13 14 11 15")
 
-    def test_the_lesson_leads_to_the_goal(self):
+    def test_the_lesson_names_each_step_and_a_hint_its_move(self):
         self.open("4 1 3/0 2 6/7 5 8", settings=TOLD)
         self.app.key("t")
-        while step := re.search(r"Slide \d (\w+)", self.app.hear(r"Slide \d|Solved")):
-            self.app.key(step[1].title())
+        self.app.find("Next, bring 1 to row 1, column 1.")
+        self.app.key("ctrl+h")
+        self.app.find(re.compile("Lead the gap in front of 1. Slide 4 down."))
+        self.app.key("s", "a")
+        self.app.find(re.compile("^2 and 3 end the row"))
+        self.app.key("w", "w", "a")
         self.app.wait_for_save("fifteen", status="won", assisted=True)
+
+    def test_space_scrambles_again_unless_the_cursor_is_on_a_tile(self):
+        self.open()
+        self.app.key("ctrl+Right", "space")
+        self.app.hear("5 moved left")
+        self.app.wait_for_save("fifteen", steps=1)
+        self.app.key("space")
+        self.app.wait_for_save("fifteen", steps=0)
+
+    def solution(self, code):
+        moves = self.app.cli("solve", "fifteen", "-", input=code)[0]["moves"]
+        return [ARROWS[move] for move in moves]
+
+    def deal(self, *options):
+        return self.app.cli("deal", "fifteen", "--seed", "1", *options)[0]["code"]
+
+    def test_a_blindfold_solve_ends_at_done(self):
+        code = self.deal("--size", "3x2", "--mode", "blindfold")
+        self.app.start(code)
+        self.app.find(role="grid")
+        self.app.key(*self.solution(code))
+        self.app.key("F3")
+        self.app.hear("Hidden tile")
+        self.app.click("Done")
+        self.app.wait_for_save("fifteen", status="won")
+
+    def test_a_relay_goes_on_with_a_smaller_board(self):
+        code = self.deal("--size", "3x2", "--mode", "relay")
+        self.app.start(code)
+        self.app.find(role="grid")
+        self.app.key(*self.solution(code))
+        self.app.hear("Board 2 of 2")
+        self.app.restart()
+        self.wait_for_rows("0 3/2 1")
 
     def test_solve_stops_on_a_key_and_goes_on(self):
         self.app.start("--game", "fifteen", settings={**TOLD, "levels": {"fifteen": "size=6x6"}})

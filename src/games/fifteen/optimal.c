@@ -88,14 +88,6 @@ is_worth_trying (const FifteenPosition *position, const Frame *frames, int depth
          (depth == 0 || direction != direction_opposite (frames[depth - 1].direction));
 }
 
-static bool
-spend (FifteenLimits *limits)
-{
-  for (int i = 1; i < COST_OF_A_POSITION; i++)
-    fifteen_limits_spend (limits);
-  return fifteen_limits_spend (limits);
-}
-
 /* Depth first. The stack is explicit, because a large board's would be too deep for a thread. */
 static bool
 try_length (Search *search, Frame *frames, int length)
@@ -115,7 +107,7 @@ try_length (Search *search, Frame *frames, int length)
       frame->direction++;
       continue;
     } else if ((bound = frame->bound + slide (search, frame->direction)) < length - depth) {
-      if (!spend (search->limits))
+      if (!fifteen_limits_spend (search->limits, COST_OF_A_POSITION))
         return false;
       frames[++depth] = (Frame){ 0, bound };
       continue;

@@ -16,15 +16,10 @@ typedef struct {
  * that every solution is longer than allowed. */
 GByteArray *fifteen_find_shortest (const FifteenPosition *position, FifteenLimits *limits);
 
-/* Counts one position. False once the search must stop. */
+/* Counts positions. False once the search must stop. */
 static inline bool
-fifteen_limits_spend (FifteenLimits *limits)
+fifteen_limits_spend (FifteenLimits *limits, int n_positions)
 {
-  if (limits->budget % 4096 == 0 && work_is_cancelled (limits->work))
-    limits->budget = 0;
-  if (limits->budget == 0)
-    return false;
-
-  limits->budget--;
-  return true;
+  limits->budget = work_is_cancelled (limits->work) ? 0 : MAX (limits->budget - n_positions, 0);
+  return limits->budget > 0;
 }

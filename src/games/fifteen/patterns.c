@@ -99,7 +99,7 @@ descend (Search *search, guint32 gap, guint32 last, int left, int slack)
   search->trail[left] = (guint8) gap;
   if (left == 0)
     return true;
-  if (!fifteen_limits_spend (&search->limits))
+  if (!fifteen_limits_spend (&search->limits, 1))
     return false;
 
   for (int i = 0; i < exits->n_cells; i++) {

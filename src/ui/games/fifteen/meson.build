@@ -11,3 +11,9 @@ ui_sources += files(
   'fifteen-stopwatch.c',
   'fifteen-view.c',
 )
+
+# Where gdk-pixbuf is built on glycin, only glycin itself can read a header alone.
+glycin_dep = dependency('glycin-2', required: false)
+if glycin_dep.found()
+  ui_deps += declare_dependency(compile_args: '-DHAVE_GLYCIN', dependencies: glycin_dep)
+endif
