@@ -63,19 +63,19 @@ report_solve (const BoardText *board, bool exhaustive, const Work *work, Report 
   g_autoptr (GameState) state = fifteen_read_board (board, NULL, error);
   g_autoptr (GByteArray) path = NULL;
   FifteenLimits limits = { FIFTEEN_NO_LIMIT, FIFTEEN_NO_LIMIT, work };
-  Flaw flaw = { 0 };
   bool optimal = true;
 
   if (state == NULL)
     return ANSWER_BAD_INPUT;
 
-  if (fifteen_find_flaw (state, &flaw)) {
+  if (!fifteen_is_solvable (fifteen_get_position (state))) {
+    g_autofree char *words = fifteen_explain_unsolvable (board, state);
+
     report_add_bool (report, "solvable", false);
     report_add_bool (report, "optimal", false);
     report_add_null (report, "length");
     report_add_null (report, "moves");
-    report_say (report, "%s", flaw.explanation);
-    flaw_clear (&flaw);
+    report_say (report, "%s", words);
     return ANSWER_NEGATIVE;
   }
 
@@ -129,15 +129,15 @@ report_hint (const BoardText *board, const Work *work, Report *report, GError **
   g_autoptr (GameState) state = fifteen_read_board (board, NULL, error);
   g_autoptr (GByteArray) path = NULL;
   g_autoptr (FifteenPosition) as_given = NULL;
-  Flaw flaw = { 0 };
   bool optimal;
 
   if (state == NULL)
     return ANSWER_BAD_INPUT;
 
-  if (fifteen_find_flaw (state, &flaw)) {
-    say_no_hint (report, "unsolvable", flaw.explanation);
-    flaw_clear (&flaw);
+  if (!fifteen_is_solvable (fifteen_get_position (state))) {
+    g_autofree char *words = fifteen_explain_unsolvable (board, state);
+
+    say_no_hint (report, "unsolvable", words);
     return ANSWER_NEGATIVE;
   }
   if (state->status == STATUS_WON) {
