@@ -56,9 +56,27 @@ standing_is_clean (Standing standing, const Ranking *ranking)
 }
 
 bool
+standing_is_tallied (Standing standing)
+{
+  return standing.aid == AID_NONE && standing.origin != ORIGIN_RESTART;
+}
+
+bool
 standing_is_celebrated (Standing standing)
 {
   return standing.status == STATUS_WON && standing.aid != AID_COMPUTER;
+}
+
+int
+standing_get_worth (Standing standing, const Ranking *ranking, gint64 score)
+{
+  const bool won = standing.status == STATUS_WON;
+  const bool is_listed = standing_is_ranked (standing, ranking) && (won || score != 0);
+
+  if (is_listed || (won && standing.aid != AID_COMPUTER))
+    return standing.aid == AID_NONE ? 3 : 2;
+
+  return won ? 1 : 0;
 }
 
 int

@@ -27,13 +27,19 @@ bool standing_is_counted (Standing standing);
 /* Whether it counts there as won. */
 bool standing_is_won (Standing standing);
 
-/* Whether a score table can list it. */
+/* Whether a score table can list it, unless it was lost with no score at all. */
 bool standing_is_ranked (Standing standing, const Ranking *ranking);
 
 /* Whether it is listed with no help: only such a result is a best, or part of an average. */
 bool standing_is_clean (Standing standing, const Ranking *ranking);
 
+/* Whether its race goes into the tally against that rival. */
+bool standing_is_tallied (Standing standing);
+
 bool standing_is_celebrated (Standing standing);
+
+/* Orders the endings of one round, of which only the one with the most worth is kept. */
+int standing_get_worth (Standing standing, const Ranking *ranking, gint64 score);
 
 /* The most stars that it can be given. */
 int standing_limit_stars (Standing standing);

@@ -322,7 +322,8 @@ apply (RecessCourt *self, const Move *move, gint64 time)
   if (ends)
     g_signal_emit (self, signals[SIGNAL_ENDED], 0);
 
-  announce_round (self);
+  if (moved.accepted)
+    announce_round (self);
   g_object_thaw_notify (G_OBJECT (self));
 
   return moved.accepted;
@@ -469,6 +470,9 @@ void
 recess_court_set_extra (RecessCourt *self, const char *key, const char *value)
 {
   g_return_if_fail (RECESS_IS_COURT (self));
+
+  if (g_strcmp0 (round_get_extra (self->round, key), value) == 0)
+    return;
 
   round_set_extra (self->round, key, value);
   notify (self, PROP_ROUND);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/coach.h"
+#include "store/tally.h"
 
 typedef enum {
   RIVAL_NONE,
@@ -17,13 +18,6 @@ typedef struct {
   const char *name; /* of whoever made a replay; may be empty */
   bool assisted;    /* that replay had help */
 } Rival;
-
-typedef enum {
-  RACE_OPEN,
-  RACE_WON,
-  RACE_LOST,
-  RACE_DRAWN,
-} RaceResult;
 
 /* Its name lasts as long as the round's extras do. */
 Rival rival_of_round (const Round *round);

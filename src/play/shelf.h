@@ -2,24 +2,11 @@
  * and files results. Whatever replaces the match puts it aside first, if it is worth keeping. */
 #pragma once
 
-#include "play/match.h"
+#include "play/outcome.h"
 #include "play/unfinished.h"
+#include "store/daily-deal.h"
 
 G_BEGIN_DECLS
-
-/* What a match that has ended came to. All of it is what the store holds. */
-typedef struct {
-  const char *id; /* of its result and its replay */
-  Standing standing;
-  Placing placing;
-  int stars;      /* that it earned on a stage, or STARS_NONE */
-  int next_stage; /* that it opens the way to, or 0 */
-  bool has_best;
-  gint64 best; /* the level's best before this result */
-  bool meets_daily_goal;
-  RaceResult race;
-  RaceTally tally; /* against its rival, this race included */
-} Outcome;
 
 #define RECESS_TYPE_SHELF (recess_shelf_get_type ())
 
@@ -40,6 +27,7 @@ RecessShelf *recess_shelf_new (const Game *game, RecessStore *store, GSettings *
 
 const Game *recess_shelf_get_game (RecessShelf *self);
 RecessStore *recess_shelf_get_store (RecessShelf *self);
+const TimeSource *recess_shelf_get_time_source (RecessShelf *self);
 
 /* Always the same object. The first call opens the saved match, or deals one. */
 RecessMatch *recess_shelf_get_match (RecessShelf *self);
@@ -49,8 +37,8 @@ const Round *recess_shelf_peek_round (RecessShelf *self);
 
 const Outcome *recess_shelf_get_outcome (RecessShelf *self);
 
-/* NULL until the history has been read, which the first call begins. From then on it follows the
- * level and its results. */
+/* NULL until they have been worked out, which this call begins. They are notified when they arrive,
+ * and when another level or result has put them out of date. */
 const Statistics *recess_shelf_get_statistics (RecessShelf *self);
 
 /* The level that the player last chose. */

@@ -1,7 +1,7 @@
 /* A game that was put aside, as an item of a list. */
 #pragma once
 
-#include "store/store.h"
+#include "store/saves.h"
 
 G_BEGIN_DECLS
 
@@ -12,8 +12,10 @@ G_BEGIN_DECLS
  *   problem  why it cannot be resumed, for the player; or NULL */
 G_DECLARE_FINAL_TYPE (RecessUnfinished, recess_unfinished, RECESS, UNFINISHED, GObject)
 
-RecessUnfinished *recess_unfinished_new (RecessStore *store, const Game *game,
-                                         const AsideGame *aside);
+/* @saves must last until it is detached. */
+RecessUnfinished *recess_unfinished_new (Saves *saves, const AsideGame *aside);
+void recess_unfinished_detach (RecessUnfinished *self);
+
 const AsideGame *recess_unfinished_get_aside (RecessUnfinished *self);
 
 /* When it was put aside, in seconds since 1970. */

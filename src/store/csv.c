@@ -36,13 +36,18 @@ list_columns (const Game *const *games)
   return columns;
 }
 
-/* A formula, or something like "007" or "3/4" that would turn into a number or a date. */
+/* A formula, or something like "007", ".5", "(3)" or "$4" that would turn into a number or a date. */
 static bool
 would_be_evaluated (const char *text)
 {
   text += strspn (text, " ");
+  if (*text != '\0' && strchr ("=+-@", *text) != NULL)
+    return true;
 
-  return *text != '\0' && (strchr ("=+-@", *text) != NULL || g_ascii_isdigit (*text));
+  while (*text != '\0' && !g_unichar_isalnum (g_utf8_get_char (text)))
+    text = g_utf8_next_char (text);
+
+  return g_unichar_isdigit (g_utf8_get_char (text));
 }
 
 static void
@@ -77,7 +82,7 @@ append_row (GString *csv, const Result *result, const GPtrArray *columns, GTimeZ
   append_text (csv, game);
   append_text (csv, result->level + game_length + (result->level[game_length] == ' '));
   append_text (csv, result->name);
-  g_string_append_printf (csv, ",%s,%d,%d,%s", status_to_string (result->status),
+  g_string_append_printf (csv, ",%s,%d,%d,%s", result->status == STATUS_PLAYING ? "unfinished" : status_to_string (result->status),
                           result_is_ranked (result), result->assisted, result->day);
 
   for (guint i = 0; i < columns->len; i++) {
@@ -105,7 +110,7 @@ csv_write (const History *history, const Game *const *games, GTimeZone *zone)
   g_string_append (csv, "\r\n");
 
   for (guint i = 0; i < history->results->len; i++) {
-    const Result *result = &g_array_index (history->results, Result, i);
+    const Result *result = history->results->pdata[i];
 
     if (!result->cleared)
       append_row (csv, result, columns, zone);

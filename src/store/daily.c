@@ -3,13 +3,14 @@
 #include <string.h>
 
 /* Those that were marked longest ago are forgotten first. */
-#define MAX_DEALS 120
+#define MAX_DEALS 1500
 #define MAX_STREAKS 50
 
 typedef struct {
   Day day;
   char *game_id;
   DailyProgress progress;
+  gint64 score;
 } Deal;
 
 typedef struct {
@@ -134,17 +135,19 @@ add_streak (Daily *daily, Streak added)
 }
 
 void
-daily_mark (Daily *daily, Day day, const char *game_id, DailyProgress progress)
+daily_mark (Daily *daily, Day day, const char *game_id, DailyProgress progress, gint64 score)
 {
   Deal *deal = find_deal (daily, day, game_id);
 
   if (day == 0)
     return;
 
-  if (deal != NULL)
+  if (deal != NULL) {
     deal->progress = MAX (deal->progress, progress);
-  else
-    g_array_append_vals (daily->deals, &(Deal){ day, g_strdup (game_id), progress }, 1);
+    deal->score = deal->score >= 0 ? deal->score : score;
+  } else {
+    g_array_append_vals (daily->deals, &(Deal){ day, g_strdup (game_id), progress, score }, 1);
+  }
 
   if (daily->deals->len > MAX_DEALS)
     g_array_remove_index (daily->deals, 0);
@@ -158,6 +161,14 @@ daily_get_progress (const Daily *daily, Day day, const char *game_id)
   const Deal *deal = find_deal (daily, day, game_id);
 
   return deal != NULL ? deal->progress : DAILY_OPEN;
+}
+
+gint64
+daily_get_score (const Daily *daily, Day day, const char *game_id)
+{
+  const Deal *deal = find_deal (daily, day, game_id);
+
+  return deal != NULL ? deal->score : -1;
 }
 
 /* Days after today count too, so that a flight west does not shorten a streak. */
@@ -185,8 +196,11 @@ daily_pack_deals (const Daily *daily)
   for (guint i = 0; i < daily->deals->len; i++) {
     const Deal *deal = &g_array_index (daily->deals, Deal, i);
     g_autofree char *day = day_format (deal->day);
+    g_autoptr (GString) words = g_string_new (progress_words[deal->progress]);
 
-    g_variant_builder_add (&builder, "(sss)", day, deal->game_id, progress_words[deal->progress]);
+    if (deal->score >= 0)
+      g_string_append_printf (words, " %" G_GINT64_FORMAT, deal->score);
+    g_variant_builder_add (&builder, "(sss)", day, deal->game_id, words->str);
   }
 
   return g_variant_builder_end (&builder);
@@ -217,9 +231,11 @@ daily_unpack (Daily *daily, GVariant *deals, GVariant *streaks)
 
   g_variant_iter_init (&iter, deals);
   while (g_variant_iter_next (&iter, "(&s&s&s)", &texts[0], &texts[1], &texts[2])) {
+    const char *score = strchr (texts[2], ' ');
+
     for (int progress = DAILY_STARTED; progress <= DAILY_DONE; progress++) {
-      if (strcmp (texts[2], progress_words[progress]) == 0)
-        daily_mark (daily, day_parse (texts[0]), texts[1], (DailyProgress) progress);
+      if (g_str_has_prefix (texts[2], progress_words[progress]))
+        daily_mark (daily, day_parse (texts[0]), texts[1], (DailyProgress) progress, score != NULL ? g_ascii_strtoll (score, NULL, 10) : -1);
     }
   }
 

@@ -11,8 +11,8 @@ typedef guint32 Day;
 typedef enum {
   DAILY_OPEN,
   DAILY_STARTED,
-  DAILY_TRIED, /* the first try was lost */
-  DAILY_DONE,  /* it was won, or ended with a score in a game whose losses count */
+  DAILY_TRIED, /* the first try ended short of its goal */
+  DAILY_DONE,  /* it met its goal */
 } DailyProgress;
 
 /* From "2026-12-25"; 0 for anything else. */
@@ -25,8 +25,9 @@ typedef struct Daily Daily;
 Daily *daily_new (void);
 void daily_free (Daily *daily);
 
-/* Progress only rises. */
-void daily_mark (Daily *daily, Day day, const char *game_id, DailyProgress progress);
+/* Progress only rises, and a score stays once it is known. @score is -1 for none. */
+void daily_mark (Daily *daily, Day day, const char *game_id, DailyProgress progress, gint64 score);
+gint64 daily_get_score (const Daily *daily, Day day, const char *game_id);
 DailyProgress daily_get_progress (const Daily *daily, Day day, const char *game_id);
 
 /* The days in a row with a deal done. A streak lives until a whole day has been missed. */

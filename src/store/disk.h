@@ -1,10 +1,13 @@
 /* File operations that survive a kill or a power cut at any moment. They make the folders that
- * they need. Errors are of G_IO_ERROR, with only the system's reason as their message. */
+ * they need. Errors are of G_FILE_ERROR. */
 #pragma once
+
+#include "core/error.h"
 
 #include <gio/gio.h>
 #include <stdbool.h>
 
+/* Refuses a larger file with RECESS_ERROR_TOO_LARGE. */
 GString *disk_read (const char *path, gsize max_size, GError **error);
 
 /* Afterwards the file holds either all of @text or what it held before. */

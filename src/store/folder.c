@@ -3,29 +3,29 @@
 #include "formats/document.h"
 #include "store/disk.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
-#define ASIDE_FOLDER "set-aside"
+#define DAMAGED_FOLDER "set-aside"
+#define MAX_DEPTH 4
 
 typedef enum {
   WRITE_APPEND,
   WRITE_REPLACE,
-  WRITE_MOVE,
   WRITE_REMOVE,
 } WriteKind;
 
 typedef struct {
   WriteKind kind;
   char *name;
-  GString *text; /* for a move, the name of the file that is moved here */
+  GString *text;
   char *awaited; /* the name of a write that must reach the disk first, or NULL */
 } Write;
 
 struct Folder {
   char *path;
   GPtrArray *writes;     /* not on the disk yet; at most one for a name */
-  GHashTable *protected; /* names of files that are still to be set aside */
 };
 
 static void
@@ -46,7 +46,6 @@ folder_new (const char *path)
 
   folder->path = g_strdup (path);
   folder->writes = g_ptr_array_new_with_free_func (write_free);
-  folder->protected = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   return folder;
 }
 
@@ -55,20 +54,19 @@ folder_free (Folder *folder)
 {
   g_free (folder->path);
   g_ptr_array_unref (folder->writes);
-  g_hash_table_unref (folder->protected);
   g_free (folder);
 }
 
-static char *
-get_path (const Folder *folder, const char *name)
+const char *
+folder_get_root (const Folder *folder)
 {
-  return g_build_filename (folder->path, name, NULL);
+  return folder->path;
 }
 
-bool
-folder_is_protected (const Folder *folder, const char *name)
+char *
+folder_get_path (const Folder *folder, const char *name)
 {
-  return g_hash_table_contains (folder->protected, name);
+  return g_build_filename (folder->path, name, NULL);
 }
 
 static Write *
@@ -85,29 +83,27 @@ find_write (const Folder *folder, const char *name)
 }
 
 GString *
-folder_read_disk (const Folder *folder, const char *name, GError **error)
-{
-  g_autofree char *path = get_path (folder, name);
-
-  return disk_read (path, DOCUMENT_MAX_BYTES, error);
-}
-
-GString *
 folder_read (Folder *folder, const char *name, GError **error)
 {
   const Write *write = find_write (folder, name);
+  g_autofree char *path = folder_get_path (folder, name);
+  g_autoptr (GError) failure = NULL;
   GString *text = NULL;
 
-  if (write != NULL ? write->kind == WRITE_REMOVE : folder_is_protected (folder, name)) {
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, name);
+  if (write == NULL)
+    return disk_read (path, DOCUMENT_MAX_BYTES, error);
+
+  if (write->kind == WRITE_REMOVE) {
+    g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_NOENT, g_strerror (ENOENT));
     return NULL;
   }
 
-  if (write == NULL || write->kind == WRITE_MOVE)
-    return folder_read_disk (folder, name, error);
-
-  if (write->kind == WRITE_APPEND && !folder_is_protected (folder, name))
-    text = folder_read_disk (folder, name, NULL);
+  if (write->kind == WRITE_APPEND)
+    text = disk_read (path, DOCUMENT_MAX_BYTES, &failure);
+  if (failure != NULL && !g_error_matches (failure, G_FILE_ERROR, G_FILE_ERROR_NOENT)) {
+    g_propagate_error (error, g_steal_pointer (&failure));
+    return NULL;
+  }
 
   text = text != NULL ? g_string_append_c (text, '\n') : g_string_new (NULL);
   return g_string_append_len (text, write->text->str, (gssize) write->text->len);
@@ -116,23 +112,36 @@ folder_read (Folder *folder, const char *name, GError **error)
 gint64
 folder_get_size (const Folder *folder, const char *name)
 {
-  g_autofree char *path = get_path (folder, name);
+  g_autofree char *path = folder_get_path (folder, name);
   GStatBuf status;
 
   return g_stat (path, &status) == 0 ? status.st_size : 0;
 }
 
-GHashTable *
-folder_list (const Folder *folder, const char *subfolder)
+static void
+list_below (const Folder *folder, const char *subfolder, int depth, GPtrArray *names)
 {
-  GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autofree char *path = get_path (folder, subfolder);
-  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+  g_autofree char *path = folder_get_path (folder, subfolder);
+  g_autoptr (GDir) dir = depth > 0 ? g_dir_open (path, 0, NULL) : NULL;
   const char *name;
 
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    g_hash_table_add (names, g_strdup (name));
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL) {
+    g_autofree char *child = g_build_filename (subfolder, name, NULL);
 
+    /* Our files all have a suffix, and our folders have none. */
+    if (strchr (name, '.') != NULL)
+      g_ptr_array_add (names, g_steal_pointer (&child));
+    else
+      list_below (folder, child, depth - 1, names);
+  }
+}
+
+GPtrArray *
+folder_list (const Folder *folder, const char *subfolder)
+{
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+
+  list_below (folder, subfolder, MAX_DEPTH, names);
   return names;
 }
 
@@ -150,31 +159,22 @@ ensure_write (Folder *folder, const char *name)
   return write;
 }
 
-static void
-set_write (Folder *folder, WriteKind kind, const char *name, const char *text)
+void
+folder_replace (Folder *folder, const char *name, const char *data, gssize size)
 {
   Write *write = ensure_write (folder, name);
 
-  write->kind = kind;
-  g_string_assign (write->text, text);
-}
-
-void
-folder_replace (Folder *folder, const char *name, const char *text)
-{
-  set_write (folder, WRITE_REPLACE, name, text);
-}
-
-void
-folder_move (Folder *folder, const char *name, const char *new_name)
-{
-  set_write (folder, WRITE_MOVE, new_name, name);
+  write->kind = WRITE_REPLACE;
+  g_string_append_len (g_string_truncate (write->text, 0), data, size);
 }
 
 void
 folder_remove (Folder *folder, const char *name)
 {
-  set_write (folder, WRITE_REMOVE, name, "");
+  Write *write = ensure_write (folder, name);
+
+  write->kind = WRITE_REMOVE;
+  g_string_truncate (write->text, 0);
 }
 
 void
@@ -197,64 +197,33 @@ folder_append_lines (Folder *folder, const char *name, const char *lines)
   g_string_append (ensure_write (folder, name)->text, lines);
 }
 
-/* Returns where the file has gone. */
-static char *
-move_aside (Folder *folder, const char *name, GError **error)
+char *
+folder_set_aside (Folder *folder, const char *name)
 {
-  g_autofree char *path = get_path (folder, name);
+  g_autofree char *path = folder_get_path (folder, name);
   g_autofree char *base = g_path_get_basename (name);
   g_autofree char *target = NULL;
   int number = 0;
 
   do {
     g_free (target);
-    target = g_strdup_printf ("%s/" ASIDE_FOLDER "/%d-%s", folder->path, ++number, base);
+    target = g_strdup_printf ("%s/" DAMAGED_FOLDER "/%d-%s", folder->path, ++number, base);
   } while (g_file_test (target, G_FILE_TEST_EXISTS));
 
-  if (g_file_test (path, G_FILE_TEST_EXISTS) && !disk_move (path, target, error))
-    return NULL;
-
-  g_hash_table_remove (folder->protected, name);
-  return g_steal_pointer (&target);
-}
-
-char *
-folder_set_aside (Folder *folder, const char *name)
-{
-  char *target = move_aside (folder, name, NULL);
-
-  if (target != NULL)
-    return target;
-
-  g_hash_table_add (folder->protected, g_strdup (name));
-  return get_path (folder, name);
+  return disk_move (path, target, NULL) ? g_steal_pointer (&target) : NULL;
 }
 
 static bool
-commit_write (Folder *folder, const Write *write, GError **error)
+commit_write (const Folder *folder, const Write *write, GError **error)
 {
-  g_autofree char *path = get_path (folder, write->name);
-  g_autofree char *source = NULL;
+  g_autofree char *path = folder_get_path (folder, write->name);
 
-  if (folder_is_protected (folder, write->name)) {
-    g_autofree char *target = move_aside (folder, write->name, error);
-
-    if (target == NULL)
-      return false;
-  }
-
-  switch (write->kind) {
-  case WRITE_APPEND:
+  if (write->kind == WRITE_APPEND)
     return disk_append_lines (path, write->text, error);
-  case WRITE_REPLACE:
+  if (write->kind == WRITE_REPLACE)
     return disk_replace (path, write->text, error);
-  case WRITE_MOVE:
-    source = get_path (folder, write->text->str);
-    return !g_file_test (source, G_FILE_TEST_EXISTS) || disk_move (source, path, error);
-  case WRITE_REMOVE:
-    g_unlink (path);
-    break;
-  }
+
+  g_unlink (path);
   return true;
 }
 
@@ -276,7 +245,7 @@ folder_commit (Folder *folder, GError **error)
   while (n_left < folder->writes->len) {
     Write *write = folder->writes->pdata[n_left];
 
-    if (!is_held (folder, write) && commit_write (folder, write, n_left == 0 ? error : NULL))
+    if (!is_held (folder, write) && commit_write (folder, write, error != NULL && *error == NULL ? error : NULL))
       g_ptr_array_remove_index (folder->writes, n_left);
     else
       n_left++;

@@ -10,32 +10,29 @@ typedef struct Folder Folder;
 Folder *folder_new (const char *path);
 void folder_free (Folder *folder);
 
+const char *folder_get_root (const Folder *folder);
+
 /* Names are relative to the folder: "saves/mines.recess". */
+char *folder_get_path (const Folder *folder, const char *name);
 
-/* Fails with G_IO_ERROR_NOT_FOUND when there is no such file, and refuses one that is over
- * DOCUMENT_MAX_BYTES. */
+/* Fails with G_FILE_ERROR_NOENT when there is no such file, and with RECESS_ERROR_TOO_LARGE for
+ * one that is over DOCUMENT_MAX_BYTES. */
 GString *folder_read (Folder *folder, const char *name, GError **error);
-
-/* The same, but only what is on the disk. It is safe while another thread uses the folder. */
-GString *folder_read_disk (const Folder *folder, const char *name, GError **error);
 
 /* 0 when there is no such file. */
 gint64 folder_get_size (const Folder *folder, const char *name);
 
-/* The names of the files in a subfolder, as a set. */
-GHashTable *folder_list (const Folder *folder, const char *subfolder);
+/* The names of the files below a subfolder, or with "" below the whole folder. */
+GPtrArray *folder_list (const Folder *folder, const char *subfolder);
 
-/* These take effect on the disk at the next commit, in order. */
-void folder_replace (Folder *folder, const char *name, const char *text);
+/* These take effect on the disk at the next commit, in order. @size may be -1 for a string. */
+void folder_replace (Folder *folder, const char *name, const char *data, gssize size);
 void folder_append_lines (Folder *folder, const char *name, const char *lines);
-void folder_move (Folder *folder, const char *name, const char *new_name);
 void folder_remove (Folder *folder, const char *name);
 
 /* Keeps the change to @name off the disk until that to @awaited, if any, is on it. */
 void folder_hold (Folder *folder, const char *name, const char *awaited);
 bool folder_commit (Folder *folder, GError **error);
 
-/* Moves a file to where nothing overwrites it, and returns its path. If it cannot be moved now,
- * it stays where it is, and no write touches it until it has been. */
+/* Moves a damaged file to where nothing overwrites it, and returns its path. NULL if it cannot. */
 char *folder_set_aside (Folder *folder, const char *name);
-bool folder_is_protected (const Folder *folder, const char *name);

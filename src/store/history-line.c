@@ -22,9 +22,13 @@ typedef enum {
   FIELD_DAY,
   FIELD_VALUES,
   FIELD_NAME,
+  FIELD_KEPT,
+  FIELD_RACE,
 } Field;
 
-static const char *const kind_words[] = { "result", "name", "clear", "restore", "daily", NULL };
+static const char *const kind_words[] = { "result", "name", "clear", "restore", "daily", "unfinished", "keep", "race", "merge", NULL };
+static const char *const kept_words[] = { "no", "yes", NULL };
+static const char *const race_words[] = { "open", "won", "lost", "drawn", NULL };
 static const char *const aid_words[] = { "clean", "assisted", NULL };
 static const char *const ending_words[] = { "won", "lost", NULL };
 
@@ -35,6 +39,10 @@ static const Field layouts[][MAX_FIELDS] = {
   [ENTRY_CLEAR] = { FIELD_ID, FIELD_LEVEL },
   [ENTRY_RESTORE] = { FIELD_ID },
   [ENTRY_DAILY] = { FIELD_DAY, FIELD_LEVEL },
+  [ENTRY_UNFINISHED] = { FIELD_ID, FIELD_DATE, FIELD_LEVEL, FIELD_ORIGIN, FIELD_AID, FIELD_DAY, FIELD_VALUES, FIELD_NAME },
+  [ENTRY_KEEP] = { FIELD_ID, FIELD_KEPT },
+  [ENTRY_RACE] = { FIELD_ID, FIELD_LEVEL, FIELD_RACE, FIELD_NAME },
+  [ENTRY_MERGE] = { FIELD_NONE },
 };
 
 /* NULL after the last field. */
@@ -121,6 +129,14 @@ parse_field (Field field, char *text, Result *result)
     mend_name (text);
     result->name = text;
     return true;
+  case FIELD_KEPT:
+    word = find_word (kept_words, text);
+    result->kept = word == 1;
+    return word >= 0;
+  case FIELD_RACE:
+    word = find_word (race_words, text);
+    result->race = (RaceResult) MAX (word, 0);
+    return word > 0;
   case FIELD_NONE:
   default:
     return false;
@@ -154,7 +170,7 @@ history_line_parse (char *line, Entry *entry)
       return LINE_DAMAGED;
   }
 
-  return strcmp (g_strchomp (rest), END_MARK) == 0 ? LINE_READ : LINE_DAMAGED;
+  return rest != NULL && strcmp (g_strchomp (rest), END_MARK) == 0 ? LINE_READ : LINE_DAMAGED;
 }
 
 char *
@@ -172,8 +188,11 @@ history_line_format (const Entry *entry)
     [FIELD_DAY] = result->day,
     [FIELD_VALUES] = result->values,
     [FIELD_NAME] = result->name,
+    [FIELD_KEPT] = kept_words[result->kept],
+    [FIELD_RACE] = race_words[result->race],
   };
-  GString *line = g_string_new (G_STRINGIFY (HISTORY_VERSION) "\t");
+  /* A line has the version that brought its kind. */
+  GString *line = g_string_new (entry->kind < ENTRY_UNFINISHED ? "1\t" : "2\t");
 
   g_string_append (line, kind_words[entry->kind]);
   for (const Field *field = layouts[entry->kind]; *field != FIELD_NONE; field++) {
@@ -182,4 +201,20 @@ history_line_format (const Entry *entry)
   }
 
   return g_string_free (g_string_append (line, "\t" END_MARK), FALSE);
+}
+
+void
+history_lines_add (GString *lines, EntryKind kind, const Result *result)
+{
+  g_autofree char *line = history_line_format (&(Entry){ kind, *result });
+
+  g_string_append_c (g_string_append (lines, line), '\n');
+}
+
+void
+history_lines_add_result (GString *lines, const Result *result)
+{
+  history_lines_add (lines, result->status == STATUS_PLAYING ? ENTRY_UNFINISHED : ENTRY_RESULT, result);
+  if (result->kept)
+    history_lines_add (lines, ENTRY_KEEP, result);
 }

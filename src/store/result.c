@@ -1,7 +1,8 @@
 #include "store/result.h"
 
+#include "core/level.h"
 #include "formats/record.h"
-#include "store/daily.h"
+#include "store/daily-deal.h"
 
 #include <string.h>
 
@@ -9,8 +10,8 @@
 #define MAX_DIGITS 15
 
 /* A round's id may come from any file, and becomes the name of its replay. */
-static char *
-make_id (const Round *round)
+char *
+result_id_for_round (const Round *round)
 {
   const char *id = round_get_extra (round, EXTRA_ID);
   g_autofree char *record = NULL;
@@ -38,31 +39,47 @@ result_keeps_metric (const Options *level, int metric)
   return (spec->flags & METRIC_IN_RESULT) != 0 || spec->unit == UNIT_STARS;
 }
 
+static void
+add_value (GString *values, const char *id, gint64 value)
+{
+  g_string_append_printf (values, "%s%s=%" G_GINT64_FORMAT, values->len > 0 ? " " : "", id, value);
+}
+
 static char *
-measure_values (const Round *round)
+measure_values (const Round *round, bool stage_is_open)
 {
   const Options *level = &round_get_start (round)->options;
+  const Standing standing = standing_of_round (round);
+  const int stars = stage_is_open ? standing_count_stars (round) : STARS_NONE;
   GString *values = g_string_new (NULL);
 
   for (int i = 0; i < level->game->n_metrics; i++) {
+    const MetricSpec *spec = &level->game->metrics[i];
     gint64 value;
 
     if (result_keeps_metric (level, i) && round_measure (round, i, &value))
-      g_string_append_printf (values, "%s%s=%" G_GINT64_FORMAT, values->len > 0 ? " " : "",
-                              level->game->metrics[i].id, value);
+      add_value (values, spec->id, spec->unit == UNIT_STARS ? MAX (stars, 0) : value);
   }
+
+  if (standing.aid == AID_COMPUTER)
+    add_value (values, VALUE_COMPUTER, 1);
+  if (level_get_stage (level) > 0)
+    add_value (values, VALUE_EARNED, stars);
+  if (standing.origin == ORIGIN_DAILY)
+    add_value (values, VALUE_GOAL, daily_goal_is_met (round));
 
   return g_string_free (values, FALSE);
 }
 
 Result *
-result_new (const Round *round, const char *name, gint64 date)
+result_new (const Round *round, bool stage_is_open, const char *name, gint64 date)
 {
-  g_autofree char *id = make_id (round);
+  const Standing standing = standing_of_round (round);
+  g_autofree char *id = result_id_for_round (round);
   g_autofree char *level = result_level_for_options (&round_get_start (round)->options);
-  g_autofree char *values = measure_values (round);
+  g_autofree char *values = measure_values (round, stage_is_open);
   const char *day = round_get_extra (round, EXTRA_DAY);
-  bool is_daily = round_get_origin (round) == ORIGIN_DAILY && day != NULL && day_parse (day) != 0;
+  const bool is_daily = standing.origin == ORIGIN_DAILY && day != NULL && day_parse (day) != 0;
 
   return result_copy (&(Result){
     .id = id,
@@ -71,9 +88,9 @@ result_new (const Round *round, const char *name, gint64 date)
     .day = is_daily ? day : "",
     .name = name,
     .date = date,
-    .status = round_get_state (round)->status,
-    .origin = round_get_origin (round),
-    .assisted = round_is_assisted (round),
+    .status = standing.status,
+    .origin = standing.origin,
+    .assisted = standing.aid != AID_NONE,
   });
 }
 
@@ -177,17 +194,67 @@ result_is_of_game (const Result *result, const Game *game)
   return strncmp (result->level, game->id, length) == 0 && result->level[length] == ' ';
 }
 
+static bool
+has_value (const Result *result, const char *id)
+{
+  gint64 value;
+
+  return result_get_value (result, id, &value);
+}
+
+Standing
+result_get_standing (const Result *result)
+{
+  Standing standing = {
+    .status = result->status,
+    .origin = result->origin,
+    .is_failed_stage = result->status == STATUS_LOST && has_value (result, VALUE_EARNED),
+  };
+
+  if (result->assisted)
+    standing.aid = has_value (result, VALUE_COMPUTER) ? AID_COMPUTER : AID_HELP;
+
+  return standing;
+}
+
 bool
 result_is_ranked (const Result *result)
 {
-  return origin_is_ranked (result->origin);
+  return standing_is_counted ((Standing){ .origin = result->origin });
 }
 
 bool
 result_is_scored (const Result *result, const Ranking *ranking)
 {
-  return result_is_ranked (result) && !result->cleared &&
-         (result->status == STATUS_WON || ranking->losses_count);
+  return !result->cleared && standing_is_ranked (result_get_standing (result), ranking);
+}
+
+static gint64
+get_score (const Result *result, const Options *level, const Ranking *ranking)
+{
+  gint64 score = 0;
+
+  if (ranking->n_metrics > 0)
+    result_get_value (result, level->game->metrics[ranking->metrics[0]].id, &score);
+
+  return score;
+}
+
+int
+result_compare_endings (const Result *a, const Result *b, const Options *level)
+{
+  const Ranking ranking = level->game->ranking (level);
+  const gint64 score_a = get_score (a, level, &ranking);
+  const gint64 score_b = get_score (b, level, &ranking);
+  const int worth_a = standing_get_worth (result_get_standing (a), &ranking, score_a);
+  const int worth_b = standing_get_worth (result_get_standing (b), &ranking, score_b);
+
+  if (worth_a != worth_b || score_a == score_b)
+    return worth_a - worth_b;
+  if (a->status != STATUS_WON && !ranking.losses_count)
+    return -1;
+
+  return metric_is_better (&level->game->metrics[ranking.metrics[0]], score_a, score_b) ? 1 : -1;
 }
 
 bool
@@ -225,4 +292,18 @@ result_tidy_name (const char *name)
   }
 
   return g_strstrip (g_string_free (tidy, FALSE));
+}
+
+char *
+result_choose_name (const char *name)
+{
+  g_autofree char *tidy = result_tidy_name (name);
+  const char *real_name;
+
+  if (*tidy != '\0')
+    return g_steal_pointer (&tidy);
+
+  real_name = g_get_real_name ();
+  return result_tidy_name (
+    *real_name != '\0' && strcmp (real_name, "Unknown") != 0 ? real_name : g_get_user_name ());
 }

@@ -1,6 +1,5 @@
 #include "config.h"
 
-#include "store/settings-writer.h"
 #include "store/settings.h"
 
 /* GLib searches only the system's folders, and Recess may be installed anywhere. */
@@ -19,27 +18,76 @@ look_up_schema (const char *id)
   return installed ? g_settings_schema_source_lookup (installed, id, FALSE) : NULL;
 }
 
-GSettings *
-recess_settings_new (const char *child)
+static GHashTable *shared; /* a schema's id to its settings */
+static GSList *holders;
+static GSList *waiting; /* of settings with changes */
+
+static void
+apply_waiting (void)
 {
-  g_autofree char *id = g_strjoin (".", APP_ID, child, NULL);
-  g_autoptr (GSettingsSchema) schema = look_up_schema (id);
-  RecessSettingsWriter *writer = recess_settings_writer_get_default ();
+  while (waiting != NULL) {
+    g_autoptr (GSettings) settings = waiting->data;
 
-  if (schema == NULL)
-    return NULL;
+    waiting = g_slist_delete_link (waiting, waiting);
+    g_settings_apply (settings);
+  }
+}
 
-  return writer != NULL ? recess_settings_writer_open (writer, schema)
-                        : g_settings_new_full (schema, NULL, NULL);
+void
+recess_settings_apply (GSettings *settings)
+{
+  if (g_settings_get_has_unapplied (settings) && g_slist_find (waiting, settings) == NULL)
+    waiting = g_slist_append (waiting, g_object_ref (settings));
+
+  if (holders == NULL)
+    apply_waiting ();
+}
+
+void
+recess_settings_hold (gconstpointer holder, bool hold)
+{
+  holders = g_slist_remove (holders, holder);
+  if (hold)
+    holders = g_slist_prepend (holders, (gpointer) holder);
+
+  if (holders == NULL)
+    apply_waiting ();
 }
 
 void
 recess_settings_flush (void)
 {
-  RecessSettingsWriter *writer = recess_settings_writer_get_default ();
-
-  if (writer != NULL)
-    recess_settings_writer_flush (writer);
-
+  apply_waiting ();
   g_settings_sync ();
+}
+
+static GSettings *
+open_settings (const char *id)
+{
+  g_autoptr (GSettingsSchema) schema = look_up_schema (id);
+  GSettings *settings = schema != NULL ? g_settings_new_full (schema, NULL, NULL) : NULL;
+
+  /* The keys of the scores change together, when the store says so. */
+  if (settings != NULL && !g_str_has_suffix (id, ".scores")) {
+    g_settings_delay (settings);
+    g_signal_connect (settings, "notify::has-unapplied", G_CALLBACK (recess_settings_apply), NULL);
+  }
+
+  return settings;
+}
+
+/* A change that waits is seen only through the object that it was made on, so all share one. */
+GSettings *
+recess_settings_new (const char *child)
+{
+  g_autofree char *id = g_strjoin (".", APP_ID, child, NULL);
+  GSettings *settings;
+
+  if (shared == NULL)
+    shared = g_hash_table_new (g_str_hash, g_str_equal);
+  if (!g_hash_table_contains (shared, id))
+    g_hash_table_insert (shared, g_strdup (id), open_settings (id));
+
+  settings = g_hash_table_lookup (shared, id);
+  return settings != NULL ? g_object_ref (settings) : NULL;
 }

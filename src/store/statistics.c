@@ -3,77 +3,58 @@
 #include <math.h>
 #include <string.h>
 
-static const int average_lengths[N_AVERAGES] = { 5, 12 };
+static const int average_lengths[N_AVERAGES] = { 5, 12, 50, 100 };
 
-static gint64
-trimmed_mean (const Sample *samples, int length)
+Series
+series_new (const GPtrArray *results, const Options *level, int metric)
 {
-  gint64 lowest = G_MAXINT64;
-  gint64 highest = G_MININT64;
-  gint64 sum = 0;
-
-  for (int i = 0; i < length; i++) {
-    lowest = MIN (lowest, samples[i].value);
-    highest = MAX (highest, samples[i].value);
-    sum += samples[i].value;
-  }
-
-  return llround ((double) (sum - lowest - highest) / (length - 2));
-}
-
-static RollingAverage
-roll_average (const GArray *samples, const MetricSpec *spec, int length)
-{
-  RollingAverage average = { .length = length };
-
-  for (guint first = 0; first + length <= samples->len; first++) {
-    average.current = trimmed_mean (&g_array_index (samples, Sample, first), length);
-    if (!average.is_known || metric_is_better (spec, average.current, average.best))
-      average.best = average.current;
-    average.is_known = true;
-  }
-
-  return average;
-}
-
-static void
-sum_up (Series *series, const MetricSpec *spec)
-{
+  const MetricSpec *spec = &level->game->metrics[metric];
+  const Ranking ranking = level->game->ranking (level);
+  g_autoptr (GArray) values = g_array_sized_new (FALSE, FALSE, sizeof (gint64), results->len);
+  Series series = { g_array_new (FALSE, FALSE, sizeof (Sample)) };
   double sum = 0;
 
-  for (guint i = 0; i < series->samples->len; i++) {
-    gint64 value = g_array_index (series->samples, Sample, i).value;
+  for (guint i = 0; i < results->len; i++) {
+    const Result *result = results->pdata[i];
+    Sample sample = { result->date, AVERAGE_UNFINISHED };
 
-    if (i == 0 || metric_is_better (spec, value, series->best))
-      series->best = value;
-    sum += (double) value;
+    if (standing_is_clean (result_get_standing (result), &ranking)) {
+      /* An earlier release may not have kept this figure. */
+      if (!result_get_value (result, spec->id, &sample.value))
+        continue;
+
+      if (series.samples->len == 0 || metric_is_better (spec, sample.value, series.best))
+        series.best = sample.value;
+      sum += (double) sample.value;
+      g_array_append_val (series.samples, sample);
+    }
+
+    g_array_append_val (values, sample.value);
   }
 
-  series->mean = llround (sum / MAX (series->samples->len, 1));
-  for (int i = 0; i < N_AVERAGES && (spec->flags & METRIC_AVERAGED) != 0; i++)
-    series->averages[i] = roll_average (series->samples, spec, average_lengths[i]);
+  series.mean = llround (sum / MAX (series.samples->len, 1));
+  for (int i = 0; i < N_AVERAGES; i++)
+    series.averages[i] = average_roll (values, average_lengths[i], spec);
+
+  return series;
+}
+
+void
+series_clear (Series *series)
+{
+  g_clear_pointer (&series->samples, g_array_unref);
 }
 
 static void
-count_result (Statistics *statistics, const Result *result, const Game *game,
-              const Ranking *ranking)
+count_result (Statistics *statistics, const Result *result)
 {
-  bool won = result->status == STATUS_WON;
+  const bool won = standing_is_won (result_get_standing (result));
 
+  g_ptr_array_add (statistics->results, result_copy (result));
   statistics->played++;
   statistics->won += won;
   statistics->streak = won ? statistics->streak + 1 : 0;
   statistics->best_streak = MAX (statistics->best_streak, statistics->streak);
-
-  if (result->assisted || !result_is_scored (result, ranking))
-    return;
-
-  for (int i = 0; i < ranking->n_metrics; i++) {
-    Sample sample = { .date = result->date };
-
-    if (result_get_value (result, game->metrics[ranking->metrics[i]].id, &sample.value))
-      g_array_append_val (statistics->series[i].samples, sample);
-  }
 }
 
 Statistics *
@@ -81,20 +62,21 @@ statistics_new (const History *history, const Options *level)
 {
   Statistics *statistics = g_new0 (Statistics, 1);
   g_autofree char *text = result_level_for_options (level);
-  Ranking ranking = level->game->ranking (level);
+  const Ranking ranking = level->game->ranking (level);
 
-  for (int i = 0; i < MAX_RANKINGS; i++)
-    statistics->series[i].samples = g_array_new (FALSE, FALSE, sizeof (Sample));
-
+  statistics->results = results_new ();
   for (guint i = 0; i < history->results->len; i++) {
-    const Result *result = &g_array_index (history->results, Result, i);
+    const Result *result = history->results->pdata[i];
 
     if (result_is_ranked (result) && !result->cleared && strcmp (result->level, text) == 0)
-      count_result (statistics, result, level->game, &ranking);
+      count_result (statistics, result);
   }
 
-  for (int i = 0; i < ranking.n_metrics; i++)
-    sum_up (&statistics->series[i], &level->game->metrics[ranking.metrics[i]]);
+  for (int i = 0; i < MAX_RANKINGS; i++) {
+    statistics->series[i] = i < ranking.n_metrics
+                              ? series_new (statistics->results, level, ranking.metrics[i])
+                              : (Series){ g_array_new (FALSE, FALSE, sizeof (Sample)) };
+  }
 
   return statistics;
 }
@@ -102,7 +84,8 @@ statistics_new (const History *history, const Options *level)
 void
 statistics_free (Statistics *statistics)
 {
+  g_ptr_array_unref (statistics->results);
   for (int i = 0; i < MAX_RANKINGS; i++)
-    g_array_unref (statistics->series[i].samples);
+    series_clear (&statistics->series[i]);
   g_free (statistics);
 }

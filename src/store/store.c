@@ -1,201 +1,516 @@
-#include "store/store-private.h"
+#include "store/store.h"
 
-#include "formats/record.h"
+#include "core/level.h"
+#include "store/csv.h"
+#include "store/ledger.h"
+#include "store/records.h"
 #include "store/settings.h"
+#include "store/tables.h"
 
-#include <glib/gi18n-lib.h>
+#include <string.h>
+
+struct _RecessStore {
+  GObject parent_instance;
+
+  const Game *const *games;
+  RecessWriter *writer;
+  Ledger *ledger;
+  Summary *summary;  /* the ledger's */
+  char *clearing_id; /* of the clearing that can be undone */
+};
 
 G_DEFINE_FINAL_TYPE (RecessStore, recess_store, G_TYPE_OBJECT)
 
 enum {
   SIGNAL_PROBLEM,
   SIGNAL_CHANGED,
+  SIGNAL_RESTORED,
   N_SIGNALS,
 };
 
 static guint signals[N_SIGNALS];
 
-void
-store_emit_changed (RecessStore *self)
+/* Follows a change to the summary. */
+static void
+enter (RecessStore *self, EntryKind kind, const Result *result, const Round *replay)
 {
+  ledger_write (self->ledger, kind, result, replay);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
-void
-store_emit_problem (RecessStore *self, const char *format, ...)
+const Game *const *
+recess_store_get_games (RecessStore *self)
 {
-  g_autofree char *message = NULL;
-  va_list arguments;
-
-  va_start (arguments, format);
-  message = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-  g_signal_emit (self, signals[SIGNAL_PROBLEM], 0, message);
+  return self->games;
 }
 
-char *
-replay_get_file (const char *id)
+const char *
+recess_store_get_folder (RecessStore *self)
 {
-  return g_strconcat (REPLAY_FOLDER "/", id, RECORD_SUFFIX, NULL);
+  return recess_writer_get_path (self->writer);
 }
 
-static void
-sync_settings (gpointer unused)
+RecessWriter *
+recess_store_get_writer (RecessStore *self)
 {
-  g_settings_sync ();
-}
-
-/* dconf writes in the background. Waiting for it keeps the files from running ahead. */
-void
-store_apply_settings (RecessStore *self)
-{
-  g_settings_apply (self->settings);
-  jobs_add (self->jobs, sync_settings, NULL, NULL);
+  return self->writer;
 }
 
 void
-store_write_settings (RecessStore *self)
+recess_store_save_file (RecessStore *self, const char *name, GBytes *bytes)
 {
-  if (self->settings == NULL || self->health == SUMMARY_TOO_NEW)
-    return;
+  g_return_if_fail (RECESS_IS_STORE (self));
 
-  summary_write (self->summary, self->settings);
-  store_apply_settings (self);
-}
-
-Change *
-change_new (RecessStore *self)
-{
-  Change *change = g_new0 (Change, 1);
-
-  change->store = self;
-  change->lines = g_string_new (NULL);
-  change->removals = g_ptr_array_new_with_free_func (g_free);
-  return change;
-}
-
-static void
-change_free (Change *change)
-{
-  g_clear_pointer (&change->round, round_free);
-  g_free (change->round_file);
-  g_string_free (change->lines, TRUE);
-  g_ptr_array_unref (change->removals);
-  g_clear_error (&change->error);
-  g_free (change);
+  recess_writer_put (self->writer, name, bytes);
 }
 
 void
-change_add_entry (Change *change, EntryKind kind, const Result *result)
+recess_store_recover (RecessStore *self)
 {
-  g_autofree char *line = history_line_format (&(Entry){ kind, *result });
+  g_return_if_fail (RECESS_IS_STORE (self));
 
-  g_string_append_printf (change->lines, "%s\n", line);
+  if (ledger_recover (self->ledger, false))
+    g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
-void
-change_remove_replays (Change *change, const GPtrArray *results)
-{
-  for (guint i = 0; i < results->len; i++)
-    g_ptr_array_add (change->removals, replay_get_file (((const Result *) results->pdata[i])->id));
-}
-
-static void
-run_change (gpointer data)
-{
-  Change *change = data;
-  Folder *folder = change->store->folder;
-
-  if (change->round != NULL && !g_atomic_int_get (&change->superseded)) {
-    g_autofree char *record = record_write (change->round);
-
-    folder_replace (folder, change->round_file, record);
-  }
-
-  if (change->lines->len > 0)
-    folder_append_lines (folder, HISTORY_FILE, change->lines->str);
-
-  /* A replay stays for as long as the history on the disk lists it. */
-  for (guint i = 0; i < change->removals->len; i++) {
-    folder_remove (folder, change->removals->pdata[i]);
-    folder_hold (folder, change->removals->pdata[i], HISTORY_FILE);
-  }
-
-  folder_commit (folder, &change->error);
-}
-
-/* The game is saved every second, but a failure is told once. */
-static void
-report_write (RecessStore *self, const GError *error)
-{
-  bool was_failing = self->is_failing;
-  g_autofree char *path = NULL;
-
-  self->is_failing = error != NULL;
-  if (error == NULL || was_failing)
-    return;
-
-  path = g_filename_display_name (self->path);
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE))
-    store_emit_problem (self,
-                        _ ("The disk is full. Games will be saved when there is room again."));
-  else
-    /* Translators: the first %s is a folder, and the second is the system's reason. */
-    store_emit_problem (self, _ ("Games cannot be saved in “%s”: %s"), path, error->message);
-}
-
-static gboolean
-is_change (gpointer game, gpointer value, gpointer change)
-{
-  return value == change;
-}
-
-static void
-finish_change (gpointer data)
-{
-  Change *change = data;
-  RecessStore *self = change->store;
-
-  g_hash_table_foreach_remove (self->saves_pending, is_change, change);
-  if (change->lines->len > 0 && --self->n_entries_pending == 0)
-    store_write_settings (self);
-
-  report_write (self, change->error);
-  change_free (change);
-}
-
-void
-store_submit (Change *change)
-{
-  RecessStore *self = change->store;
-
-  /* This is the size that the history should have. If a write fails, or anything else changes
-   * the file, the next launch sees another and reads it. */
-  if (self->summary->history_size != HISTORY_SIZE_UNKNOWN)
-    self->summary->history_size += (gint64) change->lines->len;
-
-  self->n_entries_pending += change->lines->len > 0;
-  jobs_add (self->jobs, run_change, finish_change, change);
-}
-
-void
-store_submit_entry (RecessStore *self, EntryKind kind, const Result *result)
-{
-  Change *change = change_new (self);
-
-  change_add_entry (change, kind, result);
-  store_submit (change);
-}
-
-void
+bool
 recess_store_flush (RecessStore *self)
 {
-  /* Even an empty change tries again what the disk refused before. */
-  if (self->is_failing)
-    store_submit (change_new (self));
+  bool is_written;
 
-  jobs_finish (self->jobs);
+  g_return_val_if_fail (RECESS_IS_STORE (self), false);
+
+  is_written = recess_writer_flush (self->writer);
   recess_settings_flush ();
+
+  return is_written;
+}
+
+/* Results */
+
+static Placing
+find_placing (RecessStore *self, const Options *level, const char *id)
+{
+  Placing placing = { .is_record = false };
+
+  for (int index = 0; index < MAX_RANKINGS; index++) {
+    g_autoptr (GPtrArray) table = tables_rank (self->summary->results, level, index);
+
+    for (guint i = 0; i < table->len; i++) {
+      const Result *result = table->pdata[i];
+
+      if (strcmp (result->id, id) == 0) {
+        placing.ranks[index] = (int) i + 1;
+        placing.is_record |= i == 0 && !result->assisted;
+      }
+    }
+  }
+
+  return placing;
+}
+
+static Result *
+make_result (RecessStore *self, const Round *round)
+{
+  const Options *level = &round_get_start (round)->options;
+
+  return result_new (round, recess_store_is_stage_open (self, level->game, level_get_stage (level)),
+                     recess_store_get_name (self), g_get_real_time () / G_USEC_PER_SEC);
+}
+
+static bool
+has_tried (RecessStore *self, const Game *game, const char *day)
+{
+  return recess_store_get_day (self, game, day_parse (day), NULL) >= DAILY_TRIED;
+}
+
+Placing
+recess_store_add_result (RecessStore *self, const Round *round)
+{
+  const Options *level = &round_get_start (round)->options;
+  g_autoptr (Result) result = NULL;
+  const Result *earlier;
+  int worth;
+
+  g_return_val_if_fail (RECESS_IS_STORE (self), (Placing){ 0 });
+  g_return_val_if_fail (round_get_state (round)->status != STATUS_PLAYING, (Placing){ 0 });
+
+  result = make_result (self, round);
+  earlier = summary_find (self->summary, result->id);
+  if (earlier == NULL && summary_has_counted (self->summary, level->game, result->id))
+    return (Placing){ 0 };
+
+  /* A day has one first try, whatever a save says. */
+  if (earlier == NULL && has_tried (self, level->game, result->day))
+    result->origin = ORIGIN_RESTART;
+  if (earlier != NULL)
+    result->origin = earlier->origin;
+
+  worth = earlier != NULL ? result_compare_endings (result, earlier, level) : 1;
+  if (worth > 0) {
+    summary_add (self->summary, result_copy (result));
+    summary_trim (self->summary, true);
+    enter (self, ENTRY_RESULT, result, round);
+  }
+
+  return worth >= 0 ? find_placing (self, level, result->id) : (Placing){ 0 };
+}
+
+void
+recess_store_give_up (RecessStore *self, const Round *round)
+{
+  g_autoptr (Result) result = NULL;
+
+  g_return_if_fail (RECESS_IS_STORE (self));
+  g_return_if_fail (standing_is_given_up (round));
+
+  result = make_result (self, round);
+  enter (self, ENTRY_UNFINISHED, result, NULL);
+}
+
+bool
+recess_store_knows_ending (RecessStore *self, const Round *round)
+{
+  g_autofree char *id = result_id_for_round (round);
+  const char *day = round_get_extra (round, EXTRA_DAY);
+
+  return summary_has_counted (self->summary, round_get_game (round), id) ||
+         (round_get_origin (round) == ORIGIN_DAILY && day != NULL &&
+          has_tried (self, round_get_game (round), day));
+}
+
+bool
+recess_store_get_best (RecessStore *self, const Options *level, gint64 *value)
+{
+  g_autoptr (GPtrArray) table = tables_rank (self->summary->results, level, 0);
+  const Result *best = table->len > 0 ? table->pdata[0] : NULL;
+  const Game *game = level->game;
+
+  return best != NULL && !best->assisted &&
+         result_get_value (best, game->metrics[game->ranking (level).metrics[0]].id, value);
+}
+
+bool
+recess_store_is_kept (RecessStore *self, const char *id)
+{
+  const Result *result = summary_find (self->summary, id);
+
+  return result != NULL && result->kept;
+}
+
+void
+recess_store_set_kept (RecessStore *self, const char *id, bool kept)
+{
+  Result *result = summary_find (self->summary, id);
+
+  g_return_if_fail (result_id_is_valid (id));
+
+  if (result != NULL)
+    result->kept = kept;
+  enter (self, ENTRY_KEEP, &(Result){ .id = id, .kept = kept }, NULL);
+}
+
+int
+recess_store_get_stars (RecessStore *self, const Game *game, const char *stage_id)
+{
+  return summary_get_stars (self->summary, game, stage_id);
+}
+
+static bool
+has_cleared (RecessStore *self, const Game *game, int stage)
+{
+  return recess_store_get_stars (self, game, campaign_get_stage_id (game, stage)) != STARS_NONE;
+}
+
+bool
+recess_store_is_stage_open (RecessStore *self, const Game *game, int stage)
+{
+  return stage <= 1 || has_cleared (self, game, stage - 1) || has_cleared (self, game, stage);
+}
+
+/* Daily deals and races */
+
+DailyProgress
+recess_store_get_day (RecessStore *self, const Game *game, Day day, gint64 *score)
+{
+  if (score != NULL)
+    *score = daily_get_score (self->summary->daily, day, game->id);
+
+  return daily_get_progress (self->summary->daily, day, game->id);
+}
+
+int
+recess_store_get_streak (RecessStore *self, Day today)
+{
+  return daily_get_streak (self->summary->daily, today);
+}
+
+void
+recess_store_begin_daily (RecessStore *self, const Round *round)
+{
+  const char *day = round_get_extra (round, EXTRA_DAY);
+  g_autofree char *level = result_level_for_options (&round_get_start (round)->options);
+
+  g_return_if_fail (day != NULL);
+
+  daily_mark (self->summary->daily, day_parse (day), round_get_game (round)->id, DAILY_STARTED, -1);
+  enter (self, ENTRY_DAILY, &(Result){ .day = day, .level = level }, NULL);
+}
+
+void
+recess_store_add_race (RecessStore *self, const Round *round, const char *rival, RaceResult result)
+{
+  g_autofree char *id = result_id_for_round (round);
+  g_autofree char *level = result_level_for_options (&round_get_start (round)->options);
+  g_autofree char *name = result_tidy_name (rival);
+  const Result race = { .id = id, .level = level, .name = name, .race = result };
+
+  g_return_if_fail (result != RACE_OPEN);
+
+  if (summary_add_race (self->summary, &race))
+    enter (self, ENTRY_RACE, &race, NULL);
+}
+
+RaceTally
+recess_store_get_tally (RecessStore *self, const Game *game, const char *rival)
+{
+  g_autofree char *name = result_tidy_name (rival);
+
+  return tallies_get (self->summary->tallies, game->id, name);
+}
+
+/* Scores */
+
+/* Takes @borrowed. */
+static GPtrArray *
+copy_results (GPtrArray *borrowed)
+{
+  for (guint i = 0; i < borrowed->len; i++)
+    borrowed->pdata[i] = result_copy (borrowed->pdata[i]);
+
+  g_ptr_array_set_free_func (borrowed, (GDestroyNotify) result_free);
+  return borrowed;
+}
+
+GPtrArray *
+recess_store_list_table (RecessStore *self, const Options *level, int index)
+{
+  return copy_results (tables_rank (self->summary->results, level, index));
+}
+
+GPtrArray *
+recess_store_list_recent (RecessStore *self, const Game *game)
+{
+  return copy_results (tables_list_recent (self->summary->results, game, RECENT_LENGTH));
+}
+
+GArray *
+recess_store_list_levels (RecessStore *self, const Game *game)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  GArray *levels = g_array_new (FALSE, FALSE, sizeof (Options));
+
+  for (guint i = 0; i < self->summary->results->len; i++) {
+    const Result *result = self->summary->results->pdata[i];
+    const Level *level = levels_find (self->summary->levels, result->level);
+
+    if (level != NULL && level->options.game == game && result_is_ranked (result) &&
+        !result->cleared && g_hash_table_add (seen, (gpointer) level))
+      g_array_append_val (levels, level->options);
+  }
+
+  return levels;
+}
+
+bool
+recess_store_get_level (RecessStore *self, const Result *result, Options *level)
+{
+  const Level *found = levels_find (self->summary->levels, result->level);
+
+  if (found != NULL)
+    *level = found->options;
+
+  return found != NULL;
+}
+
+const char *
+recess_store_get_name (RecessStore *self)
+{
+  return ledger_get_name (self->ledger);
+}
+
+void
+recess_store_set_name (RecessStore *self, const char *name)
+{
+  ledger_set_name (self->ledger, name);
+}
+
+void
+recess_store_rename (RecessStore *self, const char *id, const char *name)
+{
+  g_autofree char *chosen = result_choose_name (name);
+  g_autofree char *own_id = g_strdup (id); /* it may belong to the result */
+
+  if (result_id_is_valid (own_id) && summary_rename (self->summary, own_id, chosen))
+    enter (self, ENTRY_NAME, &(Result){ .id = own_id, .name = chosen }, NULL);
+}
+
+void
+recess_store_clear (RecessStore *self, const Options *level)
+{
+  g_autofree char *text = level != NULL ? result_level_for_options (level) : g_strdup (EVERY_LEVEL);
+
+  summary_trim (self->summary, false);
+  for (guint i = 0; i < self->summary->results->len; i++) {
+    Result *result = self->summary->results->pdata[i];
+
+    result->cleared = level == NULL || strcmp (result->level, text) == 0;
+  }
+
+  g_free (self->clearing_id);
+  self->clearing_id = g_uuid_string_random ();
+  enter (self, ENTRY_CLEAR, &(Result){ .id = self->clearing_id, .level = text }, NULL);
+}
+
+void
+recess_store_undo_clear (RecessStore *self)
+{
+  g_autofree char *id = g_steal_pointer (&self->clearing_id);
+
+  if (id == NULL)
+    return;
+
+  for (guint i = 0; i < self->summary->results->len; i++)
+    ((Result *) self->summary->results->pdata[i])->cleared = false;
+
+  enter (self, ENTRY_RESTORE, &(Result){ .id = id }, NULL);
+}
+
+/* Questions that need the disk. They queue behind the writes, so they see all of them. */
+
+typedef struct {
+  const Game *const *games;
+  Journal *journal;
+  Options level;
+  char *name;
+} Question;
+
+static void
+question_free (gpointer data)
+{
+  g_autofree Question *question = data;
+
+  g_free (question->name);
+}
+
+/* Takes @task. */
+static void
+ask (GTask *task, Question question, WriterAnswerFunc answer, GDestroyNotify free_answer)
+{
+  RecessStore *self = g_task_get_source_object (task);
+
+  question.games = self->games;
+  question.journal = ledger_get_journal (self->ledger);
+  g_task_set_task_data (task, g_memdup2 (&question, sizeof question), question_free);
+  recess_writer_ask (self->writer, task, answer, free_answer);
+}
+
+static gpointer
+find_statistics (Folder *folder, gpointer data, GError **error)
+{
+  const Question *question = data;
+  const History *history = journal_read (question->journal, folder, error);
+
+  return history != NULL ? statistics_new (history, &question->level) : NULL;
+}
+
+void
+recess_store_load_statistics (RecessStore *self, const Options *level, GCancellable *cancellable,
+                              GAsyncReadyCallback callback, gpointer user_data)
+{
+  ask (g_task_new (self, cancellable, callback, user_data), (Question){ .level = *level },
+       find_statistics, (GDestroyNotify) statistics_free);
+}
+
+Statistics *
+recess_store_load_statistics_finish (RecessStore *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+static gpointer
+find_record (Folder *folder, gpointer data, GError **error)
+{
+  const Question *question = data;
+  g_autoptr (GError) failure = NULL;
+  Round *round = records_read (folder, question->games, question->name, &failure);
+
+  if (g_error_matches (failure, G_FILE_ERROR, G_FILE_ERROR_NOENT))
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, failure->message);
+  else if (failure != NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
+
+  return round;
+}
+
+void
+recess_store_load_record (RecessStore *self, const char *name, GCancellable *cancellable,
+                          GAsyncReadyCallback callback, gpointer user_data)
+{
+  ask (g_task_new (self, cancellable, callback, user_data), (Question){ .name = g_strdup (name) },
+       find_record, (GDestroyNotify) round_free);
+}
+
+void
+recess_store_load_replay (RecessStore *self, const char *id, GCancellable *cancellable,
+                          GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autofree char *name = journal_get_replay_file (id);
+
+  recess_store_load_record (self, name, cancellable, callback, user_data);
+}
+
+Round *
+recess_store_load_replay_finish (RecessStore *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+static gpointer
+find_csv (Folder *folder, gpointer data, GError **error)
+{
+  const Question *question = data;
+  const History *history = journal_read (question->journal, folder, error);
+  g_autoptr (GTimeZone) zone = g_time_zone_new_local ();
+  char *csv = history != NULL ? csv_write (history, question->games, zone) : NULL;
+
+  return csv != NULL ? g_bytes_new_take (csv, strlen (csv)) : NULL;
+}
+
+void
+recess_store_load_csv (RecessStore *self, GCancellable *cancellable, GAsyncReadyCallback callback,
+                       gpointer user_data)
+{
+  ask (g_task_new (self, cancellable, callback, user_data), (Question){ 0 }, find_csv,
+       (GDestroyNotify) g_bytes_unref);
+}
+
+GBytes *
+recess_store_load_csv_finish (RecessStore *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+/* TEMPORARY */
+Round *recess_store_load_game (RecessStore *self, const Game *game) { g_autofree char *name = g_strdup_printf ("saves/%s.recess", game->id); return records_read (recess_writer_wait (self->writer), self->games, name, NULL); }
+DailyProgress recess_store_get_daily (RecessStore *self, const Game *game, GDateTime *now) { return recess_store_get_day (self, game, day_from_date_time (now), NULL); }
+int recess_store_get_daily_streak (RecessStore *self, GDateTime *now) { return recess_store_get_streak (self, day_from_date_time (now)); }
+/* END */
+
+static void
+on_problem (RecessStore *self, const char *message)
+{
+  g_signal_emit (self, signals[SIGNAL_PROBLEM], 0, message);
 }
 
 RecessStore *
@@ -204,15 +519,11 @@ recess_store_new (const Game *const *games, GSettings *settings, const char *fol
   RecessStore *self = g_object_new (RECESS_TYPE_STORE, NULL);
 
   self->games = games;
-  self->summary = summary_new (games);
-  self->folder = folder_new (folder);
-  self->path = g_strdup (folder);
-
-  if (settings != NULL) {
-    self->settings = g_object_ref (settings);
-    g_settings_delay (settings);
-    self->health = summary_read (self->summary, settings);
-  }
+  self->writer = recess_writer_new (folder);
+  self->ledger = ledger_new (games, settings, self->writer);
+  self->summary = ledger_get_summary (self->ledger);
+  g_signal_connect_object (self->writer, "problem", G_CALLBACK (on_problem), self,
+                           G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -230,14 +541,9 @@ recess_store_finalize (GObject *object)
 {
   RecessStore *self = RECESS_STORE (object);
 
-  jobs_free (self->jobs);
-  folder_free (self->folder);
-  summary_free (self->summary);
-  g_clear_object (&self->settings);
-  g_hash_table_unref (self->saves_pending);
-  g_free (self->name);
+  ledger_free (self->ledger);
+  g_object_unref (self->writer);
   g_free (self->clearing_id);
-  g_free (self->path);
 
   G_OBJECT_CLASS (recess_store_parent_class)->finalize (object);
 }
@@ -254,11 +560,11 @@ recess_store_class_init (RecessStoreClass *klass)
                                           NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", RECESS_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL,
                                           NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_RESTORED] = g_signal_new ("restored", RECESS_TYPE_STORE, G_SIGNAL_RUN_LAST, 0,
+                                           NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 recess_store_init (RecessStore *self)
 {
-  self->jobs = jobs_new ();
-  self->saves_pending = g_hash_table_new (NULL, NULL);
 }

@@ -1,12 +1,10 @@
-/* Everything that a player keeps: games in progress, scores, history and progress. */
+/* What a player has achieved: results and their replays, score tables, stars and daily deals. It
+ * also owns the writer, through which everything else in the data folder is saved. */
 #pragma once
 
-#include "core/standing.h"
-#include "store/aside.h"
-#include "store/daily.h"
+#include "store/saves.h"
 #include "store/statistics.h"
-
-#include <gio/gio.h>
+#include "store/tally.h"
 
 G_BEGIN_DECLS
 
@@ -14,7 +12,8 @@ G_BEGIN_DECLS
 
 /* Signals:
  *   problem (const char *message)  something could not be read or written; for the player
- *   changed ()                     scores, progress or the daily deals changed */
+ *   changed ()                     scores, progress or the daily deals changed
+ *   restored ()                    a backup has added files to the data folder */
 G_DECLARE_FINAL_TYPE (RecessStore, recess_store, RECESS, STORE, GObject)
 
 /* Where a result landed in its level's tables. */
@@ -23,13 +22,6 @@ typedef struct {
   bool is_record;          /* a clean result that beats every earlier one */
 } Placing;
 
-/* The races against one rival. */
-typedef struct {
-  int won;
-  int lost;
-  int drawn;
-} RaceTally;
-
 /* Touches no file until asked, so there is time to connect to "problem". @settings are those of
  * the "scores" schema, for the store alone; with NULL, scores are kept only in the history. */
 RecessStore *recess_store_new (const Game *const *games, GSettings *settings, const char *folder);
@@ -37,41 +29,60 @@ RecessStore *recess_store_new (const Game *const *games, GSettings *settings, co
 /* Repairs what a crash or damaged settings left behind. Call it once, after connecting. */
 void recess_store_recover (RecessStore *self);
 
-/* NULL when there is none. A save that cannot be read is set aside and reported. */
-Round *recess_store_load_game (RecessStore *self, const Game *game);
+const Game *const *recess_store_get_games (RecessStore *self);
+const char *recess_store_get_folder (RecessStore *self);
+RecessWriter *recess_store_get_writer (RecessStore *self);
 
-/* Copies @round and writes it off the main thread. */
-void recess_store_save_game (RecessStore *self, const Round *round);
+/* Replaces a file of the data folder, or with NULL removes it, off the main thread. */
+void recess_store_save_file (RecessStore *self, const char *name, GBytes *bytes);
 
-/* Saves @round, and keeps @put_aside, or with NULL nothing, as the unfinished round that can be
- * brought back. The two may be changing places: at no moment is either missing from the disk. */
-void recess_store_replace_game (RecessStore *self, const Round *round, const Round *put_aside);
+/* Waits until everything is on disk, the settings too. False if the disk refuses something. */
+bool recess_store_flush (RecessStore *self);
 
-/* NULL when no other round than @saved was put aside for its game. */
-Round *recess_store_load_put_aside (RecessStore *self, const Round *saved);
+/* Results */
 
-/* Waits until everything is on disk, the settings too. */
-void recess_store_flush (RecessStore *self);
-
-/* Records a round that has ended, with its replay, its stage and its day. A round counts once,
- * by its EXTRA_ID, however often it is added; adding it again still returns its placing. */
+/* Files a round that has ended, with its replay, its stage and its day. A round has one result, by
+ * its EXTRA_ID: a later ending takes the place of an earlier one only if it counts for more.
+ * Returns the placing of this ending, which is none if another stands. */
 Placing recess_store_add_result (RecessStore *self, const Round *round);
+
+/* Counts a round as not finished, until it ends. */
+void recess_store_give_up (RecessStore *self, const Round *round);
+
+/* Whether an ending of that round, or of another first try at its daily deal, is on file. */
+bool recess_store_knows_ending (RecessStore *self, const Round *round);
 
 /* The best clean value of the level's first ranking metric. */
 bool recess_store_get_best (RecessStore *self, const Options *level, gint64 *value);
 
-/* -1 until the stage has been won. */
-int recess_store_get_stars (RecessStore *self, const Game *game, const char *stage_id);
+/* Whether the result's replay is kept for good. */
+bool recess_store_is_kept (RecessStore *self, const char *id);
+void recess_store_set_kept (RecessStore *self, const char *id, bool kept);
 
-/* @now gives the local date. The first deal of a day ranks, and later ones do not. */
-Round *recess_store_deal_daily (RecessStore *self, const Game *game, GDateTime *now);
-DailyProgress recess_store_get_daily (RecessStore *self, const Game *game, GDateTime *now);
-int recess_store_get_daily_streak (RecessStore *self, GDateTime *now);
+/* STARS_NONE until the stage has been cleared. */
+int recess_store_get_stars (RecessStore *self, const Game *game, const char *stage_id);
+bool recess_store_is_stage_open (RecessStore *self, const Game *game, int stage);
+
+/* Daily deals */
+
+/* @score, which may be NULL, is set to the first try's, or to -1. */
+DailyProgress recess_store_get_day (RecessStore *self, const Game *game, Day day, gint64 *score);
+int recess_store_get_streak (RecessStore *self, Day today);
+
+/* Notes that @round, a first try, has been dealt. */
+void recess_store_begin_daily (RecessStore *self, const Round *round);
+
+/* Races */
+
+/* A round counts once. @rival is a line of text that names who it was against. */
+void recess_store_add_race (RecessStore *self, const Round *round, const char *rival,
+                            RaceResult result);
+RaceTally recess_store_get_tally (RecessStore *self, const Game *game, const char *rival);
 
 /* Scores */
 
 /* Arrays that own their Results. A table is best first, and @index counts the metrics of the
- * level's Ranking. Recent games are newest first. */
+ * level's Ranking. Recent games are newest first, and are followed by older ones that are kept. */
 GPtrArray *recess_store_list_table (RecessStore *self, const Options *level, int index);
 GPtrArray *recess_store_list_recent (RecessStore *self, const Game *game);
 
@@ -99,12 +110,20 @@ void recess_store_load_statistics (RecessStore *self, const Options *level,
 Statistics *recess_store_load_statistics_finish (RecessStore *self, GAsyncResult *result,
                                                  GError **error);
 
+/* A result's replay, or any record of the data folder. One function finishes both. */
 void recess_store_load_replay (RecessStore *self, const char *id, GCancellable *cancellable,
+                               GAsyncReadyCallback callback, gpointer user_data);
+void recess_store_load_record (RecessStore *self, const char *name, GCancellable *cancellable,
                                GAsyncReadyCallback callback, gpointer user_data);
 Round *recess_store_load_replay_finish (RecessStore *self, GAsyncResult *result, GError **error);
 
 void recess_store_load_csv (RecessStore *self, GCancellable *cancellable,
                             GAsyncReadyCallback callback, gpointer user_data);
 GBytes *recess_store_load_csv_finish (RecessStore *self, GAsyncResult *result, GError **error);
+
+/* TEMPORARY */
+Round *recess_store_load_game (RecessStore *self, const Game *game);
+DailyProgress recess_store_get_daily (RecessStore *self, const Game *game, GDateTime *now);
+int recess_store_get_daily_streak (RecessStore *self, GDateTime *now);
 
 G_END_DECLS

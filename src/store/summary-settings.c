@@ -11,11 +11,12 @@ typedef enum {
   KEY_DAILY_DEALS,
   KEY_DAILY_STREAKS,
   KEY_HISTORY_SIZE,
+  KEY_RACES,
   N_KEYS,
 } Key;
 
 static const char *const key_names[N_KEYS] = {
-  "results", "last-results", "stars", "daily-deals", "daily-streaks", "history-size",
+  "results", "last-results", "stars", "daily-deals", "daily-streaks", "history-size", "races",
 };
 
 static char *
@@ -43,7 +44,7 @@ unpack_results (Summary *summary, GVariant *value)
   g_autoptr (History) history = history_new (g_string_new (text));
 
   for (guint i = 0; i < history->results->len; i++)
-    g_ptr_array_add (summary->results, result_copy (&g_array_index (history->results, Result, i)));
+    g_ptr_array_add (summary->results, result_copy (history->results->pdata[i]));
 }
 
 static void
@@ -56,6 +57,7 @@ unpack (Summary *summary, GVariant *const *values)
 
   unpack_results (summary, values[KEY_RESULTS]);
   daily_unpack (summary->daily, values[KEY_DAILY_DEALS], values[KEY_DAILY_STREAKS]);
+  tallies_unpack (summary->tallies, values[KEY_RACES]);
   summary->history_size = g_variant_get_int64 (values[KEY_HISTORY_SIZE]);
 
   g_variant_iter_init (&iter, values[KEY_LAST_RESULTS]);
@@ -65,7 +67,7 @@ unpack (Summary *summary, GVariant *const *values)
   g_variant_iter_init (&iter, values[KEY_STARS]);
   while (g_variant_iter_next (&iter, "{si}", &key, &stars))
     g_hash_table_insert (summary->stars, key,
-                         GINT_TO_POINTER (CLAMP (stars, 0, SUMMARY_MAX_STARS)));
+                         GINT_TO_POINTER (CLAMP (stars, 0, STAGE_MAX_GOALS)));
 }
 
 SummaryHealth
@@ -103,11 +105,15 @@ pack_results (const GPtrArray *results, bool *is_whole)
   for (guint i = first; i < results->len; i++) {
     Entry entry = { ENTRY_RESULT, *(const Result *) results->pdata[i] };
 
-    if (entry.result.cleared)
+    if (entry.result.cleared) {
       *is_whole = false;
-    else
-      g_variant_builder_add_value (&builder,
-                                   g_variant_new_take_string (history_line_format (&entry)));
+      continue;
+    }
+
+    g_variant_builder_add_value (&builder, g_variant_new_take_string (history_line_format (&entry)));
+    entry.kind = ENTRY_KEEP;
+    if (entry.result.kept)
+      g_variant_builder_add_value (&builder, g_variant_new_take_string (history_line_format (&entry)));
   }
 
   return g_variant_builder_end (&builder);
@@ -157,6 +163,7 @@ summary_write (const Summary *summary, GSettings *settings)
   values[KEY_STARS] = pack_stars (summary->stars);
   values[KEY_DAILY_DEALS] = daily_pack_deals (summary->daily);
   values[KEY_DAILY_STREAKS] = daily_pack_streaks (summary->daily);
+  values[KEY_RACES] = tallies_pack (summary->tallies);
   values[KEY_HISTORY_SIZE] =
     g_variant_new_int64 (is_whole ? summary->history_size : HISTORY_SIZE_UNKNOWN);
   checksum = compute_checksum (values);

@@ -10,7 +10,6 @@
 
 #define SUMMARY_VERSION 1
 #define SUMMARY_MAX_RESULTS 2000
-#define SUMMARY_MAX_STARS 3
 
 /* For a history_size that makes the next launch read the history. */
 #define HISTORY_SIZE_UNKNOWN (-1)
@@ -21,26 +20,31 @@ typedef struct {
   GHashTable *last_results; /* a game's id to the id of its latest result, even a cleared one */
   GHashTable *stars;        /* "game/stage" to a number */
   Daily *daily;
+  Tallies *tallies;
   gint64 history_size; /* in bytes, once every line so far has been written */
 } Summary;
 
 Summary *summary_new (const Game *const *games);
 void summary_free (Summary *summary);
 
-/* Takes @result. */
+/* Takes @result, which replaces any with the same id. */
 void summary_add (Summary *summary, Result *result);
 
-/* Drops the results that are listed nowhere, and returns them. */
-GPtrArray *summary_trim (Summary *summary, bool keep_cleared);
+/* Both return whether there is something to write down. */
+bool summary_add_race (Summary *summary, const Result *race);
+bool summary_rename (Summary *summary, const char *id, const char *name);
+
+/* Drops the results that are listed nowhere. */
+void summary_trim (Summary *summary, bool keep_cleared);
 
 /* Takes in all of @history. Returns the results that it lacks, which are kept too. */
 GPtrArray *summary_merge (Summary *summary, const History *history);
 
-/* Its index in the summary's results, or -1. */
-int summary_find (const Summary *summary, const char *id);
+/* NULL when it is not among the summary's results. */
+Result *summary_find (const Summary *summary, const char *id);
 bool summary_has_counted (const Summary *summary, const Game *game, const char *id);
 
-/* -1 until the stage has been won. */
+/* STARS_NONE until the stage has been cleared. */
 int summary_get_stars (const Summary *summary, const Game *game, const char *stage_id);
 
 typedef enum {

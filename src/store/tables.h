@@ -12,11 +12,15 @@
  * @index counts the metrics of the level's Ranking. */
 GPtrArray *tables_rank (const GPtrArray *results, const Options *level, int index);
 
-/* Newest first. */
-GPtrArray *tables_list_recent (const GPtrArray *results, const Game *game);
+/* The same by any of the game's metrics. */
+GPtrArray *tables_rank_by (const GPtrArray *results, const Options *level, int metric);
 
-/* The set of the ids of those that are in any table. */
-GHashTable *tables_find_ranked (const GPtrArray *results, Levels *levels);
+/* The latest @length that have ended, newest first, and then the older ones that are kept. */
+GPtrArray *tables_list_recent (const GPtrArray *results, const Game *game, guint length);
+
+/* The set of the ids of those that are in any table of a Ranking, or in that of a metric with one
+ * of @flags. */
+GHashTable *tables_find_ranked (const GPtrArray *results, Levels *levels, MetricFlags flags);
 
 /* The same, and those among any game's recent results. */
-GHashTable *tables_find_listed (const GPtrArray *results, Levels *levels);
+GHashTable *tables_find_listed (const GPtrArray *results, Levels *levels, MetricFlags flags, guint n_recent);

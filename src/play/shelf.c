@@ -1,0 +1,746 @@
+#include "play/shelf.h"
+
+#include "core/level.h"
+#include "core/random.h"
+#include "play/autosave.h"
+#include "play/dealer.h"
+#include "play/pile.h"
+#include "play/properties.h"
+#include "play/task.h"
+#include "store/settings.h"
+
+#include <glib/gi18n-lib.h>
+
+#define LEVELS_KEY "levels"
+#define CONSENT_KEY "told-about-assistance"
+
+struct _RecessShelf {
+  GObject parent_instance;
+
+  const Game *game;
+  RecessStore *store;
+  GSettings *settings;
+  const TimeSource *time;
+  Saves *saves;
+  Pile *pile;
+
+  bool has_read_save;
+  Round *saved;       /* until the match is opened */
+  RecessMatch *match; /* from then on */
+  Autosave *autosave;
+  Outcome *outcome;
+  bool has_rehearsed;
+
+  GCancellable *dealing;
+  DealOrder order; /* that is being dealt */
+
+  Statistics *statistics;
+  GCancellable *counting;
+};
+
+G_DEFINE_FINAL_TYPE (RecessShelf, recess_shelf, G_TYPE_OBJECT)
+
+enum {
+  PROP_OUTCOME = 1,
+  PROP_STATISTICS,
+  PROP_N_UNFINISHED,
+  PROP_DEALING,
+  N_PROPS,
+};
+
+enum {
+  SIGNAL_PUT_ASIDE,
+  SIGNAL_FAILED,
+  N_SIGNALS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint signals[N_SIGNALS];
+
+static void
+notify (RecessShelf *self, int property)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
+}
+
+const Game *
+recess_shelf_get_game (RecessShelf *self)
+{
+  return self->game;
+}
+
+RecessStore *
+recess_shelf_get_store (RecessShelf *self)
+{
+  return self->store;
+}
+
+const TimeSource *
+recess_shelf_get_time_source (RecessShelf *self)
+{
+  return self->time;
+}
+
+const Outcome *
+recess_shelf_get_outcome (RecessShelf *self)
+{
+  return self->outcome;
+}
+
+bool
+recess_shelf_is_dealing (RecessShelf *self)
+{
+  return self->dealing != NULL;
+}
+
+static const Round *
+get_round (RecessShelf *self)
+{
+  return recess_match_get_round (recess_shelf_get_match (self));
+}
+
+/* Levels */
+
+Options
+recess_shelf_recall_level (RecessShelf *self)
+{
+  g_autoptr (GVariant) levels = g_settings_get_value (self->settings, LEVELS_KEY);
+  const char *key = NULL;
+  Options level;
+
+  if (g_variant_lookup (levels, self->game->id, "&s", &key) &&
+      options_parse (self->game, key, &level, NULL))
+    return level;
+
+  return level_get_default (self->game);
+}
+
+static void
+remember_level (RecessShelf *self, const Options *level)
+{
+  g_autoptr (GVariant) old = g_settings_get_value (self->settings, LEVELS_KEY);
+  g_autofree char *key = options_to_level_key (level);
+  GVariantBuilder levels = G_VARIANT_BUILDER_INIT ((const GVariantType *) "a{ss}");
+  const char *id, *other;
+  GVariantIter iter;
+
+  if (g_variant_lookup (old, self->game->id, "&s", &other) && g_str_equal (other, key))
+    return;
+
+  g_variant_builder_add (&levels, "{ss}", self->game->id, key);
+  g_variant_iter_init (&iter, old);
+  while (g_variant_iter_next (&iter, "{&s&s}", &id, &other)) {
+    if (!g_str_equal (id, self->game->id))
+      g_variant_builder_add (&levels, "{ss}", id, other);
+  }
+
+  g_settings_set_value (self->settings, LEVELS_KEY, g_variant_builder_end (&levels));
+}
+
+Options
+recess_shelf_get_level (RecessShelf *self)
+{
+  const Round *round = recess_shelf_peek_round (self);
+  const Options *options = round != NULL ? &round_get_start (round)->options : NULL;
+  g_autofree char *key = options != NULL ? options_to_level_key (options) : NULL;
+  Options level;
+
+  if (options != NULL && options->generator != 0 && round_get_extra (round, EXTRA_DAY) == NULL &&
+      options_parse (self->game, key, &level, NULL))
+    return level;
+
+  return recess_shelf_recall_level (self);
+}
+
+/* Statistics */
+
+static void
+on_counted (GObject *store, GAsyncResult *result, gpointer data)
+{
+  Statistics *statistics = recess_store_load_statistics_finish (RECESS_STORE (store), result, NULL);
+  RecessShelf *self = data;
+
+  if (task_is_cancelled (result))
+    return;
+
+  self->statistics = statistics;
+  notify (self, PROP_STATISTICS);
+}
+
+/* They are worked out again only if somebody still asks for them. */
+static void
+forget_statistics (RecessShelf *self)
+{
+  if (self->counting == NULL)
+    return;
+
+  cancellable_stop (&self->counting);
+  g_clear_pointer (&self->statistics, statistics_free);
+  notify (self, PROP_STATISTICS);
+}
+
+const Statistics *
+recess_shelf_get_statistics (RecessShelf *self)
+{
+  g_return_val_if_fail (RECESS_IS_SHELF (self), NULL);
+
+  recess_shelf_get_match (self);
+  if (self->counting == NULL)
+    recess_store_load_statistics (self->store, &round_get_start (get_round (self))->options,
+                                  cancellable_renew (&self->counting), on_counted, self);
+
+  return self->statistics;
+}
+
+/* The match in progress */
+
+static void
+set_outcome (RecessShelf *self, Outcome *outcome)
+{
+  if (self->outcome == outcome)
+    return;
+
+  g_clear_pointer (&self->outcome, outcome_free);
+  self->outcome = outcome;
+  notify (self, PROP_OUTCOME);
+}
+
+static void
+follow_match (RecessShelf *self)
+{
+  set_outcome (self,
+               recess_match_is_over (self->match) ? outcome_file (self->match, self->store) : NULL);
+}
+
+/* Saved first: if the program dies in between, the next launch finds the ending and files it. */
+static void
+on_ended (RecessShelf *self)
+{
+  saves_write (self->saves, recess_match_copy_round (self->match));
+  follow_match (self);
+}
+
+static void
+on_over_changed (RecessShelf *self)
+{
+  if (!recess_match_is_over (self->match))
+    set_outcome (self, NULL);
+}
+
+static void
+on_round_changed (RecessShelf *self)
+{
+  const Round *round = get_round (self);
+
+  if (!self->has_rehearsed && !round_is_ranked (round) &&
+      (round_get_length (round) > 0 || round_is_assisted (round))) {
+    self->has_rehearsed = true;
+    pile_mark_rehearsed (self->pile, round);
+  }
+}
+
+static void
+hold_settings (RecessShelf *self, GParamSpec *pspec, RecessClock *clock)
+{
+  recess_settings_hold (self, recess_clock_is_started (clock) && !recess_clock_is_paused (clock));
+}
+
+/* A round that has ended once is a known deal, though an older copy of its file may say not. */
+static void
+check_for_known_ending (RecessShelf *self, Round *round)
+{
+  if (round_get_state (round)->status == STATUS_PLAYING && !round_is_assisted (round) &&
+      recess_store_knows_ending (self->store, round)) {
+    round_set_origin (round, ORIGIN_RESTART);
+    round_renew_id (round);
+  }
+}
+
+static void
+read_save (RecessShelf *self)
+{
+  if (self->has_read_save)
+    return;
+
+  self->has_read_save = true;
+  self->saved = saves_load (self->saves);
+  if (self->saved != NULL)
+    pile_set_current (self->pile, self->saved);
+}
+
+const Round *
+recess_shelf_peek_round (RecessShelf *self)
+{
+  g_return_val_if_fail (RECESS_IS_SHELF (self), NULL);
+
+  read_save (self);
+  return self->match != NULL ? recess_match_get_round (self->match) : self->saved;
+}
+
+static Round *
+deal_at_once (RecessShelf *self)
+{
+  Options options = recess_shelf_recall_level (self);
+
+  options.seed = random_pick_seed ();
+  return round_deal (&options, ORIGIN_DEALT);
+}
+
+static void
+open_match (RecessShelf *self)
+{
+  const bool was_saved = recess_shelf_peek_round (self) != NULL;
+  Round *round = was_saved ? g_steal_pointer (&self->saved) : deal_at_once (self);
+
+  check_for_known_ending (self, round);
+  self->match = recess_match_new (round, self->time);
+  self->autosave = autosave_new (self->match, self->saves, self->time);
+  g_settings_bind (self->settings, CONSENT_KEY, recess_match_get_advisor (self->match), "consented",
+                   G_SETTINGS_BIND_DEFAULT);
+
+  g_signal_connect_object (self->match, "loaded", G_CALLBACK (follow_match), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->match, "ended", G_CALLBACK (on_ended), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->match, "notify::over", G_CALLBACK (on_over_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (recess_match_get_court (self->match), "notify::round",
+                           G_CALLBACK (on_round_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (recess_match_get_clock (self->match), "notify",
+                           G_CALLBACK (hold_settings), self, G_CONNECT_SWAPPED);
+
+  if (was_saved) {
+    follow_match (self);
+  } else {
+    pile_set_current (self->pile, round);
+    saves_write (self->saves, recess_match_copy_round (self->match));
+  }
+}
+
+RecessMatch *
+recess_shelf_get_match (RecessShelf *self)
+{
+  g_return_val_if_fail (RECESS_IS_SHELF (self), NULL);
+
+  if (self->match == NULL)
+    open_match (self);
+
+  return self->match;
+}
+
+void
+recess_shelf_save (RecessShelf *self)
+{
+  g_return_if_fail (RECESS_IS_SHELF (self));
+
+  if (self->match != NULL) {
+    recess_clock_pause (recess_match_get_clock (self->match));
+    autosave_flush (self->autosave);
+  }
+}
+
+/* Another match */
+
+static void
+stop_dealing (RecessShelf *self)
+{
+  if (self->dealing != NULL) {
+    cancellable_stop (&self->dealing);
+    notify (self, PROP_DEALING);
+  }
+}
+
+/* Returns whether there is now something of the player's own to bring back. */
+static bool
+put_aside (RecessShelf *self)
+{
+  g_autoptr (Round) round = recess_match_copy_round (recess_shelf_get_match (self));
+  const bool has_own_moves = standing_has_own_moves (round);
+  g_autofree char *name = result_id_for_round (round);
+
+  if (standing_is_given_up (round))
+    recess_store_give_up (self->store, round);
+
+  if (recess_match_is_over (self->match) || !standing_is_worth_keeping (round)) {
+    saves_drop (self->saves, name); /* a kill may have left an earlier state of it there */
+    return false;
+  }
+
+  pile_add (self->pile, g_steal_pointer (&round), time_source_get_real (self->time));
+  return has_own_moves;
+}
+
+/* Takes @round. @name is what it was put aside as, or NULL. */
+static void
+replace_match (RecessShelf *self, Round *round, const char *name)
+{
+  bool was_put_aside;
+
+  g_object_freeze_notify (G_OBJECT (self));
+  stop_dealing (self);
+  was_put_aside = put_aside (self);
+
+  if (name != NULL)
+    saves_take_back (self->saves, name, round_copy (round));
+  else
+    saves_write (self->saves, round_copy (round));
+
+  pile_set_current (self->pile, round);
+  self->has_rehearsed = false;
+  set_outcome (self, NULL);
+  forget_statistics (self);
+  recess_match_load (self->match, round);
+
+  notify (self, PROP_N_UNFINISHED);
+  g_object_thaw_notify (G_OBJECT (self));
+  if (was_put_aside)
+    g_signal_emit (self, signals[SIGNAL_PUT_ASIDE], 0);
+}
+
+/* Takes @round. */
+static void
+begin (RecessShelf *self, Round *round)
+{
+  round_renew_id (round);
+  replace_match (self, round, NULL);
+}
+
+void
+recess_shelf_play (RecessShelf *self, Round *round)
+{
+  g_return_if_fail (RECESS_IS_SHELF (self));
+  g_return_if_fail (round_get_game (round) == self->game);
+
+  /* Only the shelf deals afresh, and the moves that a round comes with were made elsewhere. */
+  if (round_is_ranked (round))
+    round_set_origin (round, ORIGIN_FILE);
+  if (round_get_length (round) > 0)
+    round_set_extra (round, EXTRA_OWN_MOVES, "no");
+
+  begin (self, round);
+}
+
+static Day
+get_today (RecessShelf *self)
+{
+  g_autoptr (GDateTime) now = time_source_get_local_date (self->time);
+
+  return day_from_date_time (now);
+}
+
+static void
+on_dealt (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Round *round = g_task_propagate_pointer (G_TASK (result), NULL);
+  RecessShelf *self = data;
+  bool is_first_try;
+
+  if (task_is_cancelled (result))
+    return;
+
+  is_first_try = self->order.day != 0 && self->order.day == get_today (self) &&
+                 recess_store_get_day (self->store, self->game, self->order.day, NULL) == DAILY_OPEN;
+  if (self->order.day != 0 && !is_first_try)
+    round_set_origin (round, ORIGIN_RESTART);
+
+  begin (self, round);
+  if (is_first_try)
+    recess_store_begin_daily (self->store, get_round (self));
+}
+
+static void
+on_best_loaded (GObject *store, GAsyncResult *result, gpointer data)
+{
+  Round *best = recess_store_load_replay_finish (RECESS_STORE (store), result, NULL);
+  RecessShelf *self = data;
+  DealOrder order;
+
+  if (task_is_cancelled (result))
+    return;
+
+  if (best == NULL) {
+    stop_dealing (self);
+    g_signal_emit (self, signals[SIGNAL_FAILED], 0, _ ("There is no replay of your best game at this level."));
+    return;
+  }
+
+  order = self->order;
+  order.best = best;
+  dealer_deal (&order, self->dealing, on_dealt, self);
+}
+
+static void
+order_deal (RecessShelf *self, DealOrder order)
+{
+  g_autoptr (GPtrArray) table = NULL;
+  const Result *best;
+
+  g_return_if_fail (RECESS_IS_SHELF (self));
+  g_return_if_fail (order.level.game == self->game);
+
+  self->order = order;
+  cancellable_renew (&self->dealing);
+  if (order.day == 0)
+    remember_level (self, &order.level);
+
+  if (order.rival.kind == RIVAL_BEST) {
+    table = recess_store_list_table (self->store, &order.level, 0);
+    best = table->len > 0 ? table->pdata[0] : NULL;
+    recess_store_load_replay (self->store, best != NULL ? best->id : "", self->dealing,
+                              on_best_loaded, self);
+  } else {
+    dealer_deal (&order, self->dealing, on_dealt, self);
+  }
+
+  notify (self, PROP_DEALING);
+}
+
+void
+recess_shelf_deal (RecessShelf *self, const Options *level)
+{
+  order_deal (self, (DealOrder){ *level });
+}
+
+void
+recess_shelf_deal_daily (RecessShelf *self, Day day)
+{
+  RecessUnfinished *first_try;
+
+  g_return_if_fail (RECESS_IS_SHELF (self));
+  g_return_if_fail (day != 0 && self->game->week != NULL);
+
+  if (aside_describe_round (get_round (self)).day == day && !recess_match_is_over (self->match)) {
+    stop_dealing (self);
+    return;
+  }
+
+  first_try = pile_find_daily (self->pile, day);
+  if (first_try != NULL)
+    recess_shelf_resume (self, first_try);
+  else
+    order_deal (self, (DealOrder){ level_get_default (self->game), day });
+}
+
+void
+recess_shelf_restart (RecessShelf *self)
+{
+  const Round *round = get_round (self);
+  const Rival rival = rival_of_round (round);
+  Round *again = round_restart (round);
+
+  if (rival.kind == RIVAL_PERSON)
+    rival_enter (&rival, again, round_restart (round));
+  else if (rival.kind != RIVAL_NONE)
+    rival_enter (&rival, again, round_copy (round_get_rival (round)));
+
+  begin (self, again);
+}
+
+void
+recess_shelf_play_again (RecessShelf *self)
+{
+  const Options level = recess_shelf_get_level (self);
+  const Rival rival = rival_of_round (get_round (self));
+
+  if (rival.kind == RIVAL_REPLAY)
+    recess_shelf_restart (self);
+  else if (self->outcome != NULL && self->outcome->next_stage > 0)
+    order_deal (self, (DealOrder){ campaign_get_stage_options (self->game, self->outcome->next_stage, &level) });
+  else
+    order_deal (self, (DealOrder){ level, .rival = rival });
+}
+
+void
+recess_shelf_race_best (RecessShelf *self, const Options *level)
+{
+  order_deal (self, (DealOrder){ *level, .rival = { RIVAL_BEST } });
+}
+
+void
+recess_shelf_race_computer (RecessShelf *self, const Options *level, Pace pace)
+{
+  order_deal (self, (DealOrder){ *level, .rival = { RIVAL_COMPUTER, pace } });
+}
+
+void
+recess_shelf_race_person (RecessShelf *self, const Options *level)
+{
+  order_deal (self, (DealOrder){ *level, .rival = { RIVAL_PERSON } });
+}
+
+void
+recess_shelf_race_replay (RecessShelf *self, Round *replay)
+{
+  g_return_if_fail (RECESS_IS_SHELF (self));
+  g_return_if_fail (round_get_game (replay) == self->game);
+
+  round_seek (replay, round_get_length (replay));
+  begin (self, dealer_rematch (&(Rival){ RIVAL_REPLAY }, replay, ORIGIN_FILE));
+}
+
+/* Unfinished games */
+
+GListModel *
+recess_shelf_get_unfinished (RecessShelf *self)
+{
+  g_return_val_if_fail (RECESS_IS_SHELF (self), NULL);
+
+  read_save (self);
+  return pile_get_model (self->pile);
+}
+
+guint
+recess_shelf_count_unfinished (RecessShelf *self)
+{
+  g_return_val_if_fail (RECESS_IS_SHELF (self), 0);
+
+  read_save (self);
+  return pile_count (self->pile);
+}
+
+void
+recess_shelf_resume (RecessShelf *self, RecessUnfinished *item)
+{
+  g_autoptr (GError) error = NULL;
+  AsideGame aside;
+  Round *round;
+
+  g_return_if_fail (RECESS_IS_SHELF (self));
+  g_return_if_fail (RECESS_IS_UNFINISHED (item));
+
+  aside = *recess_unfinished_get_aside (item);
+  round = pile_take (self->pile, item, &error);
+  if (round == NULL) {
+    notify (self, PROP_N_UNFINISHED);
+    g_signal_emit (self, signals[SIGNAL_FAILED], 0, error->message);
+    return;
+  }
+
+  /* A second state of one round, from a backup or another copy of Recess, goes on as its own. */
+  if (!g_str_equal (aside.name, aside_describe_round (round).name)) {
+    round_renew_id (round);
+    round_set_origin (round, ORIGIN_RESTART);
+  }
+
+  check_for_known_ending (self, round);
+  replace_match (self, round, aside.name);
+  recess_clock_resume (recess_match_get_clock (self->match));
+}
+
+void
+recess_shelf_bring_back (RecessShelf *self)
+{
+  if (g_list_model_get_n_items (recess_shelf_get_unfinished (self)) > 0)
+    recess_shelf_resume (self, pile_get_latest (self->pile));
+}
+
+void
+recess_shelf_delete (RecessShelf *self, RecessUnfinished *item)
+{
+  g_return_if_fail (RECESS_IS_UNFINISHED (item));
+
+  pile_delete (self->pile, item);
+  notify (self, PROP_N_UNFINISHED);
+}
+
+void
+recess_shelf_undo_delete (RecessShelf *self, RecessUnfinished *item)
+{
+  g_return_if_fail (RECESS_IS_UNFINISHED (item));
+
+  pile_undo_delete (self->pile, item);
+  notify (self, PROP_N_UNFINISHED);
+}
+
+static void
+on_restored (RecessShelf *self)
+{
+  recess_writer_wait (recess_store_get_writer (self->store));
+  pile_reload (self->pile);
+  notify (self, PROP_N_UNFINISHED);
+}
+
+RecessShelf *
+recess_shelf_new (const Game *game, RecessStore *store, GSettings *settings, const TimeSource *time)
+{
+  RecessShelf *self = g_object_new (RECESS_TYPE_SHELF, NULL);
+
+  self->game = game;
+  self->store = g_object_ref (store);
+  self->settings = g_object_ref (settings);
+  self->time = time;
+  self->saves = saves_new (recess_store_get_games (store), game, recess_store_get_writer (store));
+  self->pile = pile_new (self->saves);
+
+  g_signal_connect_object (store, "changed", G_CALLBACK (forget_statistics), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (store, "restored", G_CALLBACK (on_restored), self, G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+static void
+recess_shelf_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  RecessShelf *self = RECESS_SHELF (object);
+
+  switch (id) {
+  case PROP_OUTCOME:
+    g_value_set_pointer (value, self->outcome);
+    break;
+  case PROP_STATISTICS:
+    g_value_set_pointer (value, (gpointer) recess_shelf_get_statistics (self));
+    break;
+  case PROP_N_UNFINISHED:
+    g_value_set_uint (value, recess_shelf_count_unfinished (self));
+    break;
+  case PROP_DEALING:
+    g_value_set_boolean (value, recess_shelf_is_dealing (self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
+}
+
+static void
+recess_shelf_finalize (GObject *object)
+{
+  RecessShelf *self = RECESS_SHELF (object);
+
+  recess_settings_hold (self, false);
+  cancellable_stop (&self->dealing);
+  cancellable_stop (&self->counting);
+  g_clear_pointer (&self->statistics, statistics_free);
+  g_clear_pointer (&self->outcome, outcome_free);
+  g_clear_pointer (&self->autosave, autosave_free);
+  g_clear_object (&self->match);
+  round_free (self->saved);
+  pile_free (self->pile);
+  saves_free (self->saves);
+  g_object_unref (self->settings);
+  g_object_unref (self->store);
+
+  G_OBJECT_CLASS (recess_shelf_parent_class)->finalize (object);
+}
+
+static void
+recess_shelf_class_init (RecessShelfClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = recess_shelf_get_property;
+  object_class->finalize = recess_shelf_finalize;
+
+  properties[PROP_OUTCOME] = g_param_spec_pointer ("outcome", NULL, NULL, READ_ONLY);
+  properties[PROP_STATISTICS] = g_param_spec_pointer ("statistics", NULL, NULL, READ_ONLY);
+  properties[PROP_N_UNFINISHED] =
+    g_param_spec_uint ("n-unfinished", NULL, NULL, 0, G_MAXUINT, 0, READ_ONLY);
+  properties[PROP_DEALING] = g_param_spec_boolean ("dealing", NULL, NULL, FALSE, READ_ONLY);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[SIGNAL_PUT_ASIDE] = g_signal_new ("put-aside", RECESS_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0,
+                                            NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_FAILED] = g_signal_new ("failed", RECESS_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0, NULL,
+                                         NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+recess_shelf_init (RecessShelf *self)
+{
+}
