@@ -86,6 +86,8 @@ flaw_clear (Flaw *flaw)
   g_clear_pointer (&flaw->explanation, g_free);
   g_clear_pointer (&flaw->remedy, g_free);
   g_clear_pointer (&flaw->repaired, game_state_free);
+  g_clear_pointer (&flaw->other_remedy, g_free);
+  g_clear_pointer (&flaw->other, game_state_free);
 }
 
 void

@@ -14,6 +14,7 @@ typedef struct Coach Coach;
 typedef struct Course Course;
 typedef struct Document Document;
 typedef struct Format Format;
+typedef struct Round Round;
 typedef struct Steering Steering;
 
 typedef enum {
@@ -98,6 +99,8 @@ typedef struct {
   char *explanation;
   char *remedy;        /* a button's label, or NULL */
   GameState *repaired; /* what that button would give */
+  char *other_remedy; /* the same for a second button */
+  GameState *other;
 } Flaw;
 
 struct Game {
@@ -160,6 +163,9 @@ struct Game {
 
   /* False where the metric does not apply to this deal, or would give away something hidden. */
   bool (*measure) (const GameState *state, int metric, gint64 clock, gint64 *value);
+
+  /* Optional, and asked first. A metric that comes from a round's extras, not from its state. */
+  bool (*measure_round) (const Round *round, int metric, gint64 *value);
 
   /* How much of the deal is done, from 0 to 1, judged by what the player can see. */
   double (*progress) (const GameState *state, const GameState *start);

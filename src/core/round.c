@@ -378,7 +378,9 @@ round_get_cursor_time (const Round *round)
 bool
 round_measure (const Round *round, int metric, gint64 *value)
 {
-  return round_get_game (round)->measure (round->state, metric, round->clock, value);
+  const Game *game = round_get_game (round);
+
+  return (game->measure_round != NULL && game->measure_round (round, metric, value)) || game->measure (round->state, metric, round->clock, value);
 }
 
 Origin

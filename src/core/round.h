@@ -8,8 +8,6 @@
 #define ROUND_MAX_STEPS 5000000
 #define ROUND_MAX_TIME ((gint64) G_MAXUINT32)
 
-typedef struct Round Round;
-
 typedef enum {
   ORIGIN_DEALT,
   ORIGIN_DAILY,

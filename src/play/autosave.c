@@ -64,8 +64,8 @@ save_soon (Autosave *autosave)
 {
   if (autosave->timer == 0 && has_news (autosave) &&
       !recess_clock_is_running (recess_match_get_clock (autosave->match)))
-    autosave->timer =
-      time_source_add_timeout (autosave->time, MAX (get_wait (autosave), DELAY), on_timer, autosave);
+    autosave->timer = time_source_add_timeout (autosave->time, MAX (get_wait (autosave), DELAY),
+                                               on_timer, autosave);
 }
 
 static void

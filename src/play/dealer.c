@@ -33,8 +33,8 @@ deal (gpointer data, const Work *work, GError **error)
     return daily_deal (order->level.game, order->day);
 
   if (order->rival.kind == RIVAL_COMPUTER)
-    return dealer_rematch (&order->rival, rival_play_computer (&order->level, order->rival.pace, work),
-                           ORIGIN_DEALT);
+    return dealer_rematch (
+      &order->rival, rival_play_computer (&order->level, order->rival.pace, work), ORIGIN_DEALT);
 
   /* Two people see each other's moves, so to both it is a known deal. */
   if (order->rival.kind == RIVAL_PERSON)

@@ -262,7 +262,8 @@ pile_mark_rehearsed (Pile *pile, const Round *copy)
 {
   const Options *options = &round_get_start (copy)->options;
 
-  for (guint i = 0; options->generator != 0 && i < g_list_model_get_n_items (pile_get_model (pile)); i++) {
+  for (guint i = 0; options->generator != 0 && i < g_list_model_get_n_items (pile_get_model (pile));
+       i++) {
     const AsideGame *aside = get_aside (pile, i);
     g_autoptr (Round) original =
       aside->seed == options->seed ? saves_read_aside (pile->saves, aside->name, NULL) : NULL;

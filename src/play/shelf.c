@@ -298,9 +298,11 @@ open_match (RecessShelf *self)
   g_settings_bind (self->settings, CONSENT_KEY, recess_match_get_advisor (self->match), "consented",
                    G_SETTINGS_BIND_DEFAULT);
 
-  g_signal_connect_object (self->match, "loaded", G_CALLBACK (follow_match), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->match, "loaded", G_CALLBACK (follow_match), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->match, "ended", G_CALLBACK (on_ended), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->match, "notify::over", G_CALLBACK (on_over_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->match, "notify::over", G_CALLBACK (on_over_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (recess_match_get_court (self->match), "notify::round",
                            G_CALLBACK (on_round_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (recess_match_get_clock (self->match), "notify",
@@ -435,8 +437,9 @@ on_dealt (GObject *source, GAsyncResult *result, gpointer data)
   if (task_is_cancelled (result))
     return;
 
-  is_first_try = self->order.day != 0 && self->order.day == get_today (self) &&
-                 recess_store_get_day (self->store, self->game, self->order.day, NULL) == DAILY_OPEN;
+  is_first_try =
+    self->order.day != 0 && self->order.day == get_today (self) &&
+    recess_store_get_day (self->store, self->game, self->order.day, NULL) == DAILY_OPEN;
   if (self->order.day != 0 && !is_first_try)
     round_set_origin (round, ORIGIN_RESTART);
 
@@ -457,7 +460,8 @@ on_best_loaded (GObject *store, GAsyncResult *result, gpointer data)
 
   if (best == NULL) {
     stop_dealing (self);
-    g_signal_emit (self, signals[SIGNAL_FAILED], 0, _ ("There is no replay of your best game at this level."));
+    g_signal_emit (self, signals[SIGNAL_FAILED], 0,
+                   _ ("There is no replay of your best game at this level."));
     return;
   }
 
@@ -542,7 +546,8 @@ recess_shelf_play_again (RecessShelf *self)
   if (rival.kind == RIVAL_REPLAY)
     recess_shelf_restart (self);
   else if (self->outcome != NULL && self->outcome->next_stage > 0)
-    order_deal (self, (DealOrder){ campaign_get_stage_options (self->game, self->outcome->next_stage, &level) });
+    order_deal (self, (DealOrder){ campaign_get_stage_options (
+                        self->game, self->outcome->next_stage, &level) });
   else
     order_deal (self, (DealOrder){ level, .rival = rival });
 }
@@ -669,7 +674,8 @@ recess_shelf_new (const Game *game, RecessStore *store, GSettings *settings, con
   self->saves = saves_new (recess_store_get_games (store), game, recess_store_get_writer (store));
   self->pile = pile_new (self->saves);
 
-  g_signal_connect_object (store, "changed", G_CALLBACK (forget_statistics), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (store, "changed", G_CALLBACK (forget_statistics), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (store, "restored", G_CALLBACK (on_restored), self, G_CONNECT_SWAPPED);
 
   return self;

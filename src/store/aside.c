@@ -42,7 +42,8 @@ aside_describe_record (const char *name, const char *text, gsize size, gint64 da
     .clock = records_peek_number (text, size, "clock"),
     .seed = (guint64) records_peek_number (text, size, "seed"),
     .day = get_day (day, g_strcmp0 (origin, "daily") == 0),
-    .is_readable = origin != NULL && size > strlen (FIRST_LINE) && strncmp (text, FIRST_LINE, strlen (FIRST_LINE)) == 0,
+    .is_readable = origin != NULL && size > strlen (FIRST_LINE) &&
+                   strncmp (text, FIRST_LINE, strlen (FIRST_LINE)) == 0,
   };
 
   if (name == NULL && (id == NULL || !result_id_is_valid (id))) {

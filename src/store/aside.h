@@ -14,7 +14,7 @@ typedef struct {
   gint64 left;
   gint64 clock;
   guint64 seed;
-  Day day; /* of a daily deal's first try, or 0 */
+  Day day;          /* of a daily deal's first try, or 0 */
   bool is_readable; /* the lines above its board are those of a record that we know */
 } AsideGame;
 

@@ -36,7 +36,8 @@ list_columns (const Game *const *games)
   return columns;
 }
 
-/* A formula, or something like "007", ".5", "(3)" or "$4" that would turn into a number or a date. */
+/* A formula, or something like "007", ".5", "(3)" or "$4" that would turn into a number or a date.
+ */
 static bool
 would_be_evaluated (const char *text)
 {
@@ -82,7 +83,9 @@ append_row (GString *csv, const Result *result, const GPtrArray *columns, GTimeZ
   append_text (csv, game);
   append_text (csv, result->level + game_length + (result->level[game_length] == ' '));
   append_text (csv, result->name);
-  g_string_append_printf (csv, ",%s,%d,%d,%s", result->status == STATUS_PLAYING ? "unfinished" : status_to_string (result->status),
+  g_string_append_printf (csv, ",%s,%d,%d,%s",
+                          result->status == STATUS_PLAYING ? "unfinished"
+                                                           : status_to_string (result->status),
                           result_is_ranked (result), result->assisted, result->day);
 
   for (guint i = 0; i < columns->len; i++) {

@@ -235,7 +235,8 @@ daily_unpack (Daily *daily, GVariant *deals, GVariant *streaks)
 
     for (int progress = DAILY_STARTED; progress <= DAILY_DONE; progress++) {
       if (g_str_has_prefix (texts[2], progress_words[progress]))
-        daily_mark (daily, day_parse (texts[0]), texts[1], (DailyProgress) progress, score != NULL ? g_ascii_strtoll (score, NULL, 10) : -1);
+        daily_mark (daily, day_parse (texts[0]), texts[1], (DailyProgress) progress,
+                    score != NULL ? g_ascii_strtoll (score, NULL, 10) : -1);
     }
   }
 

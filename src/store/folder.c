@@ -25,7 +25,7 @@ typedef struct {
 
 struct Folder {
   char *path;
-  GPtrArray *writes;     /* not on the disk yet; at most one for a name */
+  GPtrArray *writes; /* not on the disk yet; at most one for a name */
 };
 
 static void
@@ -245,7 +245,8 @@ folder_commit (Folder *folder, GError **error)
   while (n_left < folder->writes->len) {
     Write *write = folder->writes->pdata[n_left];
 
-    if (!is_held (folder, write) && commit_write (folder, write, error != NULL && *error == NULL ? error : NULL))
+    if (!is_held (folder, write) &&
+        commit_write (folder, write, error != NULL && *error == NULL ? error : NULL))
       g_ptr_array_remove_index (folder->writes, n_left);
     else
       n_left++;

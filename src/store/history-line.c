@@ -26,7 +26,8 @@ typedef enum {
   FIELD_RACE,
 } Field;
 
-static const char *const kind_words[] = { "result", "name", "clear", "restore", "daily", "unfinished", "keep", "race", "merge", NULL };
+static const char *const kind_words[] = { "result",     "name", "clear", "restore", "daily",
+                                          "unfinished", "keep", "race",  "merge",   NULL };
 static const char *const kept_words[] = { "no", "yes", NULL };
 static const char *const race_words[] = { "open", "won", "lost", "drawn", NULL };
 static const char *const aid_words[] = { "clean", "assisted", NULL };
@@ -39,7 +40,8 @@ static const Field layouts[][MAX_FIELDS] = {
   [ENTRY_CLEAR] = { FIELD_ID, FIELD_LEVEL },
   [ENTRY_RESTORE] = { FIELD_ID },
   [ENTRY_DAILY] = { FIELD_DAY, FIELD_LEVEL },
-  [ENTRY_UNFINISHED] = { FIELD_ID, FIELD_DATE, FIELD_LEVEL, FIELD_ORIGIN, FIELD_AID, FIELD_DAY, FIELD_VALUES, FIELD_NAME },
+  [ENTRY_UNFINISHED] = { FIELD_ID, FIELD_DATE, FIELD_LEVEL, FIELD_ORIGIN, FIELD_AID, FIELD_DAY,
+                         FIELD_VALUES, FIELD_NAME },
   [ENTRY_KEEP] = { FIELD_ID, FIELD_KEPT },
   [ENTRY_RACE] = { FIELD_ID, FIELD_LEVEL, FIELD_RACE, FIELD_NAME },
   [ENTRY_MERGE] = { FIELD_NONE },
@@ -214,7 +216,8 @@ history_lines_add (GString *lines, EntryKind kind, const Result *result)
 void
 history_lines_add_result (GString *lines, const Result *result)
 {
-  history_lines_add (lines, result->status == STATUS_PLAYING ? ENTRY_UNFINISHED : ENTRY_RESULT, result);
+  history_lines_add (lines, result->status == STATUS_PLAYING ? ENTRY_UNFINISHED : ENTRY_RESULT,
+                     result);
   if (result->kept)
     history_lines_add (lines, ENTRY_KEEP, result);
 }

@@ -11,14 +11,14 @@
 
 /* Each kind uses the fields of the result that are named here. */
 typedef enum {
-  ENTRY_RESULT,  /* all of them */
-  ENTRY_NAME,    /* id, name: that result was renamed */
-  ENTRY_CLEAR,   /* id, level: the level's results so far were cleared */
-  ENTRY_RESTORE, /* id: that clearing was undone */
-  ENTRY_DAILY,   /* day, level: a daily deal was begun */
+  ENTRY_RESULT,     /* all of them */
+  ENTRY_NAME,       /* id, name: that result was renamed */
+  ENTRY_CLEAR,      /* id, level: the level's results so far were cleared */
+  ENTRY_RESTORE,    /* id: that clearing was undone */
+  ENTRY_DAILY,      /* day, level: a daily deal was begun */
   ENTRY_UNFINISHED, /* as a result, but for the ending: a round was given up */
-  ENTRY_KEEP, /* id, kept: that result's replay was marked, or no longer is */
-  ENTRY_RACE, /* id, level, race, name: a race against that rival ended */
+  ENTRY_KEEP,       /* id, kept: that result's replay was marked, or no longer is */
+  ENTRY_RACE,       /* id, level, race, name: a race against that rival ended */
   ENTRY_MERGE, /* nothing: a backup has added results, so those so far are put in order of date */
 } EntryKind;
 

@@ -113,7 +113,8 @@ apply_clearings (History *history)
     Row *row = history->results->pdata[i];
 
     row->result.cleared =
-      row->number < MAX (n_for_all, GPOINTER_TO_UINT (g_hash_table_lookup (counts, row->result.level)));
+      row->number <
+      MAX (n_for_all, GPOINTER_TO_UINT (g_hash_table_lookup (counts, row->result.level)));
   }
 }
 

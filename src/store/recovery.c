@@ -38,7 +38,8 @@ open_history (Journal *journal, Folder *folder, char **problem)
   path = folder_get_path (folder, HISTORY_FILE);
   shown = g_filename_display_name (moved != NULL ? moved : path);
   /* Translators: %s is a file. */
-  *problem = g_strdup_printf (_ ("The history of games could not be read. It is kept as “%s”."), shown);
+  *problem =
+    g_strdup_printf (_ ("The history of games could not be read. It is kept as “%s”."), shown);
 
   return moved != NULL ? journal_read (journal, folder, NULL) : NULL;
 }

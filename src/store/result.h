@@ -9,8 +9,8 @@
 
 /* Values that are no game's metrics. Recess 1.0 wrote none of them. */
 #define VALUE_COMPUTER "by-computer" /* 1 when the computer made the last move */
-#define VALUE_EARNED "earned" /* the stars that a stage gave, or STARS_NONE */
-#define VALUE_GOAL "goal" /* 1 when a daily deal's goal was met, otherwise 0 */
+#define VALUE_EARNED "earned"        /* the stars that a stage gave, or STARS_NONE */
+#define VALUE_GOAL "goal"            /* 1 when a daily deal's goal was met, otherwise 0 */
 
 typedef struct {
   const char *id;     /* safe as a file's name */
@@ -18,12 +18,12 @@ typedef struct {
   const char *values; /* "time=61250 moves=112" */
   const char *day;    /* of a daily deal, or "" */
   const char *name;
-  gint64 date; /* in seconds since 1970 */
+  gint64 date;   /* in seconds since 1970 */
   Status status; /* STATUS_PLAYING for a game that was given up */
   Origin origin;
   bool assisted;
-  bool cleared; /* the player cleared its level's scores afterwards */
-  bool kept; /* the player has marked its replay */
+  bool cleared;    /* the player cleared its level's scores afterwards */
+  bool kept;       /* the player has marked its replay */
   RaceResult race; /* only in a line about a race */
 } Result;
 

@@ -81,9 +81,10 @@ read_stamp (const Saves *saves)
     g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_ID_FILE,
                        G_FILE_QUERY_INFO_NONE, NULL, NULL);
 
-  return info != NULL ? g_strconcat (g_file_info_get_etag (info),
-                                     g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE), NULL)
-                      : NULL;
+  return info != NULL
+           ? g_strconcat (g_file_info_get_etag (info),
+                          g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE), NULL)
+           : NULL;
 }
 
 /* Takes @text. */
@@ -390,7 +391,8 @@ saves_count_aside (Saves *saves, const char *except)
 {
   g_autoptr (GPtrArray) names = list_names (saves);
 
-  return names->len - (except != NULL && g_ptr_array_find_with_equal_func (names, except, g_str_equal, NULL));
+  return names->len -
+         (except != NULL && g_ptr_array_find_with_equal_func (names, except, g_str_equal, NULL));
 }
 
 GArray *

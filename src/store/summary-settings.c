@@ -66,8 +66,7 @@ unpack (Summary *summary, GVariant *const *values)
 
   g_variant_iter_init (&iter, values[KEY_STARS]);
   while (g_variant_iter_next (&iter, "{si}", &key, &stars))
-    g_hash_table_insert (summary->stars, key,
-                         GINT_TO_POINTER (CLAMP (stars, 0, STAGE_MAX_GOALS)));
+    g_hash_table_insert (summary->stars, key, GINT_TO_POINTER (CLAMP (stars, 0, STAGE_MAX_GOALS)));
 }
 
 SummaryHealth
@@ -110,10 +109,12 @@ pack_results (const GPtrArray *results, bool *is_whole)
       continue;
     }
 
-    g_variant_builder_add_value (&builder, g_variant_new_take_string (history_line_format (&entry)));
+    g_variant_builder_add_value (&builder,
+                                 g_variant_new_take_string (history_line_format (&entry)));
     entry.kind = ENTRY_KEEP;
     if (entry.result.kept)
-      g_variant_builder_add_value (&builder, g_variant_new_take_string (history_line_format (&entry)));
+      g_variant_builder_add_value (&builder,
+                                   g_variant_new_take_string (history_line_format (&entry)));
   }
 
   return g_variant_builder_end (&builder);

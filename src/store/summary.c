@@ -57,7 +57,8 @@ count_stars (const Result *result, const Game *game)
 
   if (result_get_value (result, VALUE_EARNED, &stars))
     return stars;
-  if (result->status != STATUS_WON || !(result_is_ranked (result) || result->origin == ORIGIN_RESTART))
+  if (result->status != STATUS_WON ||
+      !(result_is_ranked (result) || result->origin == ORIGIN_RESTART))
     return STARS_NONE;
 
   for (int i = 0; i < game->n_metrics; i++) {
@@ -91,8 +92,8 @@ note_day (Summary *summary, const Result *result, const Level *level)
   if (standing_is_ranked (result_get_standing (result), &level->ranking))
     result_get_value (result, game->metrics[level->ranking.metrics[0]].id, &score);
 
-  daily_mark (summary->daily, day_parse (result->day), game->id,
-              is_done ? DAILY_DONE : DAILY_TRIED, score);
+  daily_mark (summary->daily, day_parse (result->day), game->id, is_done ? DAILY_DONE : DAILY_TRIED,
+              score);
 }
 
 /* Noting a result twice changes nothing, which is what makes merging safe. */
@@ -176,7 +177,8 @@ summary_rename (Summary *summary, const char *id, const char *name)
 void
 summary_trim (Summary *summary, bool keep_cleared)
 {
-  g_autoptr (GHashTable) listed = tables_find_listed (summary->results, summary->levels, 0, RECENT_LENGTH);
+  g_autoptr (GHashTable) listed =
+    tables_find_listed (summary->results, summary->levels, 0, RECENT_LENGTH);
 
   for (guint i = summary->results->len; i > 0; i--) {
     const Result *result = summary->results->pdata[i - 1];
@@ -211,7 +213,8 @@ note_daily_starts (Summary *summary, const GArray *starts)
     const Level *level = levels_find (summary->levels, start->level);
 
     if (level != NULL)
-      daily_mark (summary->daily, day_parse (start->day), level->options.game->id, DAILY_STARTED, -1);
+      daily_mark (summary->daily, day_parse (start->day), level->options.game->id, DAILY_STARTED,
+                  -1);
   }
 }
 

@@ -23,4 +23,5 @@ GPtrArray *tables_list_recent (const GPtrArray *results, const Game *game, guint
 GHashTable *tables_find_ranked (const GPtrArray *results, Levels *levels, MetricFlags flags);
 
 /* The same, and those among any game's recent results. */
-GHashTable *tables_find_listed (const GPtrArray *results, Levels *levels, MetricFlags flags, guint n_recent);
+GHashTable *tables_find_listed (const GPtrArray *results, Levels *levels, MetricFlags flags,
+                                guint n_recent);

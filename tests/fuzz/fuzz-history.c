@@ -37,10 +37,10 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 
   g_assert_true (g_utf8_validate (csv, -1, NULL));
   g_ptr_array_unref (summary_merge (summary, history));
-  g_ptr_array_unref (summary_trim (summary, false));
+  summary_trim (summary, false);
 
   for (guint i = 0; i < MIN (history->results->len, MAX_LEVELS_CHECKED); i++) {
-    const Result *result = &g_array_index (history->results, Result, i);
+    const Result *result = history->results->pdata[i];
     const Level *level = levels_find (summary->levels, result->level);
 
     check_reads_back (result);

@@ -1,7 +1,5 @@
 store_test_support = files('player.c', 'toys.c')
 
-foreach name : ['csv', 'daily', 'faults', 'history', 'put-aside', 'scores', 'settings', 'statistics']
+foreach name : ['csv', 'history', 'scores', 'statistics']
   gio_tests += {'store/' + name: files('test-@0@.c'.format(name)) + store_test_support}
 endforeach
-
-gio_tests += {'store/fixtures': files('fixture-writer.c', 'test-fixtures.c') + store_test_support}

@@ -91,9 +91,9 @@ player_quit (Player *player)
 }
 
 Placing
-player_add_outcome (Player *player, Outcome outcome)
+player_add_script (Player *player, Script script)
 {
-  g_autoptr (Round) round = toy_play (outcome);
+  g_autoptr (Round) round = toy_play (script);
 
   return recess_store_add_result (player->store, round);
 }

@@ -26,8 +26,8 @@ void player_free (Player *player);
 void player_launch (Player *player);
 void player_quit (Player *player);
 
-#define player_finish(player, ...) player_add_outcome ((player), (Outcome){ __VA_ARGS__ })
-Placing player_add_outcome (Player *player, Outcome outcome);
+#define player_finish(player, ...) player_add_script ((player), (Script){ __VA_ARGS__ })
+Placing player_add_script (Player *player, Script script);
 
 /* Files in the home folder. Reading flushes first, and gives NULL for a missing file. */
 char *player_get_path (const Player *player, const char *name);

@@ -17,7 +17,7 @@ deal (Player *player, const Game *game, const char *time)
 static Placing
 finish (Player *player, Round *round, bool lost)
 {
-  toy_finish (round, (Outcome){ .time = 5, .moves = 3, .lost = lost });
+  toy_finish (round, (Script){ .time = 5, .moves = 3, .lost = lost });
   return recess_store_add_result (player->store, round);
 }
 

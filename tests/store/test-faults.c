@@ -13,7 +13,7 @@
 static void
 save (Player *player, const Game *game, int moves)
 {
-  g_autoptr (Round) round = toy_play ((Outcome){ game, .moves = moves, .unfinished = true });
+  g_autoptr (Round) round = toy_play ((Script){ game, .moves = moves, .unfinished = true });
 
   recess_store_save_game (player->store, round);
 }
@@ -286,7 +286,7 @@ test_a_write_that_is_cut_short (void)
   g_autofree char *saved = NULL;
   g_autofree char *path = player_get_path (player, "data");
   g_autoptr (RecessStore) store = recess_store_new (toy_games, NULL, path);
-  g_autoptr (Round) round = toy_play ((Outcome){ .time = 7 });
+  g_autoptr (Round) round = toy_play ((Script){ .time = 7 });
   struct rlimit usual;
 
   save (player, &race_game, 1);

@@ -9,7 +9,7 @@
 static Round *
 begin_round (const char *id)
 {
-  return toy_play ((Outcome){ .id = id, .moves = 3, .unfinished = true });
+  return toy_play ((Script){ .id = id, .moves = 3, .unfinished = true });
 }
 
 static void

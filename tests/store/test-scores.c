@@ -101,7 +101,7 @@ test_unranked_games_are_only_recent (void)
 
   foreign.generator = 0;
   imported = round_deal (&foreign, ORIGIN_DEALT);
-  toy_finish (imported, (Outcome){ .time = 5 });
+  toy_finish (imported, (Script){ .time = 5 });
   recess_store_add_result (player->store, imported);
 
   assert_times (player, "");
@@ -310,16 +310,16 @@ test_tables_match_a_sort_whatever_is_lost (void)
   Random random = random_new (8, 0);
 
   for (int i = 0; i < 150; i++) {
-    Outcome outcome = { .time = random_below (&random, 200),
+    Script script = { .time = random_below (&random, 200),
                         .moves = random_below (&random, 20),
                         .lost = random_below (&random, 3) == 0,
                         .assisted = random_below (&random, 3) > 0 };
-    int key = (int) outcome.time + 1000 * outcome.assisted;
+    int key = (int) script.time + 1000 * script.assisted;
     int mishap = random_below (&random, 30);
     g_autofree char *expected = NULL;
 
-    player_add_outcome (player, outcome);
-    if (!outcome.lost)
+    player_add_script (player, script);
+    if (!script.lost)
       g_array_append_val (keys, key);
 
     if (mishap < 3) {

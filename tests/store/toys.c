@@ -109,26 +109,26 @@ play (Round *round, char kind, int count, gint64 time)
 }
 
 void
-toy_finish (Round *round, Outcome outcome)
+toy_finish (Round *round, Script script)
 {
   static int n_rounds;
   g_autofree char *id = g_strdup_printf ("round-%d", ++n_rounds);
 
-  round_set_extra (round, EXTRA_ID, outcome.id != NULL ? outcome.id : id);
-  play (round, 'm', outcome.moves, 0);
-  play (round, 's', outcome.stars, 0);
-  play (round, outcome.lost ? 'L' : 'W', !outcome.unfinished, outcome.time);
-  if (outcome.assisted)
+  round_set_extra (round, EXTRA_ID, script.id != NULL ? script.id : id);
+  play (round, 'm', script.moves, 0);
+  play (round, 's', script.stars, 0);
+  play (round, script.lost ? 'L' : 'W', !script.unfinished, script.time);
+  if (script.assisted)
     round_mark_assisted (round);
 }
 
 Round *
-toy_play (Outcome outcome)
+toy_play (Script script)
 {
-  Options level = options_from_literal (outcome.game != NULL ? outcome.game : &race_game,
-                                        outcome.options != NULL ? outcome.options : "");
-  Round *round = round_deal (&level, outcome.origin);
+  Options level = options_from_literal (script.game != NULL ? script.game : &race_game,
+                                        script.options != NULL ? script.options : "");
+  Round *round = round_deal (&level, script.origin);
 
-  toy_finish (round, outcome);
+  toy_finish (round, script);
   return round;
 }

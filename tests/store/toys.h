@@ -21,9 +21,9 @@ typedef struct {
   bool lost;
   bool unfinished;
   bool assisted;
-} Outcome;
+} Script;
 
-Round *toy_play (Outcome outcome);
+Round *toy_play (Script script);
 
-/* Plays the outcome's moves on a round that has been dealt already. */
-void toy_finish (Round *round, Outcome outcome);
+/* Plays the script's moves on a round that has been dealt already. */
+void toy_finish (Round *round, Script script);
