@@ -19,16 +19,23 @@ struct _RecessApplication {
 
   GSettings *settings;
   RecessStore *store;
+  RecessLibrary *library;
   RecessWindow *window; /* the application's own list holds it */
 };
 
 G_DEFINE_FINAL_TYPE (RecessApplication, recess_application, ADW_TYPE_APPLICATION)
 
+RecessLibrary *
+recess_application_get_library (RecessApplication *self)
+{
+  return self->library;
+}
+
 static RecessWindow *
 get_window (RecessApplication *self)
 {
   if (self->window == NULL) {
-    self->window = recess_window_new (GTK_APPLICATION (self), self->settings, self->store);
+    self->window = recess_window_new (GTK_APPLICATION (self), self->settings, self->library);
     recess_store_recover (self->store);
   }
 
@@ -89,7 +96,7 @@ on_preferences (GSimpleAction *action, GVariant *parameter, gpointer data)
   GtkWidget *parent = get_dialog_parent (self);
 
   if (parent != NULL)
-    preferences_dialog_show (parent, self->settings);
+    preferences_dialog_show (parent, self->settings, recess_window_get_game (self->window));
 }
 
 static void
@@ -111,9 +118,15 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_application_quit (self);
+  RecessApplication *self = data;
+
+  /* The window asks first if something would be lost. */
+  if (self->window != NULL && !recess_window_save (self->window))
+    gtk_window_close (GTK_WINDOW (self->window));
+  else
+    g_application_quit (G_APPLICATION (self));
 }
 
 static void
@@ -154,8 +167,6 @@ save_everything (RecessApplication *self)
 {
   if (self->window != NULL)
     recess_window_save (self->window);
-
-  recess_store_flush (self->store);
 }
 
 static gboolean
@@ -175,6 +186,7 @@ recess_application_startup (GApplication *application)
   G_APPLICATION_CLASS (recess_application_parent_class)->startup (application);
 
   self->store = recess_store_new (games_list (), scores, folder);
+  self->library = recess_library_new (self->store, self->settings, NULL);
   gtk_window_set_default_icon_name (APP_ID);
   add_actions (self);
   shortcuts_bind (GTK_APPLICATION (self));
@@ -198,7 +210,7 @@ recess_application_shutdown (GApplication *application)
     recess_window_save (self->window);
     gtk_window_destroy (GTK_WINDOW (self->window));
   }
-  recess_store_flush (self->store);
+  recess_library_flush (self->library);
 
   G_APPLICATION_CLASS (recess_application_parent_class)->shutdown (application);
 }
@@ -257,6 +269,7 @@ recess_application_dispose (GObject *object)
 {
   RecessApplication *self = RECESS_APPLICATION (object);
 
+  g_clear_object (&self->library);
   g_clear_object (&self->store);
   g_clear_object (&self->settings);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "play/library.h"
+
 #include <adwaita.h>
 
 G_BEGIN_DECLS
@@ -9,5 +11,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (RecessApplication, recess_application, RECESS, APPLICATION, AdwApplication)
 
 RecessApplication *recess_application_new (void);
+
+RecessLibrary *recess_application_get_library (RecessApplication *self);
 
 G_END_DECLS

@@ -13,6 +13,7 @@
 #define TYPE_ABOUT ADW_TYPE_ABOUT_DIALOG
 #define TYPE_PREFERENCES ADW_TYPE_PREFERENCES_DIALOG
 #define alert_add_response adw_alert_dialog_add_response
+#define alert_set_appearance adw_alert_dialog_set_response_appearance
 #define preferences_add adw_preferences_dialog_add
 
 /* If the window changes shape while a dialog fades out, libadwaita 1.9 drops the dialog in the
@@ -76,6 +77,7 @@ compat_dialog_take_keys (GtkWidget *dialog)
 #define TYPE_ABOUT ADW_TYPE_ABOUT_WINDOW
 #define TYPE_PREFERENCES ADW_TYPE_PREFERENCES_WINDOW
 #define alert_add_response adw_message_dialog_add_response
+#define alert_set_appearance adw_message_dialog_set_response_appearance
 #define preferences_add adw_preferences_window_add
 
 /* No larger than its parent, which may already fill a small screen. */
@@ -167,14 +169,41 @@ compat_alert (GtkWidget *parent, const char *heading, const char *body, const ch
   present (alert, parent);
 }
 
+static void
+on_choice (gpointer owner, const char *response, GObject *alert)
+{
+  const CompatChoiceFunc *on_chosen = g_object_get_data (alert, "on-chosen");
+
+  if (!g_str_equal (response, "close"))
+    (*on_chosen) (owner, g_str_equal (response, "first") ? 0 : 1);
+}
+
 void
-compat_show_preferences (GtkWidget *parent, AdwPreferencesPage *page)
+compat_choose (GtkWidget *parent, const char *heading, const char *body, const char *first_label,
+               const char *second_label, CompatChoiceFunc on_chosen, gpointer owner)
+{
+  gpointer alert = g_object_new (TYPE_ALERT, "heading", heading, "body", body ? body : "", NULL);
+
+  alert_add_response (alert, "close", _ ("_Cancel"));
+  alert_add_response (alert, "second", second_label);
+  alert_add_response (alert, "first", first_label);
+  alert_set_appearance (alert, "first", ADW_RESPONSE_SUGGESTED);
+  g_object_set (alert, "default-response", "first", NULL);
+  g_object_set_data_full (alert, "on-chosen", g_memdup2 (&on_chosen, sizeof on_chosen), g_free);
+  connect_swapped (alert, "response", on_choice, owner);
+  present (alert, parent);
+}
+
+void
+compat_show_preferences (GtkWidget *parent, const GPtrArray *pages, AdwPreferencesPage *first)
 {
   gpointer dialog = g_object_new (TYPE_PREFERENCES, "search-enabled", FALSE, NULL);
 
   /* libadwaita does not have this title in every language that Recess speaks. */
   g_object_set (dialog, "title", _ ("Preferences"), NULL);
-  preferences_add (dialog, page);
+  for (guint i = 0; i < pages->len; i++)
+    preferences_add (dialog, pages->pdata[i]);
+  g_object_set (dialog, "visible-page", first, NULL);
   present (dialog, parent);
 }
 

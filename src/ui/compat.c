@@ -26,6 +26,19 @@ compat_toast_new (const char *text)
 #endif
 }
 
+char *
+compat_toast_get_text (AdwToast *toast)
+{
+#if ADW_CHECK_VERSION(1, 4, 0)
+  return g_strdup (adw_toast_get_title (toast));
+#else
+  char *text = NULL;
+
+  pango_parse_markup (adw_toast_get_title (toast), -1, 0, NULL, &text, NULL, NULL);
+  return text;
+#endif
+}
+
 guint
 compat_toast_get_entrance_time (GtkWidget *overlay)
 {
@@ -46,23 +59,6 @@ compat_shortcut_label_new (const char *accelerator)
 
   gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
   return label;
-}
-
-static GtkSizeRequestMode
-height_for_width (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
-void
-compat_toast_overlay_allow_wrapping (GtkWidget *overlay)
-{
-  const GtkWidgetClass *klass = GTK_WIDGET_GET_CLASS (overlay);
-
-  /* Older versions never ask their child for its height at a given width. */
-  if (!ADW_CHECK_VERSION (1, 4, 0))
-    gtk_widget_set_layout_manager (
-      overlay, gtk_custom_layout_new (height_for_width, klass->measure, klass->size_allocate));
 }
 
 GdkRGBA

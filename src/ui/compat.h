@@ -8,11 +8,17 @@
 G_BEGIN_DECLS
 
 typedef void (*CompatAcceptFunc) (gpointer owner);
+typedef void (*CompatChoiceFunc) (gpointer owner, int choice);
 typedef void (*CompatFileFunc) (gpointer owner, GFile *file);
 
 /* Plain text. With a NULL @accept_label there is only a Close button. */
 void compat_alert (GtkWidget *parent, const char *heading, const char *body,
                    const char *accept_label, CompatAcceptFunc on_accept, gpointer owner);
+
+/* Two ways to go on, of which the first is suggested, and Cancel. @on_chosen gets 0 or 1. */
+void compat_choose (GtkWidget *parent, const char *heading, const char *body,
+                    const char *first_label, const char *second_label, CompatChoiceFunc on_chosen,
+                    gpointer owner);
 
 /* Through the portal where there is one. @filter may be NULL, and stays the caller's. */
 void compat_open_file (GtkWidget *parent, const char *title, GtkFileFilter *filter,
@@ -26,7 +32,7 @@ void compat_dialog_present (GtkWidget *parent, GtkWidget *content, const char *t
                             int height);
 void compat_dialog_close (GtkWidget *content);
 
-void compat_show_preferences (GtkWidget *parent, AdwPreferencesPage *page);
+void compat_show_preferences (GtkWidget *parent, const GPtrArray *pages, AdwPreferencesPage *first);
 void compat_show_about (GtkWidget *parent);
 
 /* Calls @on_change when a dialog may have opened or closed over @window. Look from an idle. */
@@ -57,6 +63,7 @@ bool compat_announce (GtkWidget *widget, const char *text);
 
 /* Shows @text as it is, where a toast's title would be read as markup. */
 AdwToast *compat_toast_new (const char *text);
+char *compat_toast_get_text (AdwToast *toast);
 
 /* For how many milliseconds after it appears a toast must not be dismissed. libadwaita 1.2 crashes
  * if one has gone before its way in is over. */
@@ -64,9 +71,6 @@ guint compat_toast_get_entrance_time (GtkWidget *overlay);
 
 /* Keycaps for @accelerator, whose alternatives are separated by spaces. */
 GtkWidget *compat_shortcut_label_new (const char *accelerator);
-
-/* Gives the child of an AdwToastOverlay the height that its text needs once it wraps. */
-void compat_toast_overlay_allow_wrapping (GtkWidget *overlay);
 
 GdkRGBA compat_get_accent_color (void);
 GdkRGBA compat_get_text_color (GtkWidget *widget);

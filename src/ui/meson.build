@@ -15,11 +15,13 @@ ui_sources = controller_sources + files(
   'focus-keeper.c',
   'latin-keys.c',
   'launch-options.c',
+  'level-memory.c',
   'shortcuts.c',
   'sound.c',
   'window-actions.c',
   'window-open.c',
   'window.c',
+  'words.c',
 )
 
 subdir('board')

@@ -30,6 +30,7 @@ shortcuts_list_playing (void)
 {
   static const RecessShortcut shortcuts[] = {
     { "<Control>n", N_ ("New Game"), "win.new-game" },
+    { "<Control>l", N_ ("Choose a Level"), "win.levels" },
     { "<Control>r", N_ ("Restart"), "win.restart" },
     { "<Control>z", N_ ("Undo"), "win.undo" },
     { "<Shift><Control>z", N_ ("Redo"), "win.redo" },

@@ -1,4 +1,4 @@
-/* The "win." actions. Those about a game act on the one that is showing. */
+/* The window's own actions, which lead from page to page. A game's page brings the rest. */
 #pragma once
 
 #include "ui/window.h"
@@ -6,8 +6,6 @@
 G_BEGIN_DECLS
 
 void window_actions_install (RecessWindow *window);
-
-/* Enables what can be done now, and sets the states. */
-void window_actions_update (RecessWindow *window);
+void window_actions_enable (RecessWindow *window, bool enabled);
 
 G_END_DECLS

@@ -137,7 +137,7 @@ open_source (RecessWindow *window, Source source)
   };
 
   if (page != NULL)
-    source.likely = recess_session_get_game (recess_game_page_get_session (page));
+    source.likely = recess_window_get_game (window);
 
   job.input = g_memdup2 (&source, sizeof source);
   worker_start (&job, NULL);

@@ -21,11 +21,13 @@ struct _RecessWindow {
   AdwApplicationWindow parent_instance;
 
   GSettings *settings;
-  RecessStore *store;
+  RecessLibrary *library;
   const Game *game; /* of the first page; NULL for the home page */
   RecessHomePage *home;
   GHashTable *game_pages; /* from a Game to its RecessGamePage */
   RecessFocusKeeper *focus_keeper;
+  GActionGroup *page_actions; /* those of the game in front, which the window offers as its own */
+  bool is_in_sight;
   bool is_attended;
   guint attention_timer;
 
@@ -36,7 +38,8 @@ struct _RecessWindow {
 G_DEFINE_FINAL_TYPE (RecessWindow, recess_window, ADW_TYPE_APPLICATION_WINDOW)
 
 enum {
-  PROP_ATTENDED = 1,
+  PROP_IN_SIGHT = 1,
+  PROP_ATTENDED,
   N_PROPS
 };
 
@@ -54,17 +57,54 @@ recess_window_get_game_page (RecessWindow *self)
   return RECESS_IS_GAME_PAGE (get_page (self)) ? get_page (self) : NULL;
 }
 
+RecessLibrary *
+recess_window_get_library (RecessWindow *self)
+{
+  return self->library;
+}
+
+const Game *
+recess_window_get_game (RecessWindow *self)
+{
+  return self->game;
+}
+
+static void
+offer_page_actions (RecessWindow *self, GActionGroup *actions)
+{
+  if (self->page_actions == actions)
+    return;
+
+  if (self->page_actions != NULL) {
+    g_auto (GStrv) names = g_action_group_list_actions (self->page_actions);
+
+    for (char **name = names; *name != NULL; name++)
+      g_action_map_remove_action (G_ACTION_MAP (self), *name);
+  }
+
+  if (actions != NULL) {
+    g_auto (GStrv) names = g_action_group_list_actions (actions);
+
+    for (char **name = names; *name != NULL; name++)
+      g_action_map_add_action (G_ACTION_MAP (self),
+                               g_action_map_lookup_action (G_ACTION_MAP (actions), *name));
+  }
+
+  self->page_actions = actions;
+}
+
+/* A dialog inside the window shares its keys, which must not reach what lies beneath. */
 static void
 update_actions (RecessWindow *self)
 {
-  RecessGamePage *page = recess_window_get_game_page (self);
+  const bool is_free = compat_get_dialog (ADW_APPLICATION_WINDOW (self)) == NULL;
+  RecessGamePage *page = is_free ? recess_window_get_game_page (self) : NULL;
   GActionMap *board_actions =
-    page != NULL && compat_get_dialog (ADW_APPLICATION_WINDOW (self)) == NULL
-      ? recess_board_get_actions (recess_game_page_get_board (page))
-      : NULL;
+    page != NULL ? recess_board_get_actions (recess_game_page_get_board (page)) : NULL;
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "board", G_ACTION_GROUP (board_actions));
-  window_actions_update (self);
+  offer_page_actions (self, page != NULL ? recess_game_page_get_actions (page) : NULL);
+  window_actions_enable (self, is_free);
 }
 
 static void
@@ -99,35 +139,11 @@ set_game (RecessWindow *self, const Game *game)
     g_settings_set_string (self->settings, "last-game", game->id);
 }
 
-/* The save of a game that has not been opened cannot change, and is read only once. */
-static void
-update_card (RecessWindow *self, RecessHomePage *home, const Game *game, bool is_new)
-{
-  RecessGamePage *page = g_hash_table_lookup (self->game_pages, game);
-  const Options level = recess_session_recall_level (game, self->settings);
-
-  if (page != NULL) {
-    recess_home_page_show_progress (
-      home, game, recess_controller_get_round (recess_game_page_get_controller (page)));
-  } else if (is_new) {
-    g_autoptr (Round) saved = recess_store_load_game (self->store, game);
-
-    recess_home_page_show_progress (home, game, saved);
-  }
-
-  recess_home_page_show_best (home, &level);
-}
-
 void
 recess_window_show_home (RecessWindow *self)
 {
-  const bool is_new = self->home == NULL;
-
-  if (is_new)
-    self->home = recess_home_page_new (self->store);
-
-  for (const Game *const *game = games_list (); *game != NULL; game++)
-    update_card (self, self->home, *game, is_new);
+  if (self->home == NULL)
+    self->home = recess_home_page_new (self->library);
 
   set_game (self, NULL);
   compat_navigation_start_at (self->navigation, GTK_WIDGET (self->home), _ ("All Games"));
@@ -139,11 +155,8 @@ recess_window_show_game (RecessWindow *self, const Game *game)
   RecessGamePage *page = g_hash_table_lookup (self->game_pages, game);
 
   if (page == NULL) {
-    page = recess_game_page_new (game, self->store, self->settings);
+    page = recess_game_page_new (recess_library_get_shelf (self->library, game), self->settings);
     g_hash_table_insert (self->game_pages, (gpointer) game, page);
-    connect_swapped (recess_game_page_get_controller (page), "changed", window_actions_update,
-                     self);
-    connect_swapped (recess_game_page_get_session (page), "put-aside", window_actions_update, self);
   }
 
   set_game (self, game);
@@ -157,7 +170,15 @@ recess_window_play (RecessWindow *self, Round *round)
 {
   RecessGamePage *page = recess_window_show_game (self, round_get_game (round));
 
-  recess_session_play (recess_game_page_get_session (page), round);
+  recess_shelf_play (recess_game_page_get_shelf (page), round);
+}
+
+void
+recess_window_race (RecessWindow *self, Round *replay)
+{
+  RecessGamePage *page = recess_window_show_game (self, round_get_game (replay));
+
+  recess_shelf_race_replay (recess_game_page_get_shelf (page), replay);
 }
 
 static const Game *
@@ -188,22 +209,19 @@ void
 recess_window_show_scores (RecessWindow *self)
 {
   const Game *game = self->game != NULL ? self->game : get_last_game (self);
-  Options level =
-    recess_session_recall_level (game != NULL ? game : games_list ()[0], self->settings);
-  const char *marked_id = NULL;
+  RecessShelf *shelf =
+    recess_library_get_shelf (self->library, game != NULL ? game : games_list ()[0]);
+  const Round *round = recess_shelf_peek_round (shelf);
+  const Outcome *outcome = recess_shelf_get_outcome (shelf);
+  const Options level =
+    outcome != NULL ? round_get_start (round)->options : recess_shelf_recall_level (shelf);
+  const char *marked_id = outcome != NULL ? outcome->id : NULL;
   GtkWidget *scores;
 
   if (RECESS_IS_SCORES_PAGE (get_page (self)))
     return;
 
-  if (self->game != NULL) {
-    RecessGamePage *page = g_hash_table_lookup (self->game_pages, self->game);
-
-    level = recess_session_get_level (recess_game_page_get_session (page));
-    marked_id = recess_session_get_last_result (recess_game_page_get_session (page));
-  }
-
-  scores = recess_scores_page_new (self->store);
+  scores = recess_scores_page_new (recess_library_get_store (self->library));
   connect_swapped (scores, "watch", recess_window_show_replay, self);
   recess_scores_page_show (RECESS_SCORES_PAGE (scores), &level, marked_id);
   recess_window_push (self, scores, _ ("High Scores"));
@@ -212,8 +230,10 @@ recess_window_show_scores (RecessWindow *self)
 static void
 on_play_from (RecessWindow *self, const Round *round)
 {
+  RecessShelf *shelf = recess_library_get_shelf (self->library, round_get_game (round));
+
   recess_window_play (self, round_copy (round));
-  recess_controller_resume (recess_game_page_get_controller (recess_window_get_game_page (self)));
+  recess_clock_resume (recess_match_get_clock (recess_shelf_get_match (shelf)));
 }
 
 void
@@ -257,24 +277,23 @@ recess_window_toast (RecessWindow *self, const char *text)
     toast_show (GTK_WIDGET (self->toasts), text);
 }
 
-void
+bool
 recess_window_save (RecessWindow *self)
 {
   int width, height;
-
-  for (const Game *const *game = games_list (); *game != NULL; game++) {
-    RecessGamePage *page = g_hash_table_lookup (self->game_pages, *game);
-
-    if (page != NULL) {
-      recess_controller_pause (recess_game_page_get_controller (page));
-      recess_session_save (recess_game_page_get_session (page));
-    }
-  }
 
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   g_settings_set (self->settings, "window-size", "(ii)", width, height);
   g_settings_set_boolean (self->settings, "window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (self)));
+
+  return recess_library_flush (self->library);
+}
+
+bool
+recess_window_is_in_sight (RecessWindow *self)
+{
+  return self->is_in_sight;
 }
 
 bool
@@ -288,15 +307,16 @@ check_attention (gpointer data)
 {
   RecessWindow *self = data;
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (self));
-  RecessGamePage *page = recess_window_get_game_page (self);
-  const bool is_attended =
-    gtk_window_is_active (GTK_WINDOW (self)) &&
+  const bool is_in_sight =
     compat_get_dialog (ADW_APPLICATION_WINDOW (self)) == NULL && surface != NULL &&
     (gdk_toplevel_get_state (GDK_TOPLEVEL (surface)) & GDK_TOPLEVEL_STATE_MINIMIZED) == 0;
+  const bool is_attended = is_in_sight && gtk_window_is_active (GTK_WINDOW (self));
 
   self->attention_timer = 0;
-  if (page != NULL && !is_attended)
-    recess_game_page_look_away (page);
+  if (self->is_in_sight != is_in_sight) {
+    self->is_in_sight = is_in_sight;
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_IN_SIGHT]);
+  }
 
   if (self->is_attended != is_attended) {
     self->is_attended = is_attended;
@@ -327,14 +347,14 @@ on_problem (RecessWindow *self, const char *message)
 }
 
 RecessWindow *
-recess_window_new (GtkApplication *application, GSettings *settings, RecessStore *store)
+recess_window_new (GtkApplication *application, GSettings *settings, RecessLibrary *library)
 {
   RecessWindow *self = g_object_new (RECESS_TYPE_WINDOW, "application", application, NULL);
   int width, height;
 
   self->settings = g_object_ref (settings);
-  self->store = g_object_ref (store);
-  connect_swapped (store, "problem", on_problem, self);
+  self->library = g_object_ref (library);
+  connect_swapped (recess_library_get_store (library), "problem", on_problem, self);
 
   g_settings_get (settings, "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), CLAMP (width, 1, G_MAXINT16),
@@ -357,7 +377,14 @@ recess_window_realize (GtkWidget *widget)
 static gboolean
 recess_window_close_request (GtkWindow *window)
 {
-  recess_window_save (RECESS_WINDOW (window));
+  if (!recess_window_save (RECESS_WINDOW (window))) {
+    compat_alert (
+      GTK_WIDGET (window), _ ("Quit Without Saving?"),
+      _ (
+        "Your latest play could not be written to the disk, and will be lost. Make room there, and Recess will save it."),
+      _ ("_Quit"), (CompatAcceptFunc) gtk_window_destroy, window);
+    return GDK_EVENT_STOP;
+  }
 
   return GTK_WINDOW_CLASS (recess_window_parent_class)->close_request (window);
 }
@@ -373,7 +400,7 @@ recess_window_dispose (GObject *object)
   g_clear_object (&self->focus_keeper);
   g_clear_handle_id (&self->attention_timer, g_source_remove);
   g_clear_object (&self->settings);
-  g_clear_object (&self->store);
+  g_clear_object (&self->library);
 
   G_OBJECT_CLASS (recess_window_parent_class)->dispose (object);
 }
@@ -381,7 +408,9 @@ recess_window_dispose (GObject *object)
 static void
 recess_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_ATTENDED)
+  if (id == PROP_IN_SIGHT)
+    g_value_set_boolean (value, RECESS_WINDOW (object)->is_in_sight);
+  else if (id == PROP_ATTENDED)
     g_value_set_boolean (value, RECESS_WINDOW (object)->is_attended);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -397,6 +426,8 @@ recess_window_class_init (RecessWindowClass *klass)
   widget_class->realize = recess_window_realize;
   GTK_WINDOW_CLASS (klass)->close_request = recess_window_close_request;
 
+  properties[PROP_IN_SIGHT] =
+    g_param_spec_boolean ("in-sight", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_ATTENDED] =
     g_param_spec_boolean ("attended", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);

@@ -1,6 +1,7 @@
 /* The one window. It makes each page when that is first needed. */
 #pragma once
 
+#include "play/library.h"
 #include "ui/pages/game/game-page.h"
 
 G_BEGIN_DECLS
@@ -8,12 +9,15 @@ G_BEGIN_DECLS
 #define RECESS_TYPE_WINDOW (recess_window_get_type ())
 
 /* Properties:
- *   attended  the player can see and use the page: the window is active, and under no dialog */
+ *   in-sight  the page can be seen: the window is not minimized, and under no dialog
+ *   attended  it is also the active window */
 G_DECLARE_FINAL_TYPE (RecessWindow, recess_window, RECESS, WINDOW, AdwApplicationWindow)
 
 /* It has no page until one is shown. */
 RecessWindow *recess_window_new (GtkApplication *application, GSettings *settings,
-                                 RecessStore *store);
+                                 RecessLibrary *library);
+
+RecessLibrary *recess_window_get_library (RecessWindow *self);
 
 /* Unless a page is showing, shows the one that the player last left. */
 void recess_window_ensure_page (RecessWindow *self);
@@ -27,6 +31,7 @@ void recess_window_show_replay (RecessWindow *self, const Round *round);
  * own header bar, with a button for "win.back". */
 void recess_window_push (RecessWindow *self, GtkWidget *page, const char *title);
 
+bool recess_window_is_in_sight (RecessWindow *self);
 bool recess_window_is_attended (RecessWindow *self);
 
 /* Leaves a pushed page for the one under it. */
@@ -36,11 +41,17 @@ void recess_window_go_back (RecessWindow *self);
 /* NULL unless a game's page is showing. */
 RecessGamePage *recess_window_get_game_page (RecessWindow *self);
 
+/* The game whose page is showing, or lies under the one that is; or NULL. */
+const Game *recess_window_get_game (RecessWindow *self);
+
 /* Takes @round, and shows it on its game's page. */
 void recess_window_play (RecessWindow *self, Round *round);
 
-/* Pauses, and hands the window's size and every game to the store. */
-void recess_window_save (RecessWindow *self);
+/* Takes @replay, and races against it on its game's page. */
+void recess_window_race (RecessWindow *self, Round *replay);
+
+/* Pauses, and writes the window's size and every game. False if something could not be written. */
+bool recess_window_save (RecessWindow *self);
 
 void recess_window_toast (RecessWindow *self, const char *text);
 

@@ -49,7 +49,7 @@ describe (const Round *round)
 
   if (state->status != STATUS_PLAYING) {
     g_free (game->describe_ending (state));
-    result_free (result_new (round, "", 0));
+    result_free (result_new (round, true, "", 0));
   }
   if (game->find_flaw != NULL && game->find_flaw (round_get_start (round), &flaw))
     flaw_clear (&flaw);

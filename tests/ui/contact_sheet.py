@@ -9,7 +9,7 @@ import tempfile
 import harness
 from harness import usage
 from harness.installation import SOURCE
-from harness.staging import finish_game, read_moves, stage_game
+from harness.staging import finish_game, read_moves, spell_solution, stage_game
 
 PHONE = (360, 640)
 DARK = {"color-scheme": "dark"}
@@ -73,6 +73,13 @@ def visit_dialog(app, name, action):
     settle(app)
 
 
+def visit_page(app, name, action, parameter=None):
+    app.action(action, parameter)
+    settle(app)
+    yield name
+    app.action("win.back")
+
+
 def visit_menu(app, name, *keys):
     app.key(*keys)
     settle(app)
@@ -84,10 +91,12 @@ def visit_game(app, game):
     app.action("app.play", game)
     settle(app)
     yield f"{game}-paused"
+    yield from visit_page(app, f"{game}-chooser", "win.levels")
+    yield from visit_dialog(app, f"{game}-preferences", "app.preferences")
     yield from visit_dialog(app, f"{game}-custom", "win.custom")
     yield from visit_dialog(app, f"{game}-help", "win.help")
     if app.is_enabled("win.stages"):
-        yield from visit_dialog(app, f"{game}-stages", "win.stages")
+        yield from visit_page(app, f"{game}-stages", "win.stages")
 
     app.action("win.hint")
     settle(app)
@@ -106,6 +115,36 @@ def visit_endings(app):
         yield f"{game}-won"
 
 
+def visit_results(app):
+    """What a person's own play earns, which the computer's does not."""
+    app.action("app.play", "fifteen")
+    for name, action in {
+        "record": ("win.level", "size=3x3"),
+        "race": ("win.race-best",),
+        "stage": ("win.next-stage", "fifteen"),
+    }.items():
+        app.action(*action)
+        app.wait_for_save("fifteen", steps=0)
+        yield f"{name}-start"
+        app.key(*spell_solution(app))
+        app.wait_for_save("fifteen", status="won")
+        settle(app)
+        yield f"{name}-result"
+
+
+def visit_unfinished(app):
+    app.action("app.play", "mines")
+    for level in "size=9x9 mines=10", "size=30x16 mines=99", "size=16x16 mines=40":
+        app.action("win.level", level)
+        app.wait_for_save("mines", steps=0)
+        app.key("space")
+        app.wait_for_save("mines", steps=1)
+    app.action("win.level", "size=30x16 mines=99")
+    settle(app)
+    yield "put-aside"
+    yield from visit_page(app, "unfinished", "win.unfinished", "mines")
+
+
 def visit_everything(app):
     """Yields a name whenever there is something to picture."""
     settle(app)
@@ -119,6 +158,12 @@ def visit_everything(app):
         app.action(f"win.{page}")
         settle(app)
         yield page
+    yield from visit_results(app)
+    yield from visit_unfinished(app)
+    app.action("win.home")
+    settle(app)
+    yield "home-later"
+    yield from visit_page(app, "calendar", "win.calendar")
     for dialog in ("preferences", "shortcuts", "about"):
         yield from visit_dialog(app, dialog, f"app.{dialog}")
 

@@ -21,9 +21,6 @@ class GeneralTest(harness.WindowTest):
             lambda: re.search(pattern, self.cursor()), lambda: f"{pattern}, not {self.cursor()}"
         )
 
-    def board_has_focus(self):
-        return any("focused" in cell.states for cell in self.app.find_all(role="grid cell"))
-
     def is_paused(self):
         return bool(self.app.find_all("Paused", "label"))
 
@@ -226,7 +223,7 @@ class Keyboard(GeneralTest):
             self.app.key(*[key] * 45)
             self.wait_for_cursor(f"row {place}$")
             self.assert_cursor_is_in_view()
-            self.assertTrue(self.board_has_focus())
+            self.assertTrue(self.app.board_has_focus())
 
     def test_a_hint_is_brought_into_view(self):
         stage_game(self.app, "mines", "--size", "30x16", "--mines", 99, share=0.9)
@@ -242,11 +239,11 @@ class Keyboard(GeneralTest):
             for away, back in (("Tab", "shift+Tab"), ("shift+Tab", "Tab"), ("F10", "Escape")):
                 with self.subTest(game=game, key=away):
                     self.app.key(f"ctrl+{number}")
-                    self.app.wait_until(self.board_has_focus, "the board to have the focus")
+                    self.app.wait_until(self.app.board_has_focus, "the board to have the focus")
                     self.app.key(away)
-                    self.app.wait_until(lambda: not self.board_has_focus(), "the focus to leave")
+                    self.app.wait_until(lambda: not self.app.board_has_focus(), "the focus to leave")
                     self.app.key(back)
-                    self.app.wait_until(self.board_has_focus, "the focus to come back")
+                    self.app.wait_until(self.app.board_has_focus, "the focus to come back")
 
     def test_layouts_with_no_latin_letters(self):
         ctrl, f, z = 37, 41, 52  # key codes
@@ -259,18 +256,6 @@ class Keyboard(GeneralTest):
                 self.wait_for_cursor("^Flag")
                 self.app.xdotool("keydown", ctrl, "key", z, "keyup", ctrl)
                 self.wait_for_cursor("^Covered")
-
-
-class SmallScreens(GeneralTest):
-    def test_a_result_whose_heading_wraps_is_not_clipped(self):
-        stage_game(self.app, "snake", share=1)
-        self.app.start("--game", "snake", size=(360, 294), settings=QUICK)
-        finish_game(self.app)
-        usage.wait_until_asleep(self.app.process.pid, 0.3)
-
-        caption = self.app.find("Points", "label").box
-        self.assertLessEqual(caption.y + caption.height, self.app.find(role="grid").box.y)
-        self.assertEqual(self.app.window.box[2:], (360, 294))
 
 
 class Mouse(GeneralTest):

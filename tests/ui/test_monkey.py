@@ -22,7 +22,7 @@ EVENTS_A_LAUNCH = 2500
 GAMES = ["mines", "fifteen", "snake", "link"]
 PLAYING_KEYS = "Left Right Up Down space Return w a s d f".split()
 OTHER_KEYS = """Tab shift+Tab Escape Home End Page_Up Page_Down Menu j l 1 7 F1 F2 F3 F4 alt+Left
-    alt+Home ctrl+t ctrl+comma ctrl+question ctrl+plus ctrl+minus ctrl+0 ctrl+c ctrl+v""".split()
+    alt+Home ctrl+l ctrl+t ctrl+comma ctrl+question ctrl+plus ctrl+minus ctrl+0 ctrl+c ctrl+v""".split()
 GAME_KEYS = "ctrl+n ctrl+r ctrl+z ctrl+z ctrl+shift+z ctrl+p ctrl+shift+h ctrl+shift+h".split()
 
 # Small deals end often, and large ones keep a hint in flight.

@@ -96,6 +96,11 @@ class PseudoLocale(harness.WindowTest):
         self.read()
         self.app.close_dialog()
 
+    def read_page(self, action, parameter=None):
+        self.app.action(action, parameter)
+        self.read()
+        self.app.action("win.back")
+
     def read_menus(self):
         buttons = self.app.find_all(role="button")
         paths = {button.path for button in buttons}
@@ -110,8 +115,11 @@ class PseudoLocale(harness.WindowTest):
         self.app.action("app.play", game)
         self.read_menus()
         self.read_dialog("win.custom")
+        self.read_dialog("app.preferences")
+        self.read_page("win.choose", game)
+        self.read_page("win.unfinished", game)
         if self.app.is_enabled("win.stages"):
-            self.read_dialog("win.stages")
+            self.read_page("win.stages")
 
         self.app.action("win.hint")
         self.app.wait_for_save(game, assisted=True)
@@ -128,6 +136,7 @@ class PseudoLocale(harness.WindowTest):
         for action in "app.preferences", "app.shortcuts", "win.help":
             self.read_dialog(action)
         self.read_dialog("app.open-code", "?")
+        self.read_page("win.calendar")
         self.app.action("win.scores")
         self.read_menus()
 

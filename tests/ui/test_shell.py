@@ -5,13 +5,15 @@ import re
 import subprocess
 
 import harness
-from past_games import read_history
+from harness import usage
+from harness.staging import finish_game, spell_solution, stage_game
+from past_games import add_result, read_history
 
 ONE_MOVE_LEFT = "fifteen 3x3\n1 2 3\n4 5 6\n7 0 8\n"
 GAMES = {"mines": "Mines", "fifteen": "Fifteen", "snake": "Snake", "link": "Link"}
 
 
-class Shell(harness.WindowTest):
+class ShellTest(harness.WindowTest):
     def open_board(self, text):
         path = self.app.home.data.parent / "board.txt"
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -31,6 +33,13 @@ class Shell(harness.WindowTest):
         self.app.key("Left", "Right", "Left")
         self.app.wait_until(lambda: self.app.saved("fifteen").get("steps"), "a move")
 
+    def solve_fifteen(self, level):
+        self.wait_for_field("fifteen", "options", level)
+        self.app.key(*spell_solution(self.app))
+        self.app.find("Copy Result", "button")
+
+
+class Shell(ShellTest):
     def test_first_launch_is_home_and_the_next_is_the_last_game(self):
         self.app.start()
         for name in GAMES.values():
@@ -97,23 +106,17 @@ class Shell(harness.WindowTest):
         self.wait_for_field("mines", "options", "size=100x40 mines=500")
         self.assertEqual(self.app.setting("levels")["mines"], "size=100x40 mines=500")
 
+        self.app.action("win.level", "size=9x9 mines=10")
+        self.app.find("Beginner", "label")
+        self.app.action("win.custom")
+        self.assertEqual(self.app.find("Number of Mines", "spin button").text, "500")
+
     def test_custom_form_is_filled_in_and_sent_by_keys(self):
         self.app.start("--game", "fifteen")
         self.app.action("win.custom")
         self.app.find("Width", "spin button")
         self.app.key("7", "Tab", "3", "Return")
         self.wait_for_field("fifteen", "options", "size=7x3")
-
-    def test_an_ending_that_is_redone_claims_no_place(self):
-        self.app.start("--game", "fifteen", settings={"told-about-assistance": True})
-        self.app.action("win.level", "size=2x2")
-        self.wait_for_field("fifteen", "options", "size=2x2")
-        self.app.action("win.autoplay")
-        self.app.find("Rank 1, Assisted", "label")
-        self.app.action("win.undo")
-        self.app.action("win.redo")
-        self.app.wait_until(lambda: self.app.is_enabled("win.watch-replay"), "the ending")
-        self.assertNotIn("Rank 1, Assisted", self.app.labels())
 
     def test_custom_form_suggests_numbers_for_the_size(self):
         (deal,) = self.app.cli("deal", "link", "--size", "20x6")
@@ -155,15 +158,6 @@ class Shell(harness.WindowTest):
         self.open_board("fifteen 3x3\n1 2 3\n4 5\n7 0 8\n")
         self.app.find(re.compile(r"^board\.txt:3: "))
 
-    def test_a_toast_hides_neither_the_board_nor_its_notice(self):
-        self.start_fifteen_and_move(size=(360, 294))
-        self.app.key("ctrl+n")
-        toast = self.app.locate(self.app.find("Bring Back", "label"))
-        self.assertLess(toast.y + toast.height, self.app.locate_cell(0, 0)[1])
-
-        self.app.action("win.bring-back")
-        self.app.wait_until_gone("Bring Back", "label")
-
     def test_one_key_plays_again(self):
         self.open_board(ONE_MOVE_LEFT)
         self.app.find("Fifteen", "grid")
@@ -183,7 +177,7 @@ class Shell(harness.WindowTest):
         self.wait_for_field("fifteen", "origin", "daily")
         first_try = self.field("fifteen", "x-id")
 
-        self.app.key("ctrl+n")
+        self.app.key("Left", "Right", "ctrl+n")
         self.wait_for_field("fifteen", "origin", "dealt")
         self.app.restart()
         self.app.key("alt+Home")
@@ -209,37 +203,12 @@ class Shell(harness.WindowTest):
             self.wait_for_field("fifteen", "origin", "dealt")
             self.assertEqual(self.field("fifteen", "assisted"), assisted)
 
-    def test_redoing_an_ending_counts_then_and_not_at_the_next_launch(self):
-        settings = {"levels": {"fifteen": "size=2x2"}, "told-about-assistance": True}
-        self.app.start("--game", "fifteen", settings=settings)
-        self.app.key(*["Left", "Up", "Right", "Down"] * 4)
-        self.app.wait_for_save("fifteen", status="won")
-        self.app.action("win.undo")
-        self.app.action("win.redo")
-        self.app.quit()
-        results = read_history(self.app)
-
-        self.app.start()
-        self.app.quit()
-        self.assertEqual([result[4] for result in results], ["dealt", "fork"])
-        self.assertEqual(read_history(self.app), results)
-
-    def test_winning_a_stage_opens_the_next(self):
-        self.app.start("--game", "link", settings={"told-about-assistance": True})
-        self.app.action("win.stages")
-        self.app.find("Stage 2, locked")
-        self.app.key("Return")
-        self.app.find("Stage 1", "label")
-
-        self.app.action("win.autoplay")
-        self.app.find(re.compile("^The computer is playing"), "label")
-        self.app.click("Next Stage")
-        self.app.find("Stage 2", "label")
-
-    def test_clock_can_be_hidden(self):
+    def test_preferences_open_on_the_game_and_can_hide_the_clock(self):
         self.app.start("--game", "mines")
         self.app.find("Time", "label")
         self.app.key("ctrl+comma")
+        self.app.find("Question Marks")
+        self.app.click("General")
         self.app.click(self.app.wait_until(lambda: self.app.find_all("Show the Clock"))[0])
         self.app.wait_until_gone("Time", "label")
 
@@ -257,6 +226,179 @@ class Shell(harness.WindowTest):
         self.app.resize(500, 400)
         self.app.restart()
         self.assertEqual(self.app.window.box[2:], (500, 400))
+
+
+class Choosing(ShellTest):
+    def test_a_rule_is_remembered_apart_from_the_size(self):
+        self.app.start("--game", "mines")
+        self.app.click("Choose a Level", "button")
+        self.app.click("Classic", "button")
+        self.app.click("Beginner", "button")
+        self.app.find("Beginner · Classic", "label")
+
+        self.app.restart()
+        self.app.click("Choose a Level", "button")
+        self.app.click("Expert", "button")
+        self.app.find("Expert · Classic", "label")
+        self.wait_for_field("mines", "options", "size=30x16 mines=99 deal=classic")
+
+    def test_a_campaign_keeps_its_switch(self):
+        self.app.start("--game", "snake")
+        self.app.action("win.stages")
+        self.app.click(self.app.wait_until(lambda: self.app.find_all("Step by Step"))[0])
+        self.app.click("Stage 1", "button")
+        self.app.wait_until(lambda: "untimed=on" in (self.field("snake", "options") or ""))
+        stage = self.field("snake", "options")
+        self.app.wait_until(self.app.board_has_focus, "the board to have the keys")
+
+        self.app.action("win.level", "size=12x10")
+        self.wait_for_field("snake", "options", "size=12x10")
+        self.app.key("alt+Home")
+        self.app.click(re.compile("^Snake, Stage 1 of"), "button")
+        self.wait_for_field("snake", "options", stage)
+
+    def test_a_past_day_is_played_unranked(self):
+        self.app.start()
+        self.app.click("Calendar", "button")
+        self.app.click("Previous Month", "button")
+        self.app.click(re.compile(r"^\w+day, \w+ 15$"), "button")
+        self.app.find(re.compile("^Past days"), "label")
+        self.app.click("Daily Deal, Fifteen, Not played yet")
+        self.app.find("Daily Deal · Unranked", "label")
+        self.app.wait_until(lambda: (self.field("fifteen", "x-day") or "").endswith("-15"))
+
+    def test_an_unfinished_game_is_deleted_brought_back_and_resumed(self):
+        self.start_fifteen_and_move()
+        first = self.field("fifteen", "x-id")
+        self.app.key("ctrl+n")
+        self.app.find("Bring Back", "label")
+
+        self.app.key("ctrl+l")
+        self.app.click("Unfinished Games", "button")
+        self.app.click("Delete", "button")
+        self.app.find("No Unfinished Games", "label")
+        self.app.click("Undo", "label")
+        self.app.click("4 × 4", "button")
+        self.wait_for_field("fifteen", "x-id", first)
+        self.assertFalse(self.app.is_enabled("win.bring-back"))
+
+    def test_home_says_which_level_a_best_belongs_to(self):
+        add_result(self.app, "a1", "fifteen size=5x5", "time=65320 moves=200")
+        self.app.start(settings={"levels": {"fifteen": "size=5x5"}})
+        best = self.app.find("1:05.32", "label")
+        self.assertTrue(best.parent.find_all("5 × 5", "label"))
+
+
+class Playing(ShellTest):
+    def measure_board(self):
+        usage.wait_until_asleep(self.app.process.pid, 0.2)
+        return self.app.find(role="grid").box, self.app.find_cursor().box.width
+
+    def assert_apart(self, a, b):
+        self.assertTrue(
+            a.x + a.width <= b.x or b.x + b.width <= a.x
+            or a.y + a.height <= b.y or b.y + b.height <= a.y,
+            f"{a} covers {b}",
+        )  # fmt: skip
+
+    def test_no_hint_message_or_ending_moves_the_board_or_covers_it(self):
+        for game in GAMES:
+            stage_game(self.app, game, *(["--pace", "step"] if game == "snake" else []), share=1)
+        self.app.start(settings={"told-about-assistance": True})
+
+        for game, size in zip(GAMES, [(360, 640), (880, 680), (360, 294), (560, 700)]):
+            with self.subTest(game=game):
+                self.app.resize(*size)
+                self.app.action("app.play", game)
+                before = self.measure_board()
+
+                self.app.action("win.copy-code")
+                toast = self.app.find(re.compile("^Copied"), "label").box
+                self.assertEqual(self.measure_board(), before)
+                self.assert_apart(toast, before[0])
+                for counter in self.app.find_all(re.compile("^(Time|Points)$"), "label"):
+                    self.assert_apart(toast, counter.box)
+
+                self.app.action("win.hint")
+                self.app.wait_until_gone(re.compile("^Copied"), "label")
+                self.assertEqual(self.measure_board(), before)
+                finish_game(self.app)
+                self.assertEqual(self.measure_board(), before)
+
+    def test_the_title_can_be_read_on_a_phone(self):
+        self.app.start("--game", "snake", toolkit={"gtk-decoration-layout": ":minimize,close"})
+        self.app.action("win.level", "size=12x10")
+        self.app.resize(360, 640)
+        self.assertGreater(self.app.find("Snake", "label").box.width, 48)
+
+    def test_a_time_limit_counts_down(self):
+        self.app.start("--game", "link")
+        self.app.action("win.level", "size=8x6 minutes=2")
+        self.app.find("Time Left", "label")
+        self.app.find(re.compile(r"^1:[0-5]\d$"), "label")
+
+    def test_no_clock_runs_under_a_dialog(self):
+        (deal,) = self.app.cli("deal", "link", "--size", "8x6", "--minutes", 2)
+        self.app.start("--game", "mines")
+        self.app.action("app.preferences")
+        self.app.wait_until(self.app.has_dialog, "Preferences")
+        self.app.action("app.open-code", deal["code"])
+        self.wait_for_field("link", "origin", "code")
+        usage.wait_until_asleep(self.app.process.pid, 1.5)
+        self.app.quit()
+        self.assertEqual(self.field("link", "clock"), "0")
+
+
+class Endings(ShellTest):
+    def test_only_a_fresh_press_plays_again(self):
+        self.open_board("mines 3x1\n.1*\n")
+        self.app.find("Mines", "grid")
+        self.app.key("Home")
+        self.app.xdotool("keydown", "space", "sleep", 1.2, "keyup", "space")
+        self.app.find("Play Again")
+        self.app.wait_for_save("mines", status="won")
+
+        self.app.action("win.restart")
+        self.wait_for_field("mines", "origin", "restart")
+        self.app.hover_cell(2, 0)
+        self.app.xdotool("click", 1, "sleep", 0.3, "key", "space")
+        self.wait_for_field("mines", "origin", "dealt")
+
+    def test_a_record_is_stored_shared_and_raced(self):
+        self.app.start("--game", "fifteen", settings={"levels": {"fifteen": "size=3x3"}})
+        self.solve_fifteen("size=3x3")
+        self.app.find("New Record", "label")
+        self.app.click("Copy Result", "button")
+        self.app.hear("^Copied")
+        line = self.desktop.run("xclip", "-o", "-selection", "clipboard")
+        self.assertRegex(line, r"^Fifteen · 3 × 3 · 0:\d\d\.\d\d · .*FIFTEEN-")
+
+        first = self.field("fifteen", "x-id")
+        self.app.action("win.race-best")
+        self.app.find("Your Best", "label")
+        self.app.wait_until(lambda: self.field("fifteen", "x-id") != first, "the race's save")
+        self.solve_fifteen("size=3x3")
+        self.app.find(re.compile("^You (won|lost) the race"), "label")
+        self.app.quit()
+        self.assertEqual(len(read_history(self.app)), 2)
+
+    def test_a_stage_gives_its_stars_and_the_computer_gets_none(self):
+        self.app.start("--game", "fifteen", settings={"told-about-assistance": True})
+        self.app.action("win.stages")
+        self.app.find("Stage 2, locked")
+        self.app.key("Return")
+        level = self.app.wait_until(lambda: re.match(".*stage.*", self.field("fifteen", "options") or ""))
+        self.solve_fifteen(level[0])
+        self.app.find("3 of 3 stars")
+
+        self.app.click("Next Stage")
+        self.app.find(re.compile("^Stage 2"), "label")
+        self.app.action("win.autoplay")
+        self.app.find(re.compile("^The computer finished"), "label")
+        self.app.find("0 of 3 stars")
+        self.app.action("win.stages")
+        for name in "Stage 1, 3 stars", "Stage 2, 0 stars", "Stage 3", "Stage 4, locked":
+            self.app.find(name, "button")
 
 
 class Focus(harness.WindowTest):

@@ -2,12 +2,14 @@
 #include "core/level.h"
 #include "ui/compat.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/level-memory.h"
 #include "ui/signals.h"
 #include "ui/widgets/rows.h"
+#include "ui/widgets/thumbnail.h"
 
 #include <glib/gi18n-lib.h>
 
-#define BASE_HEIGHT 290
+#define BASE_HEIGHT 420
 #define ROW_HEIGHT 54
 
 #define RECESS_TYPE_CUSTOM_DIALOG (recess_custom_dialog_get_type ())
@@ -17,13 +19,14 @@ G_DECLARE_FINAL_TYPE (RecessCustomDialog, recess_custom_dialog, RECESS, CUSTOM_D
 struct _RecessCustomDialog {
   GtkBox parent_instance;
 
-  RecessSession *session;
+  RecessShelf *shelf;
   GtkWidget *width;
   GtkWidget *height;
   GtkWidget *fields[MAX_OPTIONS]; /* NULL for an option that is not in the form */
   Options suggested;              /* what the game would choose for the size */
 
   GtkWidget *play_button;
+  RecessThumbnail *thumbnail;
   AdwPreferencesGroup *rows;
   GtkWidget *remark;
 };
@@ -44,7 +47,7 @@ read_field (GtkWidget *field)
 static bool
 read_form (RecessCustomDialog *self, Options *options, GError **error)
 {
-  *options = options_new (recess_session_get_game (self->session));
+  *options = options_new (recess_shelf_get_game (self->shelf));
   options->width = read_field (self->width);
   options->height = read_field (self->height);
 
@@ -59,7 +62,7 @@ read_form (RecessCustomDialog *self, Options *options, GError **error)
 static void
 check_form (RecessCustomDialog *self)
 {
-  const Game *game = recess_session_get_game (self->session);
+  const Game *game = recess_shelf_get_game (self->shelf);
   g_autoptr (GError) error = NULL;
   g_autofree char *remark = NULL;
   Options options;
@@ -70,6 +73,10 @@ check_form (RecessCustomDialog *self)
   else if (game->describe_options != NULL)
     remark = game->describe_options (&options);
 
+  if (valid)
+    recess_thumbnail_show_level (self->thumbnail, &options);
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->thumbnail), valid);
   gtk_widget_set_sensitive (self->play_button, valid);
   gtk_widget_set_visible (self->remark, remark != NULL);
   gtk_label_set_label (GTK_LABEL (self->remark), remark);
@@ -81,7 +88,7 @@ check_form (RecessCustomDialog *self)
 static void
 on_size_changed (RecessCustomDialog *self)
 {
-  const Game *game = recess_session_get_game (self->session);
+  const Game *game = recess_shelf_get_game (self->shelf);
   const Options before = self->suggested;
   Options after = options_new (game);
 
@@ -106,7 +113,10 @@ on_play (RecessCustomDialog *self)
   gtk_widget_grab_focus (self->play_button);
 
   if (read_form (self, &options, NULL)) {
-    recess_session_deal (self->session, &options);
+    level_memory_store (LEVEL_MEMORY_CUSTOM, &options);
+    recess_shelf_deal (self->shelf, &options);
+    g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "play",
+                                    g_variant_new_string (options.game->id));
     compat_dialog_close (GTK_WIDGET (self));
   }
 }
@@ -177,12 +187,12 @@ add_field (RecessCustomDialog *self, const OptionSpec *spec, int value)
   return field;
 }
 
-/* The level being played, as far as the form can say it. */
+/* The last custom level, as far as the form can say it. */
 static Options
-get_first_options (RecessSession *session)
+get_first_options (RecessShelf *shelf)
 {
-  const Game *game = recess_session_get_game (session);
-  Options options = recess_session_get_level (session);
+  const Game *game = recess_shelf_get_game (shelf);
+  Options options = level_memory_recall (LEVEL_MEMORY_CUSTOM, shelf);
 
   for (int i = 0; i < game->n_options; i++) {
     if ((game->options[i].flags & OPTION_NOT_IN_FORM) != 0)
@@ -196,14 +206,14 @@ get_first_options (RecessSession *session)
 }
 
 void
-custom_dialog_show (GtkWidget *parent, RecessSession *session)
+custom_dialog_show (GtkWidget *parent, RecessShelf *shelf)
 {
   RecessCustomDialog *self = g_object_new (RECESS_TYPE_CUSTOM_DIALOG, NULL);
-  const Game *game = recess_session_get_game (session);
-  const Options options = get_first_options (session);
+  const Game *game = recess_shelf_get_game (shelf);
+  const Options options = get_first_options (shelf);
   int height = BASE_HEIGHT;
 
-  self->session = g_object_ref (session);
+  self->shelf = g_object_ref (shelf);
   self->width = add_number (self, _ ("Width"), game->min_width, game->max_width, options.width);
   self->height =
     add_number (self, _ ("Height"), game->min_height, game->max_height, options.height);
@@ -219,6 +229,7 @@ custom_dialog_show (GtkWidget *parent, RecessSession *session)
     }
   }
 
+  gtk_widget_add_css_class (GTK_WIDGET (self), game->id);
   check_form (self);
   compat_dialog_present (parent, GTK_WIDGET (self), _ ("Custom Game"), 420, height);
   gtk_widget_grab_focus (self->width);
@@ -227,7 +238,7 @@ custom_dialog_show (GtkWidget *parent, RecessSession *session)
 static void
 recess_custom_dialog_dispose (GObject *object)
 {
-  g_clear_object (&RECESS_CUSTOM_DIALOG (object)->session);
+  g_clear_object (&RECESS_CUSTOM_DIALOG (object)->shelf);
 
   G_OBJECT_CLASS (recess_custom_dialog_parent_class)->dispose (object);
 }
@@ -239,8 +250,11 @@ recess_custom_dialog_class_init (RecessCustomDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = recess_custom_dialog_dispose;
 
+  g_type_ensure (RECESS_TYPE_THUMBNAIL);
+
   gtk_widget_class_set_template_from_resource (widget_class, "/recess/ui/custom-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, RecessCustomDialog, play_button);
+  gtk_widget_class_bind_template_child (widget_class, RecessCustomDialog, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, RecessCustomDialog, rows);
   gtk_widget_class_bind_template_child (widget_class, RecessCustomDialog, remark);
   gtk_widget_class_bind_template_callback (widget_class, compat_dialog_close);

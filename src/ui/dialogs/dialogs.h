@@ -1,20 +1,21 @@
 /* The app's dialogs. Each is shown over the window that @parent is in. */
 #pragma once
 
-#include "ui/pages/game/session.h"
+#include "play/shelf.h"
 
 #include <adwaita.h>
 
 G_BEGIN_DECLS
 
-/* These two deal in @session. */
-void custom_dialog_show (GtkWidget *parent, RecessSession *session);
-void stages_dialog_show (GtkWidget *parent, RecessSession *session);
+/* Deals on @shelf, and shows its game. */
+void custom_dialog_show (GtkWidget *parent, RecessShelf *shelf);
 
 /* For every game when @game is NULL. */
 void help_dialog_show (GtkWidget *parent, const Game *game);
 
-void preferences_dialog_show (GtkWidget *parent, GSettings *settings);
+/* Opens on the page of @game, which may be NULL. */
+void preferences_dialog_show (GtkWidget *parent, GSettings *settings, const Game *game);
+
 void shortcuts_dialog_show (GtkWidget *parent);
 
 G_END_DECLS

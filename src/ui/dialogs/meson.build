@@ -4,5 +4,4 @@ ui_sources += files(
   'parts.c',
   'preferences-dialog.c',
   'shortcuts-dialog.c',
-  'stages-dialog.c',
 )

@@ -1,9 +1,9 @@
 /* Plain rows, because GtkShortcutsWindow does not fit a phone. */
 #include "games/games.h"
+#include "ui/board/keys-group.h"
 #include "ui/compat.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/parts.h"
-#include "ui/games/boards.h"
 #include "ui/shortcuts.h"
 #include "ui/widgets/rows.h"
 
@@ -63,8 +63,9 @@ shortcuts_dialog_show (GtkWidget *parent)
   for (int i = 0; games_list ()[i] != NULL; i++) {
     const Game *game = games_list ()[i];
     g_autofree char *accelerator = shortcuts_get_for_game (i);
+    g_autoptr (GArray) keys = recess_keys_list_shortcuts (game);
 
-    add_shortcut (add_group (page, _ (game->name), recess_board_class_for_game (game)->shortcuts),
+    add_shortcut (add_group (page, _ (game->name), &g_array_index (keys, RecessShortcut, 0)),
                   _ ("Go to this game"), accelerator);
   }
 

@@ -1,8 +1,14 @@
 ui_sources += files(
   'buttons.c',
   'confetti.c',
-  'footer.c',
+  'flow.c',
+  'labels.c',
+  'page.c',
   'rows.c',
+  'signpost.c',
   'spare-room.c',
+  'stars.c',
+  'thumbnail.c',
+  'tile.c',
   'toast.c',
 )

@@ -1,5 +1,6 @@
 #include "ui/widgets/toast.h"
 
+#include "ui/board/speech.h"
 #include "ui/compat.h"
 #include "ui/signals.h"
 
@@ -104,6 +105,14 @@ should_make_way (AdwToast *latest, AdwToast *toast)
          g_strcmp0 (adw_toast_get_title (latest), adw_toast_get_title (toast)) == 0;
 }
 
+static void
+speak (GtkWidget *widget, AdwToast *toast)
+{
+  g_autofree char *text = compat_toast_get_text (toast);
+
+  recess_speak (widget, text);
+}
+
 void
 toast_add (GtkWidget *widget, AdwToast *toast)
 {
@@ -125,6 +134,7 @@ toast_add (GtkWidget *widget, AdwToast *toast)
 
   g_set_object (&tray->latest, toast);
   connect_swapped (toast, "dismissed", on_dismissed, overlay);
+  speak (widget, toast);
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
 }
 
@@ -132,15 +142,6 @@ void
 toast_withdraw (GtkWidget *widget, AdwToast *toast)
 {
   withdraw (get_tray (gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY)), toast);
-}
-
-void
-toast_dismiss (GtkWidget *overlay)
-{
-  Tray *tray = get_tray (overlay);
-
-  if (tray->latest != NULL)
-    withdraw (tray, tray->latest);
 }
 
 void

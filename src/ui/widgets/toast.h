@@ -17,7 +17,4 @@ void toast_show_problem (GtkWidget *widget, const char *text);
 /* Takes away a toast that was added from @widget, and has not been dismissed. */
 void toast_withdraw (GtkWidget *widget, AdwToast *toast);
 
-/* Takes away what @overlay shows, if anything. */
-void toast_dismiss (GtkWidget *overlay);
-
 G_END_DECLS

@@ -33,3 +33,10 @@ def finish_game(app):
     """Lets the coach play the game that is showing to its end."""
     app.action("win.autoplay")
     app.wait_until(lambda: app.is_enabled("win.watch-replay"), "the game to end")
+
+
+def spell_solution(app, game="fifteen"):
+    """The arrow keys that solve the saved Fifteen from its start."""
+    keys = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
+    app.wait_until(app.save_path(game).exists, "a save")
+    return [keys[letter] for letter in app.cli("solve", game, app.save_path(game))[0]["moves"]]

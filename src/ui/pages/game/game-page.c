@@ -1,62 +1,70 @@
 #include "ui/pages/game/game-page.h"
 
 #include "core/level.h"
+#include "ui/board/frame.h"
+#include "ui/board/speech.h"
 #include "ui/compat.h"
-#include "ui/games/boards.h"
+#include "ui/pages/game/game-actions.h"
 #include "ui/pages/game/game-menus.h"
-#include "ui/pages/game/notice.h"
+#include "ui/pages/game/goals.h"
+#include "ui/pages/game/play-layout.h"
+#include "ui/pages/game/race-bars.h"
+#include "ui/pages/game/result-card.h"
 #include "ui/pages/game/scoreboard.h"
 #include "ui/signals.h"
 #include "ui/sound.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/confetti.h"
-#include "ui/widgets/footer.h"
 #include "ui/widgets/spare-room.h"
-#include "ui/widgets/toast.h"
+#include "ui/window.h"
+#include "ui/words.h"
 
 #include <glib/gi18n-lib.h>
 
-/* Keys that were meant for the game must not start the next one, so they have to rest first. */
-#define KEY_REST (600 * G_TIME_SPAN_MILLISECOND)
+#define TOAST_SECONDS 6
 
 struct _RecessGamePage {
   GtkBox parent_instance;
 
   GSettings *settings;
-  RecessSession *session;
-  RecessController *controller;
+  RecessShelf *shelf;
+  RecessMatch *match;
+  GSimpleActionGroup *actions;
   RecessBoard *board;
-  gint64 busy_at; /* the ending, or the last Space or Enter since */
+  RecessResultCard *result; /* made at the first ending */
   bool paused_by_menu;
+  guint toast_timer;
 
   GtkBox *switcher;
-  GtkMenuButton *level_button;
   GtkMenuButton *menu_button;
   AdwWindowTitle *title;
-  GtkWidget *toasts;
+  RecessPlayLayout *layout;
   RecessScoreboard *scoreboard;
-  GtkScrolledWindow *scroller;
+  RecessRaceBars *race_bars;
+  GtkOverlay *stage;
   RecessConfetti *confetti;
+  GtkScrolledWindow *panel_scroller;
+  GtkBox *panel;
+  RecessNotice *toast;
   RecessNotice *notice;
+  GtkWidget *goals_holder;
+  RecessGoals *goals;
+  GtkWidget *redo_button;
   GtkWidget *pause_button;
   GtkWidget *play_controls;
   GtkSpinner *spinner;
   GtkWidget *end_controls;
+  GtkWidget *retry_button;
+  GtkActionable *again_button;
   GtkLabel *again_label;
 };
 
 G_DEFINE_FINAL_TYPE (RecessGamePage, recess_game_page, GTK_TYPE_BOX)
 
-RecessSession *
-recess_game_page_get_session (RecessGamePage *self)
+RecessShelf *
+recess_game_page_get_shelf (RecessGamePage *self)
 {
-  return self->session;
-}
-
-RecessController *
-recess_game_page_get_controller (RecessGamePage *self)
-{
-  return self->controller;
+  return self->shelf;
 }
 
 RecessBoard *
@@ -65,160 +73,257 @@ recess_game_page_get_board (RecessGamePage *self)
   return self->board;
 }
 
-static RecessPhase
-get_phase (RecessGamePage *self)
+GActionGroup *
+recess_game_page_get_actions (RecessGamePage *self)
 {
-  return recess_controller_get_phase (self->controller);
+  return G_ACTION_GROUP (self->actions);
+}
+
+static bool
+has_ended (RecessGamePage *self)
+{
+  return recess_shelf_get_outcome (self->shelf) != NULL;
 }
 
 static void
-update_subtitle (RecessGamePage *self)
+scroll_panel_to_top (RecessGamePage *self)
 {
-  const Round *round = recess_controller_get_round (self->controller);
-  const bool is_daily = round_get_extra (round, EXTRA_DAY) != NULL;
-  g_autofree char *level =
-    is_daily ? g_strdup (_ ("Daily Deal")) : level_get_title (&round_get_start (round)->options);
-  const char *standing = round_is_assisted (round) ? _ ("Assisted")
-                         : round_is_ranked (round) ? NULL
-                                                   : _ ("Unranked");
-  g_autofree char *subtitle = g_strjoin (" · ", level, standing, NULL);
-
-  adw_window_title_set_subtitle (self->title, subtitle);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->panel_scroller), 0);
 }
 
 static void
-update_scoreboard (RecessGamePage *self)
+dismiss_toast (RecessGamePage *self)
 {
-  const Round *round = recess_controller_get_round (self->controller);
+  g_clear_handle_id (&self->toast_timer, g_source_remove);
+  recess_notice_show (self->toast, NULL, NULL, 0);
+}
 
-  if (get_phase (self) == RECESS_PHASE_ENDED)
-    recess_scoreboard_show_result (self->scoreboard, round,
-                                   recess_session_get_placing (self->session));
-  else
-    recess_scoreboard_show_status (self->scoreboard, round,
-                                   g_settings_get_boolean (self->settings, "show-clock"));
+static gboolean
+on_toast_over (gpointer data)
+{
+  dismiss_toast (data);
+  return G_SOURCE_REMOVE;
 }
 
 static void
-update_buttons (RecessGamePage *self)
+show_toast (RecessGamePage *self, const char *text, const RecessOffer *offer)
 {
-  const bool ended = get_phase (self) == RECESS_PHASE_ENDED;
-  const bool paused = get_phase (self) == RECESS_PHASE_PAUSED;
-
-  button_set_playing (self->pause_button, !paused, paused ? _ ("Resume") : _ ("Pause"));
-  gtk_spinner_set_spinning (self->spinner, recess_controller_is_thinking (self->controller) &&
-                                             !recess_controller_get_autoplay (self->controller));
-  gtk_widget_set_visible (self->pause_button, !ended);
-  gtk_widget_set_visible (self->play_controls, !ended);
-  gtk_widget_set_visible (self->end_controls, ended);
-
-  if (ended) {
-    gtk_label_set_label (self->again_label, recess_session_get_next_stage (self->session) > 0
-                                              ? _ ("Ne_xt Stage")
-                                              : _ ("Play _Again"));
-  }
+  dismiss_toast (self);
+  recess_notice_show (self->toast, text, offer, offer != NULL ? 1 : 0);
+  scroll_panel_to_top (self);
+  self->toast_timer =
+    g_timeout_add_seconds (offer != NULL ? 2 * TOAST_SECONDS : TOAST_SECONDS, on_toast_over, self);
 }
 
+/* A board speaks its own. */
 static void
-update_notice (RecessGamePage *self)
+on_board_toast (RecessGamePage *self, const char *text)
 {
-  recess_notice_update (self->notice, self->board);
-}
-
-static void
-update (RecessGamePage *self)
-{
-  update_subtitle (self);
-  update_scoreboard (self);
-  update_buttons (self);
-  update_notice (self);
-}
-
-static void
-on_reset (RecessGamePage *self)
-{
-  recess_confetti_stop (self->confetti);
-  toast_dismiss (self->toasts);
-
-  /* The button that asked for this may be about to go away, and take the focus with it. */
-  if (gtk_widget_get_focus_child (gtk_widget_get_parent (self->end_controls)) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self));
-}
-
-static void
-on_ended (RecessGamePage *self)
-{
-  const bool won = recess_controller_get_state (self->controller)->status == STATUS_WON;
-  g_autofree char *result = NULL;
-
-  self->busy_at = g_get_monotonic_time ();
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  toast_dismiss (self->toasts);
-  update_scoreboard (self);
-
-  result = recess_scoreboard_describe_result (self->scoreboard);
-  recess_board_announce (self->board, result);
-  recess_sound_play (won ? RECESS_SOUND_WIN : RECESS_SOUND_LOSE);
-  if (won)
-    recess_confetti_throw (self->confetti);
-}
-
-static void
-on_consent_needed (RecessGamePage *self)
-{
-  compat_alert (GTK_WIDGET (self), _ ("Play with Help?"),
-                _ ("Undo, hints and other help mark a game as assisted. Its result is kept, but "
-                   "ranks below every result without help. You will not be asked again."),
-                _ ("C_ontinue"), (CompatAcceptFunc) recess_session_consent, self->session);
+  show_toast (self, text, NULL);
 }
 
 void
 recess_game_page_toast (RecessGamePage *self, const char *text)
 {
-  toast_show (self->toasts, text);
+  show_toast (self, text, NULL);
+  recess_speak (GTK_WIDGET (self), text);
+}
+
+void
+recess_game_page_offer (RecessGamePage *self, const char *text, const char *label,
+                        const char *action)
+{
+  show_toast (self, text, &(RecessOffer){ label, action });
+  recess_speak (GTK_WIDGET (self), text);
 }
 
 static void
-on_failed (RecessGamePage *self, const char *message)
+update_round (RecessGamePage *self)
+{
+  const Round *round = recess_match_get_round (self->match);
+  const int stage = level_get_stage (&round_get_start (round)->options);
+  g_autofree char *level = words_name_round (round);
+  const char *name = stage > 0 ? campaign_get_stage_name (round_get_game (round), stage) : NULL;
+  const char *remark = round_is_assisted (round) ? _ ("Assisted")
+                       : round_is_ranked (round) ? name
+                                                 : _ ("Unranked");
+  g_autofree char *subtitle = g_strjoin (" · ", level, remark, NULL);
+
+  adw_window_title_set_subtitle (self->title, subtitle);
+  recess_goals_show (self->goals, round);
+}
+
+static void
+update_advice (RecessGamePage *self)
+{
+  RecessAdvisor *advisor = recess_match_get_advisor (self->match);
+  RecessNotice *notice = self->result != NULL && has_ended (self)
+                           ? recess_result_card_get_notice (self->result)
+                           : self->notice;
+
+  if (notice != self->notice)
+    recess_notice_show (self->notice, NULL, NULL, 0);
+  recess_notice_show_advice (notice, self->match, self->board);
+  gtk_spinner_set_spinning (self->spinner, recess_advisor_is_thinking (advisor) &&
+                                             !recess_advisor_get_autoplay (advisor));
+}
+
+/* A hint that was asked for matters more than a message. */
+static void
+on_hint (RecessGamePage *self)
+{
+  if (recess_advisor_get_hint (recess_match_get_advisor (self->match)) != NULL)
+    dismiss_toast (self);
+}
+
+static void
+update_pause (RecessGamePage *self)
+{
+  const bool is_paused = recess_clock_is_paused (recess_match_get_clock (self->match));
+
+  button_set_playing (self->pause_button, !is_paused, is_paused ? _ ("Resume") : _ ("Pause"));
+  update_advice (self);
+}
+
+static void
+offer_what_comes_next (RecessGamePage *self, const Outcome *outcome)
+{
+  const int stage =
+    level_get_stage (&round_get_start (recess_match_get_round (self->match))->options);
+  const bool is_cleared = outcome->stars != STARS_NONE;
+  const bool is_last = is_cleared && outcome->next_stage == 0;
+
+  gtk_widget_set_visible (self->retry_button, is_cleared);
+  gtk_actionable_set_action_name (self->again_button, is_last ? "win.stages" : "win.play-again");
+  gtk_label_set_label (self->again_label, is_last      ? _ ("_All Stages")
+                                          : is_cleared ? _ ("Ne_xt Stage")
+                                          : stage > 0  ? _ ("_Retry")
+                                                       : _ ("Play _Again"));
+}
+
+static void
+update_outcome (RecessGamePage *self)
+{
+  const Outcome *outcome = recess_shelf_get_outcome (self->shelf);
+
+  if (outcome != NULL && self->result == NULL) {
+    self->result = recess_result_card_new (self->shelf);
+    g_settings_bind (self->settings, "expert-figures", self->result, "expert-figures",
+                     G_SETTINGS_BIND_GET);
+    gtk_box_insert_child_after (self->panel, GTK_WIDGET (self->result), GTK_WIDGET (self->notice));
+  }
+
+  if (outcome != NULL)
+    offer_what_comes_next (self, outcome);
+  else
+    recess_confetti_stop (self->confetti);
+
+  gtk_widget_set_visible (self->goals_holder, outcome == NULL);
+  gtk_widget_set_visible (self->redo_button, outcome == NULL);
+  gtk_widget_set_visible (self->pause_button, outcome == NULL);
+  gtk_widget_set_visible (self->play_controls, outcome == NULL);
+  gtk_widget_set_visible (self->end_controls, outcome != NULL);
+  scroll_panel_to_top (self);
+  update_advice (self);
+}
+
+static void
+on_loaded (RecessGamePage *self)
+{
+  const RecessBoardClass *klass = RECESS_BOARD_GET_CLASS (self->board);
+  const Options *options = &round_get_start (recess_match_get_round (self->match))->options;
+
+  recess_play_layout_set_shape (self->layout, options->width + 2 * klass->margin,
+                                options->height + 2 * klass->margin,
+                                klass->can_turn != NULL && klass->can_turn (self->board));
+  dismiss_toast (self);
+  update_round (self);
+  update_outcome (self);
+  update_pause (self);
+}
+
+static void
+on_ended (RecessGamePage *self)
+{
+  const Outcome *outcome = recess_shelf_get_outcome (self->shelf);
+  g_autofree char *result = NULL;
+
+  if (outcome == NULL)
+    return;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  dismiss_toast (self);
+  result = recess_result_card_describe (self->result);
+  if (*result != '\0')
+    recess_speak (GTK_WIDGET (self), result);
+
+  if (standing_is_celebrated (outcome->standing) || outcome->placing.is_record) {
+    recess_sound_play (RECESS_SOUND_WIN);
+    recess_confetti_throw (self->confetti);
+  } else if (outcome->standing.status == STATUS_LOST) {
+    recess_sound_play (RECESS_SOUND_LOSE);
+  }
+}
+
+static void
+on_consent_needed (RecessGamePage *self, RecessAdvisor *advisor)
+{
+  compat_alert (GTK_WIDGET (self), _ ("Play with Help?"),
+                _ ("Undo, hints and other help mark a game as assisted. Its result is kept, but "
+                   "ranks below every result without help. You will not be asked again."),
+                _ ("C_ontinue"), (CompatAcceptFunc) recess_advisor_consent, advisor);
+}
+
+static void
+on_move_failed (RecessGamePage *self, const char *message)
 {
   compat_alert (GTK_WIDGET (self), _ ("Cannot Make This Move"), message, NULL, NULL, NULL);
 }
 
 static void
-on_put_aside (RecessGamePage *self)
+on_shelf_failed (RecessGamePage *self, const char *message)
 {
-  AdwToast *toast = compat_toast_new (_ ("Unfinished game put aside"));
-
-  adw_toast_set_button_label (toast, _ ("Bring Bac_k"));
-  adw_toast_set_action_name (toast, "win.bring-back");
-  toast_add (self->toasts, toast);
+  compat_alert (GTK_WIDGET (self), _ ("Cannot Open This Game"), message, NULL, NULL, NULL);
 }
 
-void
-recess_game_page_look_away (RecessGamePage *self)
+static void
+on_put_aside (RecessGamePage *self)
 {
-  self->paused_by_menu = false;
+  recess_game_page_offer (self, _ ("Unfinished game put aside"), _ ("Bring Bac_k"),
+                          "win.bring-back");
+}
 
-  if (!recess_controller_get_autoplay (self->controller))
-    recess_controller_pause (self->controller);
+/* The computer plays on in a window that is only being watched. */
+static void
+update_seen (RecessGamePage *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  const bool is_watched = recess_advisor_get_autoplay (recess_match_get_advisor (self->match));
+  const bool is_seen = gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+                       (is_watched ? recess_window_is_in_sight (RECESS_WINDOW (root))
+                                   : recess_window_is_attended (RECESS_WINDOW (root)));
+
+  if (!is_seen)
+    self->paused_by_menu = false;
+
+  recess_clock_set_seen (recess_match_get_clock (self->match), self, is_seen);
 }
 
 /* A puzzle goes on when the menu closes. A game that plays itself on a beat waits to be asked. */
 static void
 on_menu_toggled (RecessGamePage *self, GParamSpec *pspec, GtkWidget *popover)
 {
-  if (gtk_widget_get_visible (popover)) {
-    const bool was_running = get_phase (self) == RECESS_PHASE_RUNNING;
+  RecessClock *clock = recess_match_get_clock (self->match);
 
-    recess_game_page_look_away (self);
-    self->paused_by_menu = was_running && recess_session_get_game (self->session)->beat == NULL;
-    return;
+  if (!gtk_widget_get_visible (popover)) {
+    if (self->paused_by_menu)
+      recess_clock_resume (clock);
+    self->paused_by_menu = false;
+  } else if (!recess_advisor_get_autoplay (recess_match_get_advisor (self->match))) {
+    self->paused_by_menu =
+      recess_clock_is_running (clock) && recess_shelf_get_game (self->shelf)->beat == NULL;
+    recess_clock_pause (clock);
   }
-
-  if (self->paused_by_menu)
-    recess_controller_resume (self->controller);
-
-  self->paused_by_menu = false;
 }
 
 /* A menu takes longer to build than the rest of the page, so that waits until it is opened. */
@@ -231,36 +336,34 @@ build_menu (GtkMenuButton *button, gpointer data)
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
 
-  menu = button == self->level_button
-           ? game_menus_create_levels (recess_session_get_game (self->session))
-           : game_menus_create_main (self->board);
+  menu = game_menus_create_main (self->board);
   gtk_menu_button_set_popover (button, gtk_popover_menu_new_from_model (menu));
   connect_swapped (gtk_menu_button_get_popover (button), "notify::visible", on_menu_toggled, self);
 }
 
+/* Space or Enter goes on after an ending. The board holds back the repeats of a key. */
 static gboolean
-on_board_key (RecessGamePage *self, guint keyval)
+on_key_pressed (RecessGamePage *self, guint keyval)
 {
-  const gint64 rest = g_get_monotonic_time () - self->busy_at;
-
-  if (get_phase (self) != RECESS_PHASE_ENDED ||
+  if (!has_ended (self) ||
       (keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter && keyval != GDK_KEY_space))
     return GDK_EVENT_PROPAGATE;
 
-  self->busy_at += rest;
-  if (rest > KEY_REST)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.play-again", NULL);
-
+  gtk_widget_activate_action (GTK_WIDGET (self),
+                              gtk_actionable_get_action_name (self->again_button), NULL);
   return GDK_EVENT_STOP;
 }
 
 static void
-add_board (RecessGamePage *self, const Game *game)
+add_board (RecessGamePage *self)
 {
-  const RecessBoardClass *klass = recess_board_class_for_game (game);
+  GtkWidget *frame = recess_board_frame_new (recess_match_get_court (self->match),
+                                             recess_match_get_advisor (self->match));
+  const RecessBoardClass *klass;
 
-  self->board = recess_board_new (self->controller);
-  gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->board));
+  self->board = recess_board_frame_get_board (RECESS_BOARD_FRAME (frame));
+  klass = RECESS_BOARD_GET_CLASS (self->board);
+  gtk_overlay_set_child (self->stage, frame);
 
   if (klass->create_controls != NULL) {
     GtkWidget *controls = klass->create_controls (self->board);
@@ -270,33 +373,58 @@ add_board (RecessGamePage *self, const Game *game)
                                 GTK_WIDGET (self->spinner));
   }
 
+  connect_swapped (self->board, "toast", on_board_toast, self);
+  connect_swapped (self->board, "notice-changed", update_advice, self);
+}
+
+static void
+fill_header (RecessGamePage *self, const Game *game)
+{
   adw_window_title_set_title (self->title, _ (game->name));
-  gtk_menu_button_set_create_popup_func (self->level_button, build_menu, self, NULL);
   gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self, NULL);
   game_menus_fill_switcher (self->switcher, game);
 }
 
+static void
+follow_match (RecessGamePage *self)
+{
+  RecessCourt *court = recess_match_get_court (self->match);
+  RecessAdvisor *advisor = recess_match_get_advisor (self->match);
+  RecessClock *clock = recess_match_get_clock (self->match);
+
+  connect_swapped (self->match, "loaded", on_loaded, self);
+  connect_swapped (self->match, "ended", on_ended, self);
+  connect_swapped (court, "notify::round", update_round, self);
+  connect_swapped (court, "notify::phase", update_pause, self);
+  connect_swapped (court, "failed", on_move_failed, self);
+  connect_swapped (clock, "notify::seconds", update_round, self);
+  connect_swapped (advisor, "notify", update_advice, self);
+  connect_swapped (advisor, "notify::hint", on_hint, self);
+  connect_swapped (advisor, "notify::autoplay", update_seen, self);
+  connect_swapped (advisor, "consent-needed", on_consent_needed, self);
+  connect_swapped (self->shelf, "notify::outcome", update_outcome, self);
+  connect_swapped (self->shelf, "put-aside", on_put_aside, self);
+  connect_swapped (self->shelf, "failed", on_shelf_failed, self);
+}
+
 RecessGamePage *
-recess_game_page_new (const Game *game, RecessStore *store, GSettings *settings)
+recess_game_page_new (RecessShelf *shelf, GSettings *settings)
 {
   RecessGamePage *self = g_object_new (RECESS_TYPE_GAME_PAGE, NULL);
 
   self->settings = g_object_ref (settings);
-  self->session = recess_session_new (game, store, settings);
-  self->controller = recess_session_get_controller (self->session);
-  add_board (self, game);
+  self->shelf = g_object_ref (shelf);
+  self->match = recess_shelf_get_match (shelf);
 
-  connect_swapped (self->controller, "reset", on_reset, self);
-  connect_swapped (self->controller, "changed", update, self);
-  connect_swapped (self->controller, "second", update_scoreboard, self);
-  connect_swapped (self->controller, "ended", on_ended, self);
-  connect_swapped (self->controller, "consent-needed", on_consent_needed, self);
-  connect_swapped (self->controller, "failed", on_failed, self);
-  connect_swapped (self->board, "toast", recess_game_page_toast, self);
-  connect_swapped (self->board, "notice-changed", update_notice, self);
-  connect_swapped (self->session, "put-aside", on_put_aside, self);
-  connect_swapped (settings, "changed::show-clock", update_scoreboard, self);
-  update (self);
+  gtk_widget_add_css_class (GTK_WIDGET (self), recess_shelf_get_game (shelf)->id);
+  game_actions_add (self);
+  fill_header (self, recess_shelf_get_game (shelf));
+  add_board (self);
+  g_settings_bind (settings, "show-clock", self->scoreboard, "show-clock", G_SETTINGS_BIND_GET);
+  recess_scoreboard_set_shelf (self->scoreboard, shelf);
+  recess_race_bars_set_match (self->race_bars, self->match);
+  follow_match (self);
+  on_loaded (self);
 
   return self;
 }
@@ -308,14 +436,23 @@ recess_game_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+recess_game_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (recess_game_page_parent_class)->map (widget);
+
+  connect_swapped (gtk_widget_get_root (widget), "notify::attended", update_seen, widget);
+  connect_swapped (gtk_widget_get_root (widget), "notify::in-sight", update_seen, widget);
+  update_seen (RECESS_GAME_PAGE (widget));
+}
+
+static void
 recess_game_page_unmap (GtkWidget *widget)
 {
-  RecessGamePage *self = RECESS_GAME_PAGE (widget);
-
-  recess_controller_pause (self->controller);
-  toast_dismiss (self->toasts);
-
   GTK_WIDGET_CLASS (recess_game_page_parent_class)->unmap (widget);
+
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), update_seen, widget);
+  update_seen (RECESS_GAME_PAGE (widget));
+  dismiss_toast (RECESS_GAME_PAGE (widget));
 }
 
 static void
@@ -323,7 +460,9 @@ recess_game_page_dispose (GObject *object)
 {
   RecessGamePage *self = RECESS_GAME_PAGE (object);
 
-  g_clear_object (&self->session);
+  g_clear_handle_id (&self->toast_timer, g_source_remove);
+  g_clear_object (&self->actions);
+  g_clear_object (&self->shelf);
   g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (recess_game_page_parent_class)->dispose (object);
@@ -336,35 +475,46 @@ recess_game_page_class_init (RecessGamePageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = recess_game_page_dispose;
   widget_class->grab_focus = recess_game_page_grab_focus;
+  widget_class->map = recess_game_page_map;
   widget_class->unmap = recess_game_page_unmap;
 
   g_type_ensure (RECESS_TYPE_CONFETTI);
-  g_type_ensure (RECESS_TYPE_FOOTER);
+  g_type_ensure (RECESS_TYPE_GOALS);
   g_type_ensure (RECESS_TYPE_NOTICE);
+  g_type_ensure (RECESS_TYPE_PLAY_LAYOUT);
+  g_type_ensure (RECESS_TYPE_RACE_BARS);
   g_type_ensure (RECESS_TYPE_SCOREBOARD);
   g_type_ensure (RECESS_TYPE_SPARE_ROOM);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/recess/ui/game-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, switcher);
-  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, level_button);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, title);
-  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, toasts);
+  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, layout);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, scoreboard);
-  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, race_bars);
+  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, stage);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, confetti);
+  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, panel_scroller);
+  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, panel);
+  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, toast);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, notice);
+  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, goals_holder);
+  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, goals);
+  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, redo_button);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, pause_button);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, play_controls);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, spinner);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, end_controls);
+  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, retry_button);
+  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, again_button);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, again_label);
-  gtk_widget_class_bind_template_callback (widget_class, on_board_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 }
 
 static void
 recess_game_page_init (RecessGamePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  compat_toast_overlay_allow_wrapping (GTK_WIDGET (self->toasts));
+  self->actions = g_simple_action_group_new ();
 }

@@ -1,8 +1,8 @@
 /* The page on which a game is played. */
 #pragma once
 
+#include "play/shelf.h"
 #include "ui/board/board.h"
-#include "ui/pages/game/session.h"
 
 G_BEGIN_DECLS
 
@@ -10,15 +10,19 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (RecessGamePage, recess_game_page, RECESS, GAME_PAGE, GtkBox)
 
-RecessGamePage *recess_game_page_new (const Game *game, RecessStore *store, GSettings *settings);
+RecessGamePage *recess_game_page_new (RecessShelf *shelf, GSettings *settings);
 
-RecessSession *recess_game_page_get_session (RecessGamePage *self);
-RecessController *recess_game_page_get_controller (RecessGamePage *self);
+RecessShelf *recess_game_page_get_shelf (RecessGamePage *self);
 RecessBoard *recess_game_page_get_board (RecessGamePage *self);
 
+/* The window's, while this page is in front and under no dialog. */
+GActionGroup *recess_game_page_get_actions (RecessGamePage *self);
+
+/* A passing message. It stands in the panel, where it covers nothing. */
 void recess_game_page_toast (RecessGamePage *self, const char *text);
 
-/* The player's attention went elsewhere. Pauses, unless the game is only being watched. */
-void recess_game_page_look_away (RecessGamePage *self);
+/* The same with a button, whose @label has a mnemonic. */
+void recess_game_page_offer (RecessGamePage *self, const char *text, const char *label,
+                             const char *action);
 
 G_END_DECLS

@@ -1,7 +1,12 @@
 ui_sources += files(
+  'figure.c',
+  'game-actions.c',
   'game-menus.c',
   'game-page.c',
+  'goals.c',
   'notice.c',
+  'play-layout.c',
+  'race-bars.c',
+  'result-card.c',
   'scoreboard.c',
-  'session.c',
 )

@@ -1,65 +1,83 @@
 #include "ui/pages/game/notice.h"
 
-#include <glib/gi18n-lib.h>
+#include "ui/widgets/labels.h"
 
-/* The board's offers, and a verdict's way back. */
-#define N_BUTTONS (RECESS_MAX_OFFERS + 1)
+#include <glib/gi18n-lib.h>
 
 struct _RecessNotice {
   GtkBox parent_instance;
 
-  GtkWidget *label;
+  GtkLabel *label;
   GtkWidget *offers;
-  GtkWidget *buttons[N_BUTTONS];
+  GtkWidget *buttons[NOTICE_MAX_OFFERS]; /* each is made when it is first needed */
 };
 
 G_DEFINE_FINAL_TYPE (RecessNotice, recess_notice, GTK_TYPE_BOX)
 
-static void
-show_offer (GtkWidget *button, const RecessOffer *offer)
+static GtkWidget *
+add_button (RecessNotice *self)
 {
-  gtk_widget_set_visible (button, offer != NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, "focus-on-click", FALSE, NULL);
 
-  if (offer != NULL) {
-    gtk_label_set_text_with_mnemonic (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
-                                      offer->label);
-    gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), offer->action);
-  }
+  gtk_label_set_mnemonic_widget (GTK_LABEL (label), button);
+  gtk_box_append (GTK_BOX (self->offers), button);
+
+  return button;
 }
 
 void
-recess_notice_update (RecessNotice *self, RecessBoard *board)
+recess_notice_show (RecessNotice *self, const char *text, const RecessOffer *offers, int n_offers)
 {
-  RecessController *controller = recess_board_get_controller (board);
-  const Hint *hint = recess_controller_get_hint (controller);
-  const Coach *coach = recess_board_get_state (board)->options.game->coach;
-  const RecessOffer go_back = { _ ("Go _Back"), "win.go-back" };
-  const bool can_go_back = hint != NULL && hint->step >= 0;
-  const RecessOffer *offers = NULL;
-  int n_offers = 0;
-  const char *notice = recess_board_get_notice (board, &offers, &n_offers);
-  g_autofree char *text = NULL;
+  g_return_if_fail (n_offers <= NOTICE_MAX_OFFERS);
 
-  if (recess_controller_get_autoplay (controller)) {
-    text = g_strdup (_ ("The computer is playing. Press any key to take over."));
-    n_offers = 0;
-  } else {
-    text = hint != NULL ? coach->explain (hint) : g_strdup (notice);
+  gtk_widget_set_visible (GTK_WIDGET (self), text != NULL);
+  if (text == NULL)
+    return;
+
+  for (int i = 0; i < n_offers; i++) {
+    if (self->buttons[i] == NULL)
+      self->buttons[i] = add_button (self);
+
+    gtk_label_set_text_with_mnemonic (
+      GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->buttons[i]))), offers[i].label);
+    gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self->buttons[i]), offers[i].action);
   }
+
+  for (int i = 0; i < NOTICE_MAX_OFFERS && self->buttons[i] != NULL; i++)
+    gtk_widget_set_visible (self->buttons[i], i < n_offers);
+
+  gtk_label_set_label (self->label, text);
+  gtk_widget_set_visible (self->offers, n_offers > 0);
+}
+
+void
+recess_notice_show_advice (RecessNotice *self, RecessMatch *match, RecessBoard *board)
+{
+  RecessAdvisor *advisor = recess_match_get_advisor (match);
+  const Hint *hint = recess_advisor_get_hint (advisor);
+  const Coach *coach = round_get_game (recess_match_get_round (match))->coach;
+  const RecessOffer *own = NULL;
+  int n_own = 0;
+  const char *sentence = recess_board_get_notice (board, &own, &n_own);
+  g_autofree char *explanation = hint != NULL ? coach->explain (hint) : NULL;
+  RecessOffer offers[NOTICE_MAX_OFFERS];
+  int n_offers = 0;
+
+  if (hint != NULL && hint->next != NULL)
+    offers[n_offers++] = (RecessOffer){ _ ("_More"), "win.hint" };
+  if (recess_advisor_can_go_back (advisor))
+    offers[n_offers++] = (RecessOffer){ _ ("Go _Back"), "win.go-back" };
+  for (int i = 0; i < n_own; i++)
+    offers[n_offers++] = own[i];
 
   /* A hint would tell about a board that the pause covers. */
-  if (text == NULL || recess_controller_get_phase (controller) == RECESS_PHASE_PAUSED) {
-    gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
-    return;
-  }
-
-  gtk_label_set_label (GTK_LABEL (self->label), text);
-  show_offer (self->buttons[0], can_go_back ? &go_back : NULL);
-  for (int i = 0; i < RECESS_MAX_OFFERS; i++)
-    show_offer (self->buttons[i + 1], i < n_offers ? &offers[i] : NULL);
-
-  gtk_widget_set_visible (self->offers, can_go_back || n_offers > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  if (recess_court_get_phase (recess_match_get_court (match)) == RECESS_PHASE_PAUSED)
+    recess_notice_show (self, NULL, NULL, 0);
+  else if (recess_advisor_get_autoplay (advisor))
+    recess_notice_show (self, _ ("The computer is playing. Press any key to take over."), NULL, 0);
+  else
+    recess_notice_show (self, explanation != NULL ? explanation : sentence, offers, n_offers);
 }
 
 static void
@@ -71,21 +89,12 @@ recess_notice_class_init (RecessNoticeClass *klass)
 static void
 recess_notice_init (RecessNotice *self)
 {
-  self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
-                              "vexpand", TRUE, NULL);
+  self->label = GTK_LABEL (label_new_wrapped (NULL, NULL));
   self->offers = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
 
-  for (int i = 0; i < N_BUTTONS; i++) {
-    GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-
-    self->buttons[i] =
-      g_object_new (GTK_TYPE_BUTTON, "child", label, "focus-on-click", FALSE, NULL);
-    gtk_label_set_mnemonic_widget (GTK_LABEL (label), self->buttons[i]);
-    gtk_box_append (GTK_BOX (self->offers), self->buttons[i]);
-  }
-
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "vexpand", FALSE,
+  g_object_set (self->label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "visible", FALSE,
                 NULL);
-  gtk_box_append (GTK_BOX (self), self->label);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
   gtk_box_append (GTK_BOX (self), self->offers);
 }

@@ -1,6 +1,7 @@
-/* The sentence under the board, with its buttons: a hint, a verdict or the board's own notice. */
+/* A sentence beside the board, with buttons: a hint, a verdict or a passing message. */
 #pragma once
 
+#include "play/match.h"
 #include "ui/board/board.h"
 
 G_BEGIN_DECLS
@@ -9,7 +10,14 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (RecessNotice, recess_notice, RECESS, NOTICE, GtkBox)
 
-/* Hides itself when there is nothing to say. */
-void recess_notice_update (RecessNotice *self, RecessBoard *board);
+/* The board's, More and Go Back. */
+#define NOTICE_MAX_OFFERS (RECESS_MAX_OFFERS + 2)
+
+/* Hides it when @text is NULL. */
+void recess_notice_show (RecessNotice *self, const char *text, const RecessOffer *offers,
+                         int n_offers);
+
+/* Shows what the advisor or, failing that, the board has to say. */
+void recess_notice_show_advice (RecessNotice *self, RecessMatch *match, RecessBoard *board);
 
 G_END_DECLS

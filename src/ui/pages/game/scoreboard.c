@@ -1,167 +1,169 @@
 #include "ui/pages/game/scoreboard.h"
 
+#include "ui/pages/game/figure.h"
+#include "ui/signals.h"
+#include "ui/widgets/labels.h"
+#include "ui/words.h"
+
 #include <glib/gi18n-lib.h>
 
 /* The share of a time limit at which its bar turns to a warning. */
 #define TIME_IS_SHORT 0.2
 
 struct _RecessScoreboard {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
 
-  GtkWidget *result;
-  GtkLabel *heading;
-  GtkWidget *rank_button;
-  AdwButtonContent *rank;
-  GtkBox *tiles; /* one for each of the game's metrics */
+  RecessShelf *shelf;
+  RecessCourt *court;
+  bool shows_clock;
+  gint64 time_limit; /* the latest that the round had, or 0 */
+
+  GtkBox *figures; /* one for each of the game's metrics, and then the best */
+  RecessFigure *best;
   GtkWidget *time_bar;
 };
 
-G_DEFINE_FINAL_TYPE (RecessScoreboard, recess_scoreboard, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (RecessScoreboard, recess_scoreboard, GTK_TYPE_BOX)
 
-static void
-set_css_class (GtkWidget *widget, const char *name, bool present)
+enum {
+  PROP_SHOW_CLOCK = 1,
+};
+
+static gint64
+get_time_left (RecessScoreboard *self, const Round *round)
 {
-  if (present)
-    gtk_widget_add_css_class (widget, name);
-  else
-    gtk_widget_remove_css_class (widget, name);
-}
-
-static GtkWidget *
-append_tile (RecessScoreboard *self, const MetricSpec *spec)
-{
-  GtkWidget *tile = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *value = gtk_label_new (NULL);
-  GtkWidget *caption = gtk_label_new (_ (spec->label));
-
-  gtk_widget_set_direction (value, GTK_TEXT_DIR_LTR);
-  gtk_widget_add_css_class (value, spec->unit == UNIT_STARS ? "stars" : "numeric");
-  gtk_widget_add_css_class (value, "value");
-  gtk_widget_add_css_class (caption, "caption");
-  gtk_widget_add_css_class (caption, "dim-label");
-  gtk_label_set_ellipsize (GTK_LABEL (caption), PANGO_ELLIPSIZE_END);
-
-  gtk_box_append (GTK_BOX (tile), value);
-  gtk_box_append (GTK_BOX (tile), caption);
-  gtk_box_append (self->tiles, tile);
-
-  return tile;
+  return MAX (self->time_limit - round_get_clock (round), 0);
 }
 
 static void
-show_metrics (RecessScoreboard *self, const Round *round, MetricFlags wanted, bool with_clock)
+show_metric (RecessScoreboard *self, RecessFigure *figure, const Round *round, int metric)
 {
-  const Game *game = round_get_game (round);
-  GtkWidget *tile = gtk_widget_get_first_child (GTK_WIDGET (self->tiles));
+  const MetricSpec *spec = &round_get_game (round)->metrics[metric];
+  const bool is_over = round_get_state (round)->status != STATUS_PLAYING;
+  const bool is_clock = spec->unit == UNIT_MILLISECONDS;
+  g_autofree char *text = NULL;
+  gint64 value = 0;
 
-  for (int i = 0; i < game->n_metrics; i++, tile = gtk_widget_get_next_sibling (tile)) {
-    const MetricSpec *spec = &game->metrics[i];
-    gint64 value = 0;
-    const bool shown = (spec->flags & wanted) != 0 &&
-                       (with_clock || spec->unit != UNIT_MILLISECONDS) &&
-                       round_measure (round, i, &value);
-
-    if (tile == NULL)
-      tile = append_tile (self, spec);
-
-    gtk_widget_set_visible (tile, shown);
-    if (shown) {
-      g_autofree char *text = metric_format (spec, value, wanted == METRIC_IN_RESULT);
-
-      gtk_label_set_label (GTK_LABEL (gtk_widget_get_first_child (tile)), text);
-    }
+  if ((spec->flags & METRIC_IN_STATUS) == 0 || !round_measure (round, metric, &value)) {
+    recess_figure_show (figure, NULL, NULL);
+  } else if (is_clock && self->time_limit > 0) {
+    /* Rounded up, so that it reads zero only when the time is up. */
+    text = duration_format (get_time_left (self, round) + 999, false);
+    recess_figure_show (figure, _ ("Time Left"), text);
+  } else {
+    text = !is_clock || self->shows_clock || is_over ? metric_format (spec, value, is_over) : NULL;
+    recess_figure_show (figure, _ (spec->label), text);
   }
 }
 
 static void
-show_time_left (RecessScoreboard *self, const Round *round)
+update (RecessScoreboard *self)
 {
+  const Round *round = recess_court_get_round (self->court);
   const gint64 limit = game_state_get_time_limit (round_get_state (round), NULL);
+  GtkWidget *figure = gtk_widget_get_first_child (GTK_WIDGET (self->figures));
 
-  gtk_widget_set_visible (self->time_bar, limit > 0);
+  if (limit > 0)
+    self->time_limit = limit;
 
-  if (limit > 0) {
-    const double left = MAX (0, 1 - (double) round_get_clock (round) / (double) limit);
-
-    gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->time_bar), left);
-    set_css_class (self->time_bar, "short", left < TIME_IS_SHORT);
+  for (int i = 0; i < round_get_game (round)->n_metrics; i++) {
+    show_metric (self, RECESS_FIGURE (figure), round, i);
+    figure = gtk_widget_get_next_sibling (figure);
   }
+
+  if (self->time_limit > 0) {
+    const gint64 full = game_state_get_time_limit (round_get_start (round), NULL);
+    const double share = MIN (1, (double) get_time_left (self, round) / (double) MAX (full, 1));
+
+    gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->time_bar), share);
+    widget_set_css_class (self->time_bar, "short", share < TIME_IS_SHORT);
+  }
+}
+
+static void
+update_best (RecessScoreboard *self)
+{
+  const Options *level = &round_get_start (recess_court_get_round (self->court))->options;
+  g_autofree char *best = level->game->ranking (level).n_metrics > 0
+                            ? words_describe_best (recess_shelf_get_store (self->shelf), level)
+                            : NULL;
+
+  recess_figure_show (self->best, _ ("Best"), best);
+}
+
+static void
+on_loaded (RecessScoreboard *self)
+{
+  const Round *round = recess_court_get_round (self->court);
+
+  self->time_limit = game_state_get_time_limit (round_get_start (round), NULL);
+  gtk_widget_set_visible (self->time_bar, self->time_limit > 0);
+  update (self);
+  update_best (self);
 }
 
 void
-recess_scoreboard_show_status (RecessScoreboard *self, const Round *round, bool with_clock)
+recess_scoreboard_set_shelf (RecessScoreboard *self, RecessShelf *shelf)
 {
-  gtk_widget_set_visible (self->result, FALSE);
-  show_metrics (self, round, METRIC_IN_STATUS, with_clock);
-  show_time_left (self, round);
+  RecessMatch *match = recess_shelf_get_match (shelf);
+
+  g_return_if_fail (self->shelf == NULL);
+
+  self->shelf = g_object_ref (shelf);
+  self->court = recess_match_get_court (match);
+  for (int i = 0; i < recess_shelf_get_game (shelf)->n_metrics; i++)
+    gtk_box_prepend (self->figures, GTK_WIDGET (recess_figure_new ()));
+
+  connect_swapped (match, "loaded", on_loaded, self);
+  connect_swapped (self->court, "notify::round", update, self);
+  connect_swapped (recess_match_get_clock (match), "notify::seconds", update, self);
+  connect_swapped (recess_shelf_get_store (shelf), "changed", update_best, self);
+  on_loaded (self);
 }
 
-/* NULL when the result is in no table. */
-static char *
-describe_placing (const Round *round, Placing placing)
+static void
+recess_scoreboard_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  int best = 0;
+  RecessScoreboard *self = RECESS_SCOREBOARD (object);
 
-  for (int i = 0; i < MAX_RANKINGS; i++) {
-    if (placing.ranks[i] > 0 && (best == 0 || placing.ranks[i] < best))
-      best = placing.ranks[i];
+  if (id != PROP_SHOW_CLOCK) {
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    return;
   }
 
-  if (placing.is_record)
-    return g_strdup (_ ("New Record"));
-  if (best == 0)
-    return NULL;
-
-  /* Translators: a place in the table of high scores. */
-  return g_strdup_printf (round_is_assisted (round) ? _ ("Rank %d, Assisted") : _ ("Rank %d"),
-                          best);
+  self->shows_clock = g_value_get_boolean (value);
+  if (self->shelf != NULL)
+    update (self);
 }
 
-void
-recess_scoreboard_show_result (RecessScoreboard *self, const Round *round, Placing placing)
+static void
+recess_scoreboard_dispose (GObject *object)
 {
-  g_autofree char *heading = round_get_game (round)->describe_ending (round_get_state (round));
-  g_autofree char *rank = describe_placing (round, placing);
+  g_clear_object (&RECESS_SCOREBOARD (object)->shelf);
 
-  gtk_label_set_label (self->heading, heading);
-  adw_button_content_set_label (self->rank, rank != NULL ? rank : "");
-  gtk_widget_set_visible (self->rank_button, rank != NULL);
-  set_css_class (self->rank_button, "record", placing.is_record);
-
-  gtk_widget_set_visible (self->result, TRUE);
-  gtk_widget_set_visible (self->time_bar, FALSE);
-  show_metrics (self, round, METRIC_IN_RESULT, true);
-}
-
-char *
-recess_scoreboard_describe_result (RecessScoreboard *self)
-{
-  GString *text = g_string_new (adw_button_content_get_label (self->rank));
-
-  for (GtkWidget *tile = gtk_widget_get_first_child (GTK_WIDGET (self->tiles)); tile != NULL;
-       tile = gtk_widget_get_next_sibling (tile)) {
-    if (gtk_widget_get_visible (tile)) {
-      g_string_append_printf (text, "%s%s %s", text->len > 0 ? "\n" : "",
-                              gtk_label_get_label (GTK_LABEL (gtk_widget_get_last_child (tile))),
-                              gtk_label_get_label (GTK_LABEL (gtk_widget_get_first_child (tile))));
-    }
-  }
-
-  return g_string_free (text, FALSE);
+  G_OBJECT_CLASS (recess_scoreboard_parent_class)->dispose (object);
 }
 
 static void
 recess_scoreboard_class_init (RecessScoreboardClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = recess_scoreboard_dispose;
+  object_class->set_property = recess_scoreboard_set_property;
+
+  g_object_class_install_property (
+    object_class, PROP_SHOW_CLOCK,
+    g_param_spec_boolean ("show-clock", NULL, NULL, TRUE,
+                          G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
+  g_type_ensure (RECESS_TYPE_FIGURE);
 
   gtk_widget_class_set_css_name (widget_class, "scoreboard");
   gtk_widget_class_set_template_from_resource (widget_class, "/recess/ui/scoreboard.ui");
-  gtk_widget_class_bind_template_child (widget_class, RecessScoreboard, result);
-  gtk_widget_class_bind_template_child (widget_class, RecessScoreboard, heading);
-  gtk_widget_class_bind_template_child (widget_class, RecessScoreboard, rank_button);
-  gtk_widget_class_bind_template_child (widget_class, RecessScoreboard, rank);
-  gtk_widget_class_bind_template_child (widget_class, RecessScoreboard, tiles);
+  gtk_widget_class_bind_template_child (widget_class, RecessScoreboard, figures);
+  gtk_widget_class_bind_template_child (widget_class, RecessScoreboard, best);
   gtk_widget_class_bind_template_child (widget_class, RecessScoreboard, time_bar);
 }
 

@@ -1,20 +1,18 @@
-/* The strip above the board: a game's numbers during play, and its result at the end. */
+/* The counters of the game in play, the time that is left, and the best to beat. */
 #pragma once
 
-#include "store/store.h"
+#include "play/shelf.h"
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
 G_BEGIN_DECLS
 
 #define RECESS_TYPE_SCOREBOARD (recess_scoreboard_get_type ())
 
-G_DECLARE_FINAL_TYPE (RecessScoreboard, recess_scoreboard, RECESS, SCOREBOARD, AdwBin)
+/* Properties:
+ *   show-clock */
+G_DECLARE_FINAL_TYPE (RecessScoreboard, recess_scoreboard, RECESS, SCOREBOARD, GtkBox)
 
-void recess_scoreboard_show_status (RecessScoreboard *self, const Round *round, bool with_clock);
-void recess_scoreboard_show_result (RecessScoreboard *self, const Round *round, Placing placing);
-
-/* All that is shown of a result, for screen readers. */
-char *recess_scoreboard_describe_result (RecessScoreboard *self);
+void recess_scoreboard_set_shelf (RecessScoreboard *self, RecessShelf *shelf);
 
 G_END_DECLS

@@ -1,20 +1,19 @@
-/* A game's card on the home page: its art, its game in progress and its best score. */
+/* A game on the home page. One click plays it, and its levels and campaign are beside that. */
 #pragma once
 
-#include "store/store.h"
+#include "play/shelf.h"
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
 G_BEGIN_DECLS
 
 #define RECESS_TYPE_GAME_CARD (recess_game_card_get_type ())
 
-G_DECLARE_FINAL_TYPE (RecessGameCard, recess_game_card, RECESS, GAME_CARD, GtkButton)
+G_DECLARE_FINAL_TYPE (RecessGameCard, recess_game_card, RECESS, GAME_CARD, GtkBox)
 
-RecessGameCard *recess_game_card_new (const Game *game);
+RecessGameCard *recess_game_card_new (RecessShelf *shelf);
 
-/* @round may be NULL. */
-void recess_game_card_show_progress (RecessGameCard *self, const Game *game, const Round *round);
-void recess_game_card_show_best (RecessGameCard *self, const Options *level, RecessStore *store);
+/* Shows the game in progress, the best and the campaign as they now stand. */
+void recess_game_card_update (RecessGameCard *self);
 
 G_END_DECLS

@@ -1,0 +1,1 @@
+ui_sources += files('campaign-page.c', 'campaign-progress.c')

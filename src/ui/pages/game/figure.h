@@ -1,0 +1,17 @@
+/* A number over its name. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define RECESS_TYPE_FIGURE (recess_figure_get_type ())
+
+G_DECLARE_FINAL_TYPE (RecessFigure, recess_figure, RECESS, FIGURE, GtkBox)
+
+RecessFigure *recess_figure_new (void);
+
+/* Hides it when @value is NULL. */
+void recess_figure_show (RecessFigure *self, const char *name, const char *value);
+
+G_END_DECLS

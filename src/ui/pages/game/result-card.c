@@ -1,0 +1,400 @@
+#include "ui/pages/game/result-card.h"
+
+#include "core/level.h"
+#include "formats/challenge.h"
+#include "ui/pages/campaign/campaign-progress.h"
+#include "ui/pages/game/figure.h"
+#include "ui/pages/game/goals.h"
+#include "ui/signals.h"
+#include "ui/widgets/flow.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/stars.h"
+#include "ui/words.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _RecessResultCard {
+  AdwBin parent_instance;
+
+  RecessShelf *shelf;
+  bool shows_expert_figures;
+
+  GtkLabel *heading;
+  RecessStars *stars;
+  GtkLabel *score;
+  GtkWidget *rank_button;
+  GtkLabel *rank;
+  GtkLabel *verdict;
+  GtkLabel *standing;
+  RecessNotice *notice;
+  RecessGoals *goals;
+  GtkBox *comparison;
+  GtkBox *parts;
+  RecessFlow *figures;
+};
+
+G_DEFINE_FINAL_TYPE (RecessResultCard, recess_result_card, ADW_TYPE_BIN)
+
+enum {
+  PROP_EXPERT_FIGURES = 1,
+};
+
+static const Round *
+get_round (RecessResultCard *self)
+{
+  return recess_match_get_round (recess_shelf_get_match (self->shelf));
+}
+
+/* False where the score means nothing, as the time of a lost game does. */
+static bool
+measure_score (const Round *round, gint64 *score)
+{
+  const Options *level = &round_get_start (round)->options;
+  const Ranking ranking = level->game->ranking (level);
+
+  return (round_get_state (round)->status == STATUS_WON || ranking.losses_count) &&
+         round_measure (round, ranking.metrics[0], score);
+}
+
+static bool
+is_finale (const Round *round, const Outcome *outcome)
+{
+  const int stage = level_get_stage (&round_get_start (round)->options);
+
+  return stage > 0 && stage == campaign_count_stages (round_get_game (round)) &&
+         outcome->stars != STARS_NONE && standing_is_celebrated (outcome->standing);
+}
+
+/* NULL when the result is in no table. */
+static char *
+describe_placing (const Outcome *outcome)
+{
+  int best = 0;
+
+  for (int i = 0; i < MAX_RANKINGS; i++) {
+    if (outcome->placing.ranks[i] > 0 && (best == 0 || outcome->placing.ranks[i] < best))
+      best = outcome->placing.ranks[i];
+  }
+
+  if (outcome->placing.is_record)
+    return g_strdup (_ ("New Record"));
+  if (best == 0)
+    return NULL;
+
+  /* Translators: a place in the table of high scores. */
+  return g_strdup_printf (
+    outcome->standing.aid != AID_NONE ? _ ("Rank %d, Assisted") : _ ("Rank %d"), best);
+}
+
+static const char *
+explain_standing (const Outcome *outcome)
+{
+  if (outcome->standing.aid == AID_COMPUTER)
+    return _ ("The computer finished this game, so it earns nothing.");
+  if (outcome->standing.aid == AID_HELP && outcome->stars != STARS_NONE)
+    return _ ("With help, a stage earns one star.");
+  if (outcome->standing.aid == AID_HELP && outcome->standing.origin == ORIGIN_DAILY)
+    return _ ("With help, a daily goal does not count.");
+  if (!standing_is_counted (outcome->standing))
+    return _ ("This deal was known, so it does not rank.");
+
+  return NULL;
+}
+
+static char *
+describe_race (const Round *round, const Outcome *outcome)
+{
+  const Rival rival = rival_of_round (round);
+  g_autofree char *name = rival_get_title (&rival);
+  /* Translators: the races against a rival, whose name is %s. */
+  g_autofree char *tally =
+    g_strdup_printf (_ ("%s: %d won, %d lost"), name, outcome->tally.won, outcome->tally.lost);
+  const char *result = outcome->race == RACE_WON    ? _ ("You won the race")
+                       : outcome->race == RACE_LOST ? _ ("You lost the race")
+                                                    : _ ("It is a draw");
+
+  return g_strjoin ("\n", result, tally, NULL);
+}
+
+/* What the game was played for beyond its score, if anything. */
+static char *
+describe_verdict (RecessResultCard *self, const Round *round, const Outcome *outcome)
+{
+  if (is_finale (round, outcome)) {
+    const CampaignProgress progress = campaign_progress_get (self->shelf);
+
+    return campaign_progress_describe_stars (&progress);
+  }
+
+  if (outcome->race != RACE_OPEN)
+    return describe_race (round, outcome);
+  if (outcome->meets_daily_goal)
+    return g_strdup (_ ("Today’s goal is met"));
+
+  return challenge_describe_outcome (round);
+}
+
+static void
+show_headline (RecessResultCard *self, const Round *round, const Outcome *outcome)
+{
+  const Options *level = &round_get_start (round)->options;
+  g_autofree char *heading = level->game->describe_ending (round_get_state (round));
+  g_autofree char *rank = describe_placing (outcome);
+  g_autofree char *verdict = describe_verdict (self, round, outcome);
+  g_autofree char *score = NULL;
+  gint64 value = 0;
+
+  if (measure_score (round, &value))
+    score = metric_format (words_get_score_spec (level), value, true);
+
+  gtk_label_set_label (self->heading,
+                       is_finale (round, outcome) ? _ ("Every Stage Cleared!") : heading);
+  recess_stars_set_count (self->stars,
+                          level_get_stage (level) > 0 ? MAX (outcome->stars, 0) : STARS_NONE);
+  label_show (self->score, score);
+  label_show (self->rank, rank);
+  label_show (self->verdict, verdict);
+  label_show (self->standing, explain_standing (outcome));
+  gtk_widget_set_visible (self->rank_button, rank != NULL);
+  widget_set_css_class (self->rank_button, "record", outcome->placing.is_record);
+  widget_set_css_class (GTK_WIDGET (self), "won", standing_is_celebrated (outcome->standing));
+  widget_set_css_class (GTK_WIDGET (self), "finale", is_finale (round, outcome));
+}
+
+static void
+add_number (GtkWidget *line, const char *text, const char *style)
+{
+  GtkWidget *label = gtk_label_new (text);
+
+  gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_css_classes (label, (const char *[]){ "numeric", style, NULL });
+  gtk_box_append (GTK_BOX (line), label);
+}
+
+static GtkWidget *
+add_line (GtkBox *lines, const char *name)
+{
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *label = label_new_wrapped (name, "dim-label");
+
+  gtk_widget_set_hexpand (label, TRUE);
+  gtk_box_append (GTK_BOX (line), label);
+  gtk_box_append (lines, line);
+  gtk_widget_set_visible (GTK_WIDGET (lines), TRUE);
+
+  return line;
+}
+
+static void
+clear_lines (GtkBox *lines)
+{
+  widget_remove_children (GTK_WIDGET (lines));
+  gtk_widget_set_visible (GTK_WIDGET (lines), FALSE);
+}
+
+/* @score is NULL when there is none to set against @other. */
+static void
+compare (RecessResultCard *self, const char *name, const MetricSpec *spec, const gint64 *score,
+         gint64 other)
+{
+  GtkWidget *line = add_line (self->comparison, name);
+  g_autofree char *text = metric_format (spec, other, true);
+
+  if (score != NULL && *score != other) {
+    g_autofree char *gap = metric_format (spec, ABS (*score - other), true);
+    g_autofree char *difference = g_strconcat (*score > other ? "+" : "−", gap, NULL);
+
+    add_number (line, difference, metric_is_better (spec, *score, other) ? "better" : "worse");
+  }
+
+  add_number (line, text, NULL);
+}
+
+static void
+show_comparison (RecessResultCard *self, const Round *round, const Outcome *outcome)
+{
+  const MetricSpec *spec = words_get_score_spec (&round_get_start (round)->options);
+  const Statistics *statistics = recess_shelf_get_statistics (self->shelf);
+  gint64 value = 0;
+  const gint64 *score =
+    outcome->standing.aid != AID_COMPUTER && measure_score (round, &value) ? &value : NULL;
+
+  clear_lines (self->comparison);
+  if (outcome->has_best)
+    compare (self, outcome->placing.is_record ? _ ("Previous Best") : _ ("Best"), spec, score,
+             outcome->best);
+  if (statistics != NULL && statistics->series[0].samples->len > 1)
+    compare (self, _ ("Average"), spec, score, statistics->series[0].mean);
+}
+
+static void
+show_parts (RecessResultCard *self, const Round *round)
+{
+  const Game *game = round_get_game (round);
+  ScorePart parts[MAX_SCORE_PARTS];
+  const int n_parts =
+    game->list_score_parts != NULL ? game->list_score_parts (round_get_state (round), parts) : 0;
+
+  clear_lines (self->parts);
+  for (int i = 0; i < n_parts; i++) {
+    g_autofree char *points = g_strdup_printf ("%'" G_GINT64_FORMAT, parts[i].points);
+
+    add_number (add_line (self->parts, _ (parts[i].label)), points, NULL);
+  }
+}
+
+/* The score and the stars stand larger above. */
+static void
+show_figures (RecessResultCard *self, const Round *round)
+{
+  const Options *level = &round_get_start (round)->options;
+
+  widget_remove_children (GTK_WIDGET (self->figures));
+
+  for (int i = 0; i < level->game->n_metrics; i++) {
+    const MetricSpec *spec = &level->game->metrics[i];
+    const MetricFlags wanted = (spec->flags & METRIC_EXPERT) != 0
+                                 ? (self->shows_expert_figures ? METRIC_EXPERT : 0)
+                                 : METRIC_IN_RESULT;
+    gint64 value = 0;
+
+    if ((spec->flags & wanted) != 0 && spec->unit != UNIT_STARS &&
+        spec != words_get_score_spec (level) && round_measure (round, i, &value)) {
+      g_autofree char *text = metric_format (spec, value, true);
+      RecessFigure *figure = recess_figure_new ();
+
+      recess_figure_show (figure, _ (spec->label), text);
+      gtk_widget_set_tooltip_text (GTK_WIDGET (figure), _ (spec->label));
+      recess_flow_append (self->figures, GTK_WIDGET (figure));
+    }
+  }
+}
+
+static void
+update (RecessResultCard *self)
+{
+  const Outcome *outcome = recess_shelf_get_outcome (self->shelf);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), outcome != NULL);
+  if (outcome == NULL)
+    return;
+
+  show_headline (self, get_round (self), outcome);
+  recess_goals_show (self->goals, get_round (self));
+  show_comparison (self, get_round (self), outcome);
+  show_parts (self, get_round (self));
+  show_figures (self, get_round (self));
+}
+
+RecessResultCard *
+recess_result_card_new (RecessShelf *shelf)
+{
+  RecessResultCard *self = g_object_new (RECESS_TYPE_RESULT_CARD, NULL);
+
+  self->shelf = g_object_ref (shelf);
+  connect_swapped (shelf, "notify::outcome", update, self);
+  connect_swapped (shelf, "notify::statistics", update, self);
+  update (self);
+
+  return self;
+}
+
+RecessNotice *
+recess_result_card_get_notice (RecessResultCard *self)
+{
+  return self->notice;
+}
+
+static void
+append_label (GString *text, GtkLabel *label)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (label)))
+    g_string_append_printf (text, "\n%s", gtk_label_get_label (label));
+}
+
+char *
+recess_result_card_describe (RecessResultCard *self)
+{
+  const Outcome *outcome = recess_shelf_get_outcome (self->shelf);
+  const MetricSpec *spec = words_get_score_spec (&round_get_start (get_round (self))->options);
+  GString *text = g_string_new (NULL);
+
+  if (gtk_widget_has_css_class (GTK_WIDGET (self), "finale"))
+    append_label (text, self->heading);
+  append_label (text, self->rank);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->score)))
+    g_string_append_printf (text, "\n%s %s", _ (spec->label), gtk_label_get_label (self->score));
+
+  if (outcome != NULL && outcome->stars != STARS_NONE) {
+    g_autofree char *stars = stars_describe (outcome->stars, STAGE_MAX_GOALS);
+
+    g_string_append_printf (text, "\n%s", stars);
+  }
+
+  recess_goals_describe_missed (self->goals, text);
+  append_label (text, self->verdict);
+  append_label (text, self->standing);
+
+  return g_strchug (g_string_free (text, FALSE));
+}
+
+static void
+recess_result_card_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  RecessResultCard *self = RECESS_RESULT_CARD (object);
+
+  if (id == PROP_EXPERT_FIGURES) {
+    self->shows_expert_figures = g_value_get_boolean (value);
+    update (self);
+  } else {
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  }
+}
+
+static void
+recess_result_card_dispose (GObject *object)
+{
+  g_clear_object (&RECESS_RESULT_CARD (object)->shelf);
+
+  G_OBJECT_CLASS (recess_result_card_parent_class)->dispose (object);
+}
+
+static void
+recess_result_card_class_init (RecessResultCardClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = recess_result_card_dispose;
+  object_class->set_property = recess_result_card_set_property;
+
+  g_object_class_install_property (
+    object_class, PROP_EXPERT_FIGURES,
+    g_param_spec_boolean ("expert-figures", NULL, NULL, FALSE,
+                          G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
+  g_type_ensure (RECESS_TYPE_FLOW);
+  g_type_ensure (RECESS_TYPE_GOALS);
+  g_type_ensure (RECESS_TYPE_NOTICE);
+  g_type_ensure (RECESS_TYPE_STARS);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/recess/ui/result-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecessResultCard, heading);
+  gtk_widget_class_bind_template_child (widget_class, RecessResultCard, stars);
+  gtk_widget_class_bind_template_child (widget_class, RecessResultCard, score);
+  gtk_widget_class_bind_template_child (widget_class, RecessResultCard, rank_button);
+  gtk_widget_class_bind_template_child (widget_class, RecessResultCard, rank);
+  gtk_widget_class_bind_template_child (widget_class, RecessResultCard, verdict);
+  gtk_widget_class_bind_template_child (widget_class, RecessResultCard, standing);
+  gtk_widget_class_bind_template_child (widget_class, RecessResultCard, notice);
+  gtk_widget_class_bind_template_child (widget_class, RecessResultCard, goals);
+  gtk_widget_class_bind_template_child (widget_class, RecessResultCard, comparison);
+  gtk_widget_class_bind_template_child (widget_class, RecessResultCard, parts);
+  gtk_widget_class_bind_template_child (widget_class, RecessResultCard, figures);
+}
+
+static void
+recess_result_card_init (RecessResultCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

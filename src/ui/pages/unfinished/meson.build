@@ -1,0 +1,1 @@
+ui_sources += files('unfinished-page.c', 'unfinished-row.c')

@@ -1,0 +1,20 @@
+/* Lays its children out in rows of equal columns, as many as there is room for. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define RECESS_TYPE_FLOW (recess_flow_get_type ())
+
+/* Properties:
+ *   column-width  the least that a column should have
+ *   max-columns
+ *   spread        a few children share the whole width, and leave no column empty
+ *   spacing */
+G_DECLARE_FINAL_TYPE (RecessFlow, recess_flow, RECESS, FLOW, GtkWidget)
+
+GtkWidget *recess_flow_new (int column_width, int max_columns);
+void recess_flow_append (RecessFlow *self, GtkWidget *child);
+
+G_END_DECLS

@@ -1,0 +1,18 @@
+/* Labels, and other small things that every page does to its widgets. */
+#pragma once
+
+#include <gtk/gtk.h>
+#include <stdbool.h>
+
+G_BEGIN_DECLS
+
+/* A label that wraps, and starts at the line's start. @style, a CSS class, may be NULL. */
+GtkWidget *label_new_wrapped (const char *text, const char *style);
+
+/* Hides @label when @text is NULL. */
+void label_show (GtkLabel *label, const char *text);
+
+void widget_set_css_class (GtkWidget *widget, const char *name, bool present);
+void widget_remove_children (GtkWidget *widget);
+
+G_END_DECLS
