@@ -100,10 +100,10 @@ get_style (guint32 role)
   static const MarkStyle cursor = { trace_frame, 0x241f31, 0xffffff, 0 };
   static const MarkStyle styles[] = {
     [MARK_TARGET] = { trace_target, 0x1b8553, 0x57e389, 0.2 },
-    [MARK_EVIDENCE] = { trace_dashed_frame, 0xc66a00, 0xf8e45c, 0.14 },
+    [MARK_EVIDENCE] = { trace_ring, 0xc66a00, 0xf8e45c, 0.14 },
     [MARK_DANGER] = { trace_octagon, 0xc01c28, 0xff7b63, 0.18 },
     [MARK_GOAL] = { trace_corners, 0x813d9c, 0xdc8add, 0 },
-    [MARK_OTHER_EVIDENCE] = { trace_ring, 0x1a5fb4, 0x99c1f1, 0.14 },
+    [MARK_OTHER_EVIDENCE] = { trace_dashed_frame, 0x1a5fb4, 0x99c1f1, 0.14 },
   };
 
   return role < G_N_ELEMENTS (styles) ? &styles[role] : &cursor;

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MAX_SPOKEN_TARGETS 4
+#define MAX_SPOKEN_MARKS 4
 
 static void
 add_line (GString *lines, const char *line)
@@ -39,24 +39,43 @@ board_words_for_cell (const GameState *state, Cell cell, bool is_hidden)
   return g_strdup_printf (_ ("%1$s, row %2$d, column %3$d"), content, cell.y + 1, cell.x + 1);
 }
 
-/* A hint's sentence leans on its marks, so those to act on are spoken after it. */
+/* @name may be NULL. */
+static void
+add_marks (GString *lines, const GameState *state, const Hint *hint, MarkRole role,
+           const char *name)
+{
+  int n_spoken = 0;
+
+  for (guint i = 0; i < hint->marks->len && n_spoken < MAX_SPOKEN_MARKS; i++) {
+    Mark mark = hint_get_mark (hint, i);
+
+    if (mark.role != role || !has_cell (state, mark.cell))
+      continue;
+
+    g_autofree char *cell = board_words_for_cell (state, mark.cell, false);
+
+    if (name != NULL)
+      add_pair (lines, name, cell);
+    else
+      add_line (lines, cell);
+    n_spoken++;
+  }
+}
+
+/* A hint's sentence leans on its marks, so they are spoken after it, with those to act on last. */
 char *
 board_words_for_hint (const GameState *state, const Hint *hint)
 {
-  g_autofree char *sentence = state->options.game->coach->explain (hint);
+  const Coach *coach = state->options.game->coach;
+  g_autofree char *sentence = coach != NULL ? coach->explain (hint) : NULL;
   GString *lines = g_string_new (sentence);
-  int n_spoken = 0;
 
-  for (guint i = 0; i < hint->marks->len && n_spoken < MAX_SPOKEN_TARGETS; i++) {
-    Mark mark = hint_get_mark (hint, i);
-
-    if ((mark.role == MARK_TARGET || mark.role == MARK_DANGER) && has_cell (state, mark.cell)) {
-      g_autofree char *cell = board_words_for_cell (state, mark.cell, false);
-
-      add_line (lines, cell);
-      n_spoken++;
-    }
-  }
+  /* Translators: for screen readers. These three say how a hint marks a square. */
+  add_marks (lines, state, hint, MARK_EVIDENCE, _ ("Circled"));
+  add_marks (lines, state, hint, MARK_OTHER_EVIDENCE, _ ("Boxed"));
+  add_marks (lines, state, hint, MARK_SHADE, _ ("Shaded"));
+  add_marks (lines, state, hint, MARK_DANGER, NULL);
+  add_marks (lines, state, hint, MARK_TARGET, NULL);
   return g_string_free (lines, FALSE);
 }
 

@@ -1,13 +1,16 @@
 #!/usr/bin/python3
-"""Plays each game to its end with the keyboard, knowing only what a screen reader says."""
+"""Plays each game to its end with the keyboard, knowing only what the real Orca says."""
 
 import itertools
 import re
 from collections import deque
 
 import harness
+from harness.orca import OrcaApp, OrcaDesktop
 
 STEPS = {"Up": (0, -1), "Down": (0, 1), "Left": (-1, 0), "Right": (1, 0)}
+# By name, some versions of xdotool press these with Alt.
+KEYCODES = {"F2": "68", "F3": "69", "F4": "70"}
 PLACE = r"row (\d+), column (\d+)$"
 
 
@@ -20,6 +23,9 @@ def around(cell):
 
 
 class BlindPlayer(harness.WindowTest):
+    desktop_type = OrcaDesktop
+    app_type = OrcaApp
+
     def begin(self, game, level):
         settings = {"levels": {game: level}, "told-about-assistance": True}
         self.app.start("--game", game, settings=settings)
@@ -29,7 +35,7 @@ class BlindPlayer(harness.WindowTest):
     def ask(self, keys, pattern="\n"):
         """Presses keys, and returns the words that match. Only announcements have line ends."""
         self.app.heard().clear()
-        self.app.key(*keys.split())
+        self.app.key(*(KEYCODES.get(key, key) for key in keys.split()))
         return self.app.hear(pattern)
 
     def go_to(self, x, y):
@@ -45,6 +51,41 @@ class BlindPlayer(harness.WindowTest):
             names = self.ask("F3", rf"(.+\n){{{self.width}}}").splitlines()
             board.update({(x, y): names[x] for x in range(self.width)})
         return board
+
+
+class Window(BlindPlayer):
+    def test_every_launch_speaks_the_first_arrow_key(self):
+        for _ in range(20):
+            self.app.start("--code", "MINES-1995B-011NG-473T")
+            self.ask("Right", "^Covered, row 5, column 6$")
+            self.app.quit()
+
+    def test_each_cell_is_spoken_after_a_move(self):
+        self.app.start("--code", "MINES-1995B-011NG-473T")
+        self.ask("space", "^Opened")
+        self.ask("Right", "^(Clear|[1-8]), row 5, column 6$")
+        self.ask("Up", "^(Clear|[1-8]), row 4, column 6$")
+
+    def test_toasts_are_spoken_on_the_board_and_off_it(self):
+        self.app.start("--code", "MINES-1995B-011NG-473T")
+        self.ask("space", "^Opened")
+        self.ask("ctrl+c", "(?i)copied")
+        self.ask("ctrl+n", "(?i)put aside")
+        self.ask("alt+Home", "Mines")
+        self.app.desktop.run("xclip", "-selection", "clipboard", "-loops", 1, input="no game")
+        self.ask("ctrl+v", "(?i)^(?!A toast).*(board|code)")
+
+    def test_no_page_is_called_by_a_class_name(self):
+        self.app.heard().clear()
+        self.app.start()
+        for key in "ctrl+1", "ctrl+t", "alt+Home", "ctrl+2", "alt+Home":
+            n_heard = len(self.app.heard())
+            self.app.key(key)
+            self.app.wait_until(
+                lambda n=n_heard: re.search("button|row|tab", " ".join(self.app.heard()[n:])),
+                lambda: f"a new page among {self.app.heard()}",
+            )
+        self.assertNotRegex("\n".join(self.app.heard()), r"\b(Gtk|Adw|Recess)[A-Z]")
 
 
 class Mines(BlindPlayer):
@@ -92,11 +133,10 @@ class Mines(BlindPlayer):
         self.assertIn(f"Northeast: {board[5, 3]}\nEast: {board[5, 4]}\n", self.ask("F4"))
 
         self.ask("ctrl+p", "Paused")
-        self.app.key("F3", "F4", "ctrl+Right")
-        self.app.hear("column 6")
+        self.ask("F3 F4 ctrl+Right", "Paused, row 5, column 6")
         self.assertEqual(self.go_to(1, 1), "Paused")
-        for words in self.app.heard() + [cell.name for cell in self.app.find_all(role="grid cell")]:
-            self.assertRegex(words, r"^(Paused, row \d, column \d|Mines)$")
+        for cell in self.app.find_all(role="grid cell"):
+            self.assertRegex(cell.name, r"^(Paused, row \d, column \d|Mines)$")
 
 
 class Fifteen(BlindPlayer):
