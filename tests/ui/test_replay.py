@@ -81,7 +81,7 @@ class Replay(harness.WindowTest):
         self.open_detour()
         self.app.key("Right", "Right")
         self.wait_for_moves(2)
-        self.app.find("0:02")
+        self.app.find("0:02.00")
 
         self.app.key("shift+Tab", "shift+Tab", "shift+Tab")
         self.app.hear("Position in the Replay")

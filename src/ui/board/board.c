@@ -8,6 +8,7 @@
 #include "ui/board/input.h"
 #include "ui/board/marks.h"
 #include "ui/board/notice.h"
+#include "ui/board/trail-recorder.h"
 #include "ui/board/voice.h"
 #include "ui/board/words.h"
 #include "ui/compat.h"
@@ -32,6 +33,7 @@ typedef struct {
   BoardAnimation animation;
   RecessInput *input;
   RecessVoice *voice;
+  TrailRecorder *recorder; /* made when the pointer first comes */
 
   GSettings *settings;
   GSimpleActionGroup *actions;
@@ -709,6 +711,7 @@ on_reset (RecessBoard *self)
     return;
 
   seat_players (self);
+  g_clear_pointer (&priv->recorder, trail_recorder_free);
   recess_input_cancel_buttons (priv->input);
   recess_voice_say_cursor (priv->voice);
 }
@@ -845,7 +848,14 @@ draw_backdrop (gpointer self, cairo_t *cr, double width, double height)
 static void
 on_pointer (gpointer self, const RecessPointer *pointer)
 {
-  RECESS_BOARD_GET_CLASS (self)->pointer (self, pointer);
+  const RecessBoardClass *klass = RECESS_BOARD_GET_CLASS (self);
+  RecessBoardPrivate *priv = get_private (self);
+
+  if (klass->records_pointer && priv->recorder == NULL)
+    priv->recorder = trail_recorder_new (priv->court);
+  if (priv->recorder != NULL)
+    trail_recorder_add (priv->recorder, pointer);
+  klass->pointer (self, pointer);
 }
 
 static void
@@ -910,6 +920,7 @@ recess_board_finalize (GObject *object)
   RecessBoardPrivate *priv = get_private (object);
 
   board_canvas_free (priv->canvas);
+  g_clear_pointer (&priv->recorder, trail_recorder_free);
   board_notice_set (&priv->notice, NULL, NULL, 0);
   g_clear_pointer (&priv->hint, hint_unref);
   g_clear_object (&priv->viewport);
@@ -962,6 +973,7 @@ recess_board_class_init (RecessBoardClass *klass)
   widget_class->focus = recess_board_focus;
   widget_class->grab_focus = recess_board_grab_focus;
 
+  klass->shortcuts = recess_input_list_shortcuts ();
   klass->min_cell_size = 24;
   klass->max_cell_size = 128;
 
@@ -1012,8 +1024,6 @@ recess_board_create (GType type, const Game *game, RecessCourt *court, RecessAdv
                                   _ (game->name), -1);
   connect_swapped (court, "reset", on_reset, self);
   connect_swapped (court, "moved", on_moved, self);
-  if (RECESS_BOARD_GET_CLASS (self)->beat != NULL)
-    connect_swapped (court, "beat", RECESS_BOARD_GET_CLASS (self)->beat, self);
   connect_swapped (court, "ended", on_ended, self);
   connect_swapped (court, "notify::round", on_changed, self);
   connect_swapped (court, "notify::phase", on_changed, self);

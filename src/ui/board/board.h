@@ -37,6 +37,13 @@ typedef struct {
   RecessScene scene;
 } RecessLesson;
 
+/* A button for one of the board's actions that is on or off. */
+typedef struct {
+  const char *action;
+  const char *title; /* untranslated */
+  const char *icon_name;
+} RecessToggle;
+
 struct _RecessBoardClass {
   GtkWidgetClass parent_class;
 
@@ -45,6 +52,8 @@ struct _RecessBoardClass {
   int max_cell_size;
   bool hides_cursor;             /* the arrows play, so the cursor is only for screen readers */
   bool uses_middle_button;       /* otherwise dragging with it pans a board that overflows */
+  bool records_pointer;          /* its path is kept for the replay */
+  RecessToggle replay_toggle;    /* optional: an aid that a replay offers */
   RecessScene card;              /* for the home page; about 3 wide to 2 high */
   const RecessLesson *lessons;   /* ends with a NULL title */
   const RecessControl *controls; /* ends with a NULL name */
@@ -99,13 +108,7 @@ struct _RecessBoardClass {
   /* A file dropped on the board that is no game. True when taken. */
   bool (*take_file) (RecessBoard *self, GFile *file);
 
-  /* Old. */
-  const RecessShortcut *shortcuts;
-  void (*beat) (RecessBoard *self, Move *move);
-  void (*activate_cell) (RecessBoard *self, Cell cell);
-  void (*mark_cell) (RecessBoard *self, Cell cell);
-  void (*swipe) (RecessBoard *self, Cell from, Direction direction);
-  bool (*key) (RecessBoard *self, const RecessKey *key);
+  const RecessShortcut *shortcuts; /* old */
 
   /* Chrome; all optional. Controls share the bottom bar, so two icon buttons are the most. */
   GtkWidget *(*create_controls) (RecessBoard *self);
@@ -238,7 +241,5 @@ void recess_board_toast (RecessBoard *self, const char *text);
 
 RecessController *recess_board_get_controller (RecessBoard *self);
 RecessBoard *recess_board_new (RecessController *controller);
-cairo_t *recess_board_append_cairo (RecessBoard *self, GtkSnapshot *snapshot, graphene_rect_t area);
-void recess_board_complete_class (RecessBoardClass *klass);
 
 G_END_DECLS

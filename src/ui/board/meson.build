@@ -22,6 +22,7 @@ ui_sources += files(
   'sprites.c',
   'stroke.c',
   'svg.c',
+  'trail-recorder.c',
   'viewport.c',
   'voice.c',
   'words.c',

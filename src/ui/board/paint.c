@@ -187,16 +187,6 @@ paint_append_border (GtkSnapshot *snapshot, graphene_rect_t bounds, double radiu
                               (GdkRGBA[]){ color, color, color, color });
 }
 
-cairo_t *
-paint_append_square (GtkSnapshot *snapshot, graphene_rect_t bounds)
-{
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-
-  cairo_translate (cr, bounds.origin.x, bounds.origin.y);
-  cairo_scale (cr, bounds.size.width, bounds.size.height);
-  return cr;
-}
-
 double
 paint_ease_out (double progress)
 {

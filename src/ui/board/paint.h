@@ -42,9 +42,6 @@ void paint_append_plate (GtkSnapshot *snapshot, graphene_rect_t bounds, double r
 void paint_append_border (GtkSnapshot *snapshot, graphene_rect_t bounds, double radius, float width,
                           GdkRGBA color);
 
-/* A context whose unit square fills @bounds, upright. Destroy it. */
-cairo_t *paint_append_square (GtkSnapshot *snapshot, graphene_rect_t bounds);
-
 /* Both slow toward the end. The second goes too far before it settles, the more for a greater
  * @overshoot. */
 double paint_ease_out (double progress);

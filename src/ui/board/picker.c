@@ -10,10 +10,10 @@
 #define SPACING 12
 
 /* One choice's picture, with a ring round it while it is the chosen one. */
-#define RECESS_TYPE_PREVIEW (recess_preview_get_type ())
-G_DECLARE_FINAL_TYPE (RecessPreview, recess_preview, RECESS, PREVIEW, GtkWidget)
+#define RECESS_TYPE_SAMPLE (recess_sample_get_type ())
+G_DECLARE_FINAL_TYPE (RecessSample, recess_sample, RECESS, SAMPLE, GtkWidget)
 
-struct _RecessPreview {
+struct _RecessSample {
   GtkWidget parent_instance;
 
   char *id;
@@ -26,17 +26,17 @@ struct _RecessPreview {
   Raster raster;
 };
 
-G_DEFINE_FINAL_TYPE (RecessPreview, recess_preview, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (RecessSample, recess_sample, GTK_TYPE_WIDGET)
 
 static void
 forget_picture (gpointer preview)
 {
-  g_clear_pointer (&RECESS_PREVIEW (preview)->picture, gsk_render_node_unref);
+  g_clear_pointer (&RECESS_SAMPLE (preview)->picture, gsk_render_node_unref);
   gtk_widget_queue_draw (preview);
 }
 
 static GskRenderNode *
-draw_picture (RecessPreview *self, graphene_rect_t bounds)
+draw_picture (RecessSample *self, graphene_rect_t bounds)
 {
   cairo_t *cr = raster_begin (&self->raster, bounds);
 
@@ -48,9 +48,9 @@ draw_picture (RecessPreview *self, graphene_rect_t bounds)
 }
 
 static void
-recess_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+recess_sample_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  RecessPreview *self = RECESS_PREVIEW (widget);
+  RecessSample *self = RECESS_SAMPLE (widget);
   RecessPalette palette = palette_for_widget (widget);
   Raster raster = raster_for_widget (widget);
   graphene_rect_t bounds =
@@ -73,28 +73,28 @@ recess_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-recess_preview_finalize (GObject *object)
+recess_sample_finalize (GObject *object)
 {
-  RecessPreview *self = RECESS_PREVIEW (object);
+  RecessSample *self = RECESS_SAMPLE (object);
 
   g_clear_pointer (&self->picture, gsk_render_node_unref);
   g_object_unref (self->settings);
   g_free (self->id);
 
-  G_OBJECT_CLASS (recess_preview_parent_class)->finalize (object);
+  G_OBJECT_CLASS (recess_sample_parent_class)->finalize (object);
 }
 
 static void
-recess_preview_class_init (RecessPreviewClass *klass)
+recess_sample_class_init (RecessSampleClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = recess_preview_finalize;
-  GTK_WIDGET_CLASS (klass)->snapshot = recess_preview_snapshot;
+  G_OBJECT_CLASS (klass)->finalize = recess_sample_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = recess_sample_snapshot;
 
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
 static void
-recess_preview_init (RecessPreview *self)
+recess_sample_init (RecessSample *self)
 {
   gtk_widget_set_size_request (GTK_WIDGET (self), RECESS_PREVIEW_WIDTH + 2 * RING_ROOM,
                                RECESS_PREVIEW_HEIGHT + 2 * RING_ROOM);
@@ -168,7 +168,7 @@ recess_picker_add (RecessPicker *self, const char *id, const char *title)
 {
   g_return_if_fail (RECESS_IS_PICKER (self));
 
-  RecessPreview *preview = g_object_new (RECESS_TYPE_PREVIEW, NULL);
+  RecessSample *preview = g_object_new (RECESS_TYPE_SAMPLE, NULL);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
   GtkWidget *name =
     g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,

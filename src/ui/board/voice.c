@@ -22,11 +22,9 @@ struct _RecessVoice {
   Cell cursor;
   bool shows_cursor;
 
-  GtkWidget *cell; /* always names the cursor's cell, for a reader that explores the window */
-  GtkWidget *speakers[2];
-  bool is_stale[2]; /* it was made before the player first acted */
-  int current;
-  bool has_player;
+  GtkWidget *cell;    /* always names the cursor's cell, for a reader that explores the window */
+  GtkWidget *speaker; /* has the focus */
+  GtkWidget *last_speaker; /* stays, as a screen reader may still be asking about it */
 
   GString *pending;
   bool cursor_is_due;
@@ -47,7 +45,7 @@ set_label (GtkWidget *widget, const char *label)
 static void
 place_cells (RecessVoice *self)
 {
-  GtkWidget *cells[] = { self->cell, self->speakers[0], self->speakers[1] };
+  GtkWidget *cells[] = { self->cell, self->speaker, self->last_speaker };
   graphene_rect_t area = recess_viewport_locate (
     self->viewport, GRAPHENE_RECT_INIT (self->cursor.x, self->cursor.y, 1, 1));
   GtkAllocation allocation = { (int) roundf (area.origin.x), (int) roundf (area.origin.y),
@@ -80,25 +78,21 @@ add_cell (RecessVoice *self, bool speaks)
   return cell;
 }
 
+/* Each time by a new cell. Orca ignores a focus that has come back to where it last looked, and it
+ * takes for dead any object that GTK told of too early, while the window was opening. */
 static void
 speak (RecessVoice *self, const char *words)
 {
-  GtkWidget *before = self->speakers[self->current];
-  int next = 1 - self->current;
+  GtkWidget *retired = self->last_speaker;
 
-  /* While a window opens, GTK tells of objects that it has not exported yet, and Orca takes those
-   * for dead ever after. */
-  if (self->is_stale[next] && self->has_player) {
-    gtk_widget_unparent (self->speakers[next]);
-    self->speakers[next] = add_cell (self, true);
-    self->is_stale[next] = false;
-  }
+  self->last_speaker = self->speaker;
+  self->speaker = add_cell (self, true);
 
-  /* Orca before 47 ignores a move of the focus between two objects of the same name. */
-  set_label (before, self->name);
-  set_label (self->speakers[next], words);
-  self->current = next;
-  gtk_widget_grab_focus (self->speakers[next]);
+  /* Orca before 47 also ignores a move between two objects of the same name. */
+  set_label (self->last_speaker, self->name);
+  set_label (self->speaker, words);
+  gtk_widget_grab_focus (self->speaker);
+  gtk_widget_unparent (retired);
 }
 
 static bool
@@ -183,7 +177,6 @@ recess_voice_hush (RecessVoice *self)
     g_source_remove (self->idle);
     flush (self);
   }
-  self->has_player = true;
   g_clear_pointer (&self->said, g_free);
 }
 
@@ -220,7 +213,7 @@ recess_voice_show_cursor (RecessVoice *self, bool shown)
 bool
 recess_voice_has_focus (RecessVoice *self)
 {
-  return gtk_widget_is_focus (self->speakers[self->current]);
+  return gtk_widget_is_focus (self->speaker);
 }
 
 bool
@@ -231,8 +224,8 @@ recess_voice_grab_focus (RecessVoice *self)
 
   g_autofree char *cursor = self->describe (self->widget, self->cursor);
 
-  set_label (self->speakers[self->current], cursor);
-  return gtk_widget_grab_focus (self->speakers[self->current]);
+  set_label (self->speaker, cursor);
+  return gtk_widget_grab_focus (self->speaker);
 }
 
 static void
@@ -249,8 +242,8 @@ recess_voice_finalize (GObject *object)
 
   g_clear_handle_id (&self->idle, g_source_remove);
   gtk_widget_unparent (self->cell);
-  gtk_widget_unparent (self->speakers[0]);
-  gtk_widget_unparent (self->speakers[1]);
+  gtk_widget_unparent (self->speaker);
+  gtk_widget_unparent (self->last_speaker);
   g_string_free (self->pending, TRUE);
   g_object_unref (self->viewport);
   g_free (self->said);
@@ -283,10 +276,8 @@ recess_voice_new (GtkWidget *widget, RecessViewport *viewport, const char *name,
   self->describe = describe;
   self->name = g_strdup (name);
   self->cell = add_cell (self, false);
-  for (gsize i = 0; i < G_N_ELEMENTS (self->speakers); i++) {
-    self->speakers[i] = add_cell (self, true);
-    self->is_stale[i] = true;
-  }
+  self->last_speaker = add_cell (self, true);
+  self->speaker = add_cell (self, true);
 
   gtk_widget_add_controller (widget, focus);
   connect_swapped (focus, "notify::contains-focus", on_focus_changed, self);

@@ -44,8 +44,6 @@ recess_board_class_for_game (const Game *game)
 {
   GType type = find_type (game);
   const RecessBoardClass *klass = g_type_class_peek (type);
-
-  recess_board_complete_class (g_type_class_ref (type));
   return klass != NULL ? klass : g_type_class_ref (type);
 }
 
@@ -54,7 +52,7 @@ create (RecessCourt *court, RecessAdvisor *advisor, bool is_picture)
 {
   const Game *game = find_listed_game (recess_court_get_state (court)->options.game);
 
-  return recess_board_create (G_TYPE_FROM_CLASS (recess_board_class_for_game (game)), game, court,
+  return recess_board_create (find_type (game), game, court,
                               advisor, is_picture);
 }
 

@@ -1,1 +1,8 @@
-ui_sources += files('playback.c', 'replay-page.c', 'review-bar.c', 'scrubber.c')
+ui_sources += files(
+  'figures.c',
+  'replay-page.c',
+  'review-bar.c',
+  'screens.c',
+  'scrubber.c',
+  'trail-view.c',
+)

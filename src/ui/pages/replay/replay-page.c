@@ -1,15 +1,19 @@
 #include "ui/pages/replay/replay-page.h"
 
 #include "core/level.h"
+#include "formats/challenge.h"
 #include "formats/record.h"
+#include "play/recording.h"
+#include "play/task.h"
+#include "store/settings.h"
 #include "ui/compat.h"
-#include "ui/games/boards.h"
-#include "ui/pages/replay/playback.h"
+#include "ui/pages/replay/figures.h"
 #include "ui/pages/replay/review-bar.h"
+#include "ui/pages/replay/screens.h"
 #include "ui/pages/replay/scrubber.h"
 #include "ui/pages/scores/export.h"
+#include "ui/signals.h"
 #include "ui/widgets/buttons.h"
-#include "ui/worker.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -19,11 +23,18 @@ static const double speeds[] = { 0.25, 0.5, 1, 2, 4, 8, 16 };
 
 #define NORMAL_SPEED 2
 
+/* A game of fewer milliseconds is timed to the hundredth. */
+#define SHORT_GAME 60000
+
 struct _RecessReplayPage {
   AdwBin parent_instance;
 
   AdwWindowTitle *title;
-  GtkScrolledWindow *scroller;
+  AdwBin *toggle;
+  AdwBin *stage;
+  GtkWidget *expert_box;
+  GtkLabel *figures;
+  GtkButton *hesitation;
   RecessReviewBar *review_bar;
   GtkWidget *timeline;
   GtkLabel *elapsed;
@@ -33,11 +44,13 @@ struct _RecessReplayPage {
   GtkWidget *play_button;
   GtkDropDown *speed;
 
-  RecessController *viewer;
-  Playback *playback;
+  GSettings *settings;
+  RecessMatch *match;
+  RecessScreens *screens;
   GCancellable *reviewing;
   bool is_reviewed;
-  bool is_unseen; /* it starts to play when it comes on screen */
+  guint tick;
+  int hesitation_cursor;
 };
 
 G_DEFINE_FINAL_TYPE (RecessReplayPage, recess_replay_page, ADW_TYPE_BIN)
@@ -47,63 +60,118 @@ static guint play_from_signal;
 static const Round *
 get_round (RecessReplayPage *self)
 {
-  return recess_controller_get_round (self->viewer);
+  return recess_match_get_round (self->match);
 }
 
-/* What the scoreboard showed at the cursor, but for a running clock, which the timeline has. */
+static RecessClock *
+get_clock (RecessReplayPage *self)
+{
+  return recess_match_get_clock (self->match);
+}
+
+static bool
+is_playing (RecessReplayPage *self)
+{
+  return recess_clock_is_running (get_clock (self));
+}
+
+static gint64
+get_time (RecessReplayPage *self)
+{
+  return CLAMP (recess_clock_get_time (get_clock (self)), 0,
+                recess_match_get_duration (self->match));
+}
+
 static char *
-describe_status (const Round *round)
+format_time (RecessReplayPage *self, gint64 time)
 {
-  const Game *game = round_get_game (round);
-  const bool ended = round_get_state (round)->status != STATUS_PLAYING;
-  GString *text = g_string_new (NULL);
-
-  for (int i = 0; i < game->n_metrics; i++) {
-    const MetricSpec *spec = &game->metrics[i];
-    g_autofree char *shown = NULL;
-    gint64 value;
-
-    if ((spec->flags & (ended ? METRIC_IN_RESULT : METRIC_IN_STATUS)) == 0 ||
-        (spec->unit == UNIT_MILLISECONDS && !ended) ||
-        !game->measure (round_get_state (round), i, round_get_cursor_time (round), &value))
-      continue;
-
-    shown = metric_format (spec, value, ended);
-    g_string_append (text, text->len > 0 ? " · " : "");
-    g_string_append_printf (text, _ ("%s: %s"), _ (spec->label), shown);
-  }
-
-  return g_string_free (text, FALSE);
+  return duration_format (time, recess_match_get_duration (self->match) < SHORT_GAME);
 }
 
 static void
-show_position (gpointer owner)
+set_text (GtkLabel *label, const char *text)
 {
-  RecessReplayPage *self = owner;
+  if (!g_str_equal (text, gtk_label_get_text (label)))
+    gtk_label_set_text (label, text);
+}
+
+static void on_scrubbed (RecessReplayPage *self);
+
+static void
+show_time (RecessReplayPage *self)
+{
+  g_autofree char *elapsed = format_time (self, get_time (self));
+
+  set_text (self->elapsed, elapsed);
+  g_signal_handlers_block_by_func (self->scrubber, on_scrubbed, self);
+  gtk_range_set_value (self->scrubber, (double) get_time (self));
+  g_signal_handlers_unblock_by_func (self->scrubber, on_scrubbed, self);
+  recess_screens_update (self->screens);
+}
+
+static void
+show_position (RecessReplayPage *self)
+{
   const Round *round = get_round (self);
-  int cursor = round_get_cursor (round);
-  bool is_playing = playback_is_playing (self->playback);
-  const Hint *hint = recess_review_bar_follow (self->review_bar, cursor, is_playing);
-  g_autofree char *elapsed = duration_format (round_get_cursor_time (round), false);
-  g_autofree char *status = describe_status (round);
+  const bool is_on = round_get_state (round)->status == STATUS_PLAYING;
+  RecessAdvisor *advisor = recess_match_get_advisor (self->match);
+  const Hint *hint =
+    recess_review_bar_follow (self->review_bar, round_get_cursor (round), is_playing (self));
+  g_autofree char *status = figures_describe_status (round);
 
+  if (gtk_widget_get_visible (self->expert_box)) {
+    g_autofree char *figures = figures_describe_expert (round, round_get_cursor_time (round));
+
+    set_text (self->figures, figures);
+  }
   adw_window_title_set_subtitle (self->title, status);
-  gtk_label_set_text (self->elapsed, elapsed);
-  gtk_range_set_value (self->scrubber, cursor);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "replay.play-from",
-                                 round_get_state (round)->status == STATUS_PLAYING);
-  if (hint != recess_controller_get_hint (self->viewer))
-    recess_controller_show_hint (self->viewer, hint);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "replay.play-from", is_on);
+  if (hint != recess_advisor_get_hint (advisor))
+    recess_advisor_show_hint (advisor, hint);
+  show_time (self);
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  show_time (RECESS_REPLAY_PAGE (widget));
+  return G_SOURCE_CONTINUE;
 }
 
 static void
-on_playback_changed (gpointer owner)
+stop_ticking (RecessReplayPage *self)
 {
-  RecessReplayPage *self = owner;
-  bool is_playing = playback_is_playing (self->playback);
-  const char *label = is_playing ? C_ ("replay", "Pause") : C_ ("replay", "Play");
+  if (self->tick != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick);
+  self->tick = 0;
+}
 
-  button_set_playing (self->play_button, is_playing, label);
+static void
+on_running_changed (RecessReplayPage *self)
+{
+  stop_ticking (self);
+  if (is_playing (self))
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+  button_set_playing (self->play_button, is_playing (self),
+                      is_playing (self) ? C_ ("replay", "Pause") : C_ ("replay", "Play"));
+  show_position (self);
+}
+
+/* @review may be NULL. */
+static void
+show_review (RecessReplayPage *self, GPtrArray *review)
+{
+  const Round *round = get_round (self);
+  GArray *pins = g_array_new (FALSE, FALSE, sizeof (gint64));
+
+  for (guint i = 0; review != NULL && i < review->len; i++) {
+    gint64 time = MAX (0, recording_get_time (round, ((const Hint *) review->pdata[i])->step));
+
+    g_array_append_val (pins, time);
+  }
+  self->is_reviewed = review != NULL;
+  recess_review_bar_set_review (self->review_bar, round_get_game (round)->coach, review);
+  recess_scrubber_set_pins (RECESS_SCRUBBER (self->scrubber), pins);
   show_position (self);
 }
 
@@ -114,17 +182,15 @@ run_review (gpointer round, const Work *work, GError **error)
   return round_get_game (round)->coach->review (round, work);
 }
 
-/* Takes @review. */
 static void
-show_review (gpointer owner, gpointer round, gpointer review, const GError *error)
+on_reviewed (GObject *source, GAsyncResult *result, gpointer self)
 {
-  RecessReplayPage *self = owner;
+  if (task_is_cancelled (result))
+    return;
 
-  self->is_reviewed = review != NULL;
-  recess_review_bar_set_review (self->review_bar, round_get_game (round)->coach, review);
-  recess_scrubber_set_review (RECESS_SCRUBBER (self->scrubber), review);
-  show_position (self);
-  g_clear_pointer (&review, g_ptr_array_unref);
+  g_autoptr (GPtrArray) review = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  show_review (self, review);
 }
 
 static void
@@ -132,118 +198,178 @@ start_review (RecessReplayPage *self)
 {
   const Game *game = round_get_game (get_round (self));
 
-  if (self->is_reviewed || game->coach->review == NULL)
+  if (self->is_reviewed || game->coach == NULL || game->coach->review == NULL)
     return;
 
-  worker_start (&(WorkerJob){ .game = game,
-                              .run = run_review,
-                              .input = round_copy (get_round (self)),
-                              .free_input = (GDestroyNotify) round_free,
-                              .free_answer = (GDestroyNotify) g_ptr_array_unref,
-                              .done = show_review,
-                              .owner = self },
-                worker_renew (&self->reviewing));
+  g_autoptr (GTask) task =
+    g_task_new (NULL, cancellable_renew (&self->reviewing), on_reviewed, self);
+
+  g_task_set_task_data (task, round_copy (get_round (self)), (GDestroyNotify) round_free);
+  task_run_work (task, game, run_review, (GDestroyNotify) g_ptr_array_unref);
 }
 
 static void
-on_map (RecessReplayPage *self)
+follow_sight (RecessReplayPage *self)
 {
-  if (self->viewer == NULL)
+  bool is_seen = gtk_widget_get_mapped (GTK_WIDGET (self));
+
+  if (self->match == NULL)
     return;
 
-  start_review (self);
-  if (self->is_unseen)
-    playback_play (self->playback);
-  self->is_unseen = false;
-}
-
-static void
-on_unmap (RecessReplayPage *self)
-{
-  worker_cancel (&self->reviewing);
-  if (self->playback != NULL)
-    playback_pause (self->playback);
+  recess_clock_set_seen (get_clock (self), self, is_seen);
+  if (is_seen)
+    start_review (self);
+  else
+    cancellable_stop (&self->reviewing);
 }
 
 static void
 forget_round (RecessReplayPage *self)
 {
-  worker_cancel (&self->reviewing);
-  g_clear_pointer (&self->playback, playback_free);
-  if (self->viewer != NULL)
-    g_signal_handlers_disconnect_by_data (self->viewer, self);
-  g_clear_object (&self->viewer);
+  cancellable_stop (&self->reviewing);
+  stop_ticking (self);
+  if (self->match == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_data (get_clock (self), self);
+  g_signal_handlers_disconnect_by_data (recess_match_get_court (self->match), self);
+  recess_clock_set_seen (get_clock (self), self, false);
+  g_clear_object (&self->match);
 }
 
 static void
-show_extent (RecessReplayPage *self, const Round *round)
+show_extent (RecessReplayPage *self)
 {
-  int length = round_get_length (round);
+  const Round *round = get_round (self);
+  const double length = (double) recess_match_get_duration (self->match);
   g_autofree char *level = level_get_title (&round_get_start (round)->options);
-  g_autofree char *title = g_strjoin (" · ", _ (round_get_game (round)->name), level, NULL);
-  g_autofree char *duration =
-    duration_format (length > 0 ? round_get_step (round, length - 1).time : 0, false);
+  g_autofree char *title = g_strjoin (" · ", _ (round_get_game (round)->name), level,
+                                      round_get_extra (round, EXTRA_PLAYER), NULL);
+  g_autofree char *duration = format_time (self, recess_match_get_duration (self->match));
 
   adw_window_title_set_title (self->title, title);
   gtk_label_set_text (self->duration, duration);
   gtk_label_set_width_chars (self->elapsed, (int) strlen (duration));
-  gtk_adjustment_configure (gtk_range_get_adjustment (self->scrubber), 0, 0, length, 1,
-                            MAX (length / 10, 1), 0);
+  gtk_adjustment_configure (gtk_range_get_adjustment (self->scrubber), 0, 0, length, 1, length / 10,
+                            0);
+}
+
+static void
+show_hesitation (RecessReplayPage *self)
+{
+  gint64 length;
+
+  self->hesitation_cursor = figures_find_hesitation (get_round (self), &length);
+
+  g_autofree char *time = duration_format (length, true);
+  g_autofree char *label = g_strdup_printf (_ ("%s: %s"), _ ("Longest Hesitation"), time);
+
+  gtk_button_set_label (self->hesitation, label);
+  gtk_widget_set_visible (GTK_WIDGET (self->hesitation), self->hesitation_cursor >= 0);
+}
+
+static void
+show_boards (RecessReplayPage *self)
+{
+  self->screens = recess_screens_new (self->match);
+
+  RecessBoard *board = recess_screens_get_board (self->screens);
+  const RecessToggle *toggle = &RECESS_BOARD_GET_CLASS (board)->replay_toggle;
+  GtkWidget *button = NULL;
+
+  if (toggle->action != NULL) {
+    g_autofree char *action = g_strconcat ("board.", toggle->action, NULL);
+
+    button = button_new_with_icon (GTK_TYPE_TOGGLE_BUTTON, toggle->icon_name, _ (toggle->title));
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  }
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "board",
+                                  G_ACTION_GROUP (recess_board_get_actions (board)));
+  adw_bin_set_child (self->toggle, button);
+  adw_bin_set_child (self->stage, GTK_WIDGET (self->screens));
 }
 
 void
 recess_replay_page_show (RecessReplayPage *self, const Round *round)
 {
+  g_return_if_fail (RECESS_IS_REPLAY_PAGE (self));
+
   Round *copy = round_copy (round);
 
   forget_round (self);
-  show_extent (self, copy);
   gtk_drop_down_set_selected (self->speed, NORMAL_SPEED);
-
   round_seek (copy, 0);
-  self->viewer = recess_controller_new_viewer (copy);
-  self->playback = playback_new (self->viewer, on_playback_changed, self);
-  self->is_unseen = true;
-  gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (recess_board_new (self->viewer)));
-  g_signal_connect_swapped (self->viewer, "changed", G_CALLBACK (show_position), self);
-  show_review (self, copy, NULL, NULL);
+  self->match = recess_match_new_replay (copy, NULL);
 
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    on_map (self);
+  /* The pointer's path goes on while the player thinks. */
+  recess_match_set_skips_waits (self->match, round_get_extra (round, EXTRA_PATH) == NULL);
+  show_boards (self);
+  show_extent (self);
+  show_hesitation (self);
+  show_review (self, NULL);
+  connect_swapped (recess_match_get_court (self->match), "notify::round", show_position, self);
+  connect_swapped (get_clock (self), "notify::running", on_running_changed, self);
+
+  follow_sight (self);
+  recess_clock_resume (get_clock (self));
+  on_running_changed (self);
 }
 
 static void
 on_scrubbed (RecessReplayPage *self)
 {
-  int cursor = (int) lround (gtk_range_get_value (self->scrubber));
+  if (self->match == NULL)
+    return;
 
-  if (self->playback != NULL && cursor != round_get_cursor (get_round (self)))
-    playback_seek (self->playback, cursor);
+  recess_match_seek (self->match, llround (gtk_range_get_value (self->scrubber)));
+  show_position (self);
+}
+
+/* The arrow keys go by moves there too. */
+static gboolean
+on_change_value (RecessReplayPage *self, GtkScrollType scroll, double value)
+{
+  if (scroll == GTK_SCROLL_JUMP || fabs (value - gtk_range_get_value (self->scrubber)) > 1 ||
+      scroll == GTK_SCROLL_START || scroll == GTK_SCROLL_END)
+    return FALSE;
+
+  bool goes_on = scroll == GTK_SCROLL_STEP_RIGHT || scroll == GTK_SCROLL_STEP_FORWARD ||
+                 scroll == GTK_SCROLL_STEP_UP;
+
+  return gtk_widget_activate_action (GTK_WIDGET (self),
+                                     goes_on ? "replay.step-forward" : "replay.step-back", NULL);
 }
 
 static void
 on_speed_selected (RecessReplayPage *self)
 {
-  if (self->playback != NULL)
-    playback_set_speed (self->playback, speeds[gtk_drop_down_get_selected (self->speed)]);
+  if (self->match != NULL)
+    recess_clock_set_speed (get_clock (self), speeds[gtk_drop_down_get_selected (self->speed)]);
 }
 
 static void
 on_jump (RecessReplayPage *self, int cursor)
 {
-  playback_pause (self->playback);
-  playback_seek (self->playback, cursor);
+  recess_clock_pause (get_clock (self));
+  recess_court_seek (recess_match_get_court (self->match), cursor);
+  show_position (self);
+}
+
+static void
+on_hesitation_clicked (RecessReplayPage *self)
+{
+  on_jump (self, self->hesitation_cursor);
 }
 
 static void
 toggle_playing (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  Playback *playback = RECESS_REPLAY_PAGE (widget)->playback;
+  RecessReplayPage *self = RECESS_REPLAY_PAGE (widget);
 
-  if (playback_is_playing (playback))
-    playback_pause (playback);
+  if (is_playing (self))
+    recess_clock_pause (get_clock (self));
   else
-    playback_play (playback);
+    recess_clock_resume (get_clock (self));
 }
 
 static void
@@ -259,8 +385,8 @@ step_forward (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RecessReplayPage *self = RECESS_REPLAY_PAGE (widget);
 
-  playback_pause (self->playback);
-  recess_controller_advance (self->viewer);
+  recess_clock_pause (get_clock (self));
+  recess_court_advance (recess_match_get_court (self->match));
 }
 
 static void
@@ -269,14 +395,14 @@ play_from_here (GtkWidget *widget, const char *action, GVariant *parameter)
   RecessReplayPage *self = RECESS_REPLAY_PAGE (widget);
   g_autoptr (Round) fork = round_fork (get_round (self));
 
-  playback_pause (self->playback);
+  recess_clock_pause (get_clock (self));
   g_signal_emit (self, play_from_signal, 0, fork);
 }
 
 static void
 on_save_file_chosen (gpointer owner, GFile *file)
 {
-  export_replay (GTK_WIDGET (RECESS_REPLAY_PAGE (owner)->scroller), file, get_round (owner));
+  export_replay (GTK_WIDGET (RECESS_REPLAY_PAGE (owner)->stage), file, get_round (owner));
 }
 
 static void
@@ -287,7 +413,7 @@ save_replay (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *name =
     g_strdup_printf ("%s-%dx%d" RECORD_SUFFIX, options->game->id, options->width, options->height);
 
-  playback_pause (self->playback);
+  recess_clock_pause (get_clock (self));
   compat_save_file (widget, _ ("Save Replay"), name, on_save_file_chosen, self);
 }
 
@@ -307,6 +433,7 @@ static void
 recess_replay_page_dispose (GObject *object)
 {
   forget_round (RECESS_REPLAY_PAGE (object));
+  g_clear_object (&RECESS_REPLAY_PAGE (object)->settings);
 
   G_OBJECT_CLASS (recess_replay_page_parent_class)->dispose (object);
 }
@@ -340,7 +467,11 @@ recess_replay_page_class_init (RecessReplayPageClass *klass)
   g_type_ensure (RECESS_TYPE_SCRUBBER);
   gtk_widget_class_set_template_from_resource (widget_class, "/recess/ui/replay-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, title);
-  gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, toggle);
+  gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, stage);
+  gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, expert_box);
+  gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, figures);
+  gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, hesitation);
   gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, review_bar);
   gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, timeline);
   gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, elapsed);
@@ -350,6 +481,8 @@ recess_replay_page_class_init (RecessReplayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, play_button);
   gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, speed);
   gtk_widget_class_bind_template_callback (widget_class, on_jump);
+  gtk_widget_class_bind_template_callback (widget_class, on_change_value);
+  gtk_widget_class_bind_template_callback (widget_class, on_hesitation_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
   gtk_widget_class_bind_template_callback (widget_class, on_speed_selected);
 }
@@ -365,6 +498,9 @@ recess_replay_page_init (RecessReplayPage *self)
     gtk_string_list_take (GTK_STRING_LIST (gtk_drop_down_get_model (self->speed)),
                           g_strdup_printf ("%g×", speeds[i]));
 
-  g_signal_connect_after (self, "map", G_CALLBACK (on_map), NULL);
-  g_signal_connect (self, "unmap", G_CALLBACK (on_unmap), NULL);
+  self->settings = recess_settings_new (NULL);
+  g_settings_bind (self->settings, "expert-figures", self->expert_box, "visible",
+                   G_SETTINGS_BIND_GET);
+  g_signal_connect_after (self, "map", G_CALLBACK (follow_sight), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (follow_sight), NULL);
 }

@@ -1,6 +1,5 @@
 #include "ui/pages/replay/review-bar.h"
 
-#include "ui/compat.h"
 #include "ui/pages/replay/scrubber.h"
 
 #include <glib/gi18n-lib.h>
@@ -73,25 +72,21 @@ recess_review_bar_follow (RecessReviewBar *self, int cursor, bool is_playing)
 
 /* Both ways go round, so a button never turns insensitive under the focus. */
 static void
-jump (RecessReviewBar *self, guint index, GtkWidget *button)
+jump (RecessReviewBar *self, guint index)
 {
   g_signal_emit (self, jump_signal, 0, get_hint (self, index)->step);
-
-  if (!compat_announce (button, gtk_label_get_text (self->sentence)))
-    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    gtk_label_get_text (self->sentence), -1);
 }
 
 static void
-on_previous_clicked (RecessReviewBar *self, GtkWidget *button)
+on_previous_clicked (RecessReviewBar *self)
 {
-  jump (self, count_before (self, self->cursor) + self->review->len - 1, button);
+  jump (self, count_before (self, self->cursor) + self->review->len - 1);
 }
 
 static void
-on_next_clicked (RecessReviewBar *self, GtkWidget *button)
+on_next_clicked (RecessReviewBar *self)
 {
-  jump (self, count_before (self, self->cursor + 1), button);
+  jump (self, count_before (self, self->cursor + 1));
 }
 
 static void

@@ -11,7 +11,7 @@
 struct _RecessScrubber {
   GtkScale parent_instance;
 
-  GPtrArray *review;
+  GArray *pins;
 };
 
 G_DEFINE_FINAL_TYPE (RecessScrubber, recess_scrubber, GTK_TYPE_SCALE)
@@ -26,10 +26,10 @@ keep_left_to_right (GtkWidget *widget)
 }
 
 void
-recess_scrubber_set_review (RecessScrubber *self, GPtrArray *review)
+recess_scrubber_set_pins (RecessScrubber *self, GArray *pins)
 {
-  g_clear_pointer (&self->review, g_ptr_array_unref);
-  self->review = review != NULL ? g_ptr_array_ref (review) : NULL;
+  g_clear_pointer (&self->pins, g_array_unref);
+  self->pins = pins;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -49,9 +49,9 @@ draw_pins (RecessScrubber *self, GtkSnapshot *snapshot)
                                   &GRAPHENE_RECT_INIT (trough.x - PIN_SIZE, tip - PIN_SIZE,
                                                        trough.width + 2 * PIN_SIZE, PIN_SIZE));
 
-  for (guint i = 0; i < self->review->len; i++) {
-    const Hint *hint = self->review->pdata[i];
-    double x = round (trough.x + trough.width * (hint->step / MAX (length, 1)));
+  for (guint i = 0; i < self->pins->len; i++) {
+    double value = (double) g_array_index (self->pins, gint64, i);
+    double x = round (trough.x + trough.width * (value / MAX (length, 1)));
 
     if (x - last_x < 2)
       continue;
@@ -71,7 +71,7 @@ recess_scrubber_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RecessScrubber *self = RECESS_SCRUBBER (widget);
 
-  if (self->review != NULL && self->review->len > 0)
+  if (self->pins != NULL && self->pins->len > 0)
     draw_pins (self, snapshot);
 
   GTK_WIDGET_CLASS (recess_scrubber_parent_class)->snapshot (widget, snapshot);
@@ -80,7 +80,7 @@ recess_scrubber_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 recess_scrubber_finalize (GObject *object)
 {
-  g_clear_pointer (&RECESS_SCRUBBER (object)->review, g_ptr_array_unref);
+  g_clear_pointer (&RECESS_SCRUBBER (object)->pins, g_array_unref);
 
   G_OBJECT_CLASS (recess_scrubber_parent_class)->finalize (object);
 }

@@ -1,7 +1,5 @@
-/* A scale over the moves of a round, with a pin at each move that a review points out. */
+/* A scale over the time of a round, with a pin at each move that a review points out. */
 #pragma once
-
-#include "core/coach.h"
 
 #include <gtk/gtk.h>
 
@@ -11,8 +9,8 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (RecessScrubber, recess_scrubber, RECESS, SCRUBBER, GtkScale)
 
-/* @review holds Hints in order of step, or is NULL. */
-void recess_scrubber_set_review (RecessScrubber *self, GPtrArray *review);
+/* Takes @pins, which holds their values in order, as gint64. */
+void recess_scrubber_set_pins (RecessScrubber *self, GArray *pins);
 
 /* Playback runs from left to right in every language, as it does in media players. */
 void keep_left_to_right (GtkWidget *widget);
