@@ -163,6 +163,29 @@ class Fifteen(harness.WindowTest):
         self.app.restart()
         self.wait_for_rows("0 3/2 1")
 
+    def win_the_saved_deal(self):
+        self.app.restart()
+        self.app.find(role="grid")
+        board = re.search(r"fifteen 3x3.*\n(?:.*\n){3}", self.app.save_path("fifteen").read_text())
+        self.app.key(*self.solution(board[0]))
+        self.app.wait_for_save("fifteen", status="won")
+
+    def test_experts_get_splits_against_their_best_and_the_solve_as_text(self):
+        settings = {"expert-figures": True, "levels": {"fifteen": "size=3x3"}}
+        self.app.start("--game", "fifteen", settings=settings)
+        self.win_the_saved_deal()
+        self.app.key("F10")
+        self.app.find("Copy Solve").activate()
+        self.app.find("Scramble and solution copied")
+
+        self.app.action("win.new-game")
+        self.app.wait_for_save("fifteen", steps=0)
+        self.win_the_saved_deal()
+        self.app.key("F10")
+        self.app.find("Splits").activate()
+        self.app.find(re.compile(r"^Row 1 · \d"))
+        self.app.find(re.compile(r"^Best: \d.*, \d+ moves?$"))
+
     def test_solve_stops_on_a_key_and_goes_on(self):
         self.app.start("--game", "fifteen", settings={**TOLD, "levels": {"fifteen": "size=6x6"}})
         self.app.action("win.autoplay")

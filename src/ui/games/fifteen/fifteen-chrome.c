@@ -163,7 +163,7 @@ static const struct {
   const char *title;
 } colorings[] = {
   /* Translators: tiles share a color with those that are solved along with them. */
-  [FIFTEEN_COLOR_BY_METHOD] = { "method", N_ ("By Step") },
+  [FIFTEEN_COLOR_BY_METHOD] = { "method", N_ ("By Method") },
   [FIFTEEN_COLOR_BY_ROW] = { "row", N_ ("By Row") },
   /* Translators: tiles share a color with the rest of their L-shaped layer of the board. */
   [FIFTEEN_COLOR_BY_FRINGE] = { "fringe", N_ ("By Fringe") },
