@@ -973,7 +973,6 @@ recess_board_class_init (RecessBoardClass *klass)
   widget_class->focus = recess_board_focus;
   widget_class->grab_focus = recess_board_grab_focus;
 
-  klass->shortcuts = recess_input_list_shortcuts ();
   klass->min_cell_size = 24;
   klass->max_cell_size = 128;
 

@@ -7,7 +7,6 @@
 
 #include "play/advisor.h"
 #include "ui/board/keymap.h"
-#include "ui/board/legacy.h"
 #include "ui/board/notice.h"
 #include "ui/board/palette.h"
 #include "ui/board/scene.h"
@@ -107,8 +106,6 @@ struct _RecessBoardClass {
 
   /* A file dropped on the board that is no game. True when taken. */
   bool (*take_file) (RecessBoard *self, GFile *file);
-
-  const RecessShortcut *shortcuts; /* old */
 
   /* Chrome; all optional. Controls share the bottom bar, so two icon buttons are the most. */
   GtkWidget *(*create_controls) (RecessBoard *self);
@@ -238,8 +235,5 @@ const char *recess_board_get_notice (RecessBoard *self, const RecessOffer **offe
 
 /* Asks the page for a toast. */
 void recess_board_toast (RecessBoard *self, const char *text);
-
-RecessController *recess_board_get_controller (RecessBoard *self);
-RecessBoard *recess_board_new (RecessController *controller);
 
 G_END_DECLS

@@ -203,7 +203,7 @@ recess_board_frame_new (RecessCourt *court, RecessAdvisor *advisor)
 
   RecessBoardFrame *self = g_object_new (RECESS_TYPE_BOARD_FRAME, NULL);
 
-  self->board = recess_board_new_for_court (court, advisor);
+  self->board = recess_board_new (court, advisor);
   gtk_overlay_set_child (self->overlay, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child",
                                                       self->board, "focusable", FALSE, NULL));
   connect_swapped (court, "notify::phase", update, self);

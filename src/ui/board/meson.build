@@ -10,7 +10,6 @@ ui_sources += files(
   'intent.c',
   'keymap.c',
   'keys-group.c',
-  'legacy.c',
   'marks.c',
   'notice.c',
   'paint.c',

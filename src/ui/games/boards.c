@@ -52,12 +52,11 @@ create (RecessCourt *court, RecessAdvisor *advisor, bool is_picture)
 {
   const Game *game = find_listed_game (recess_court_get_state (court)->options.game);
 
-  return recess_board_create (find_type (game), game, court,
-                              advisor, is_picture);
+  return recess_board_create (find_type (game), game, court, advisor, is_picture);
 }
 
 RecessBoard *
-recess_board_new_for_court (RecessCourt *court, RecessAdvisor *advisor)
+recess_board_new (RecessCourt *court, RecessAdvisor *advisor)
 {
   return create (court, advisor, false);
 }

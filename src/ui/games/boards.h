@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 const RecessBoardClass *recess_board_class_for_game (const Game *game);
 
 /* The widget for the court's game. @advisor may be NULL. Pages show it through a frame. */
-RecessBoard *recess_board_new_for_court (RecessCourt *court, RecessAdvisor *advisor);
+RecessBoard *recess_board_new (RecessCourt *court, RecessAdvisor *advisor);
 
 /* Still pictures, which fit whatever room they are given. They copy what they show. A round brings
  * its own art, such as a Fifteen's photo. */
