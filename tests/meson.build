@@ -7,7 +7,7 @@ test_env.set('LANGUAGE', '')
 
 # Each folder adds to these. A key is "suite/name".
 rule_tests = {} # to sources that link against the games and plain GLib
-gio_tests = {} # to sources that may also use the host, the store and the play layer
+gio_tests = {} # to sources that may also use the layers up to play and learn
 benchmarks = {} # to sources, like gio_tests
 
 subdir('support')
@@ -20,6 +20,7 @@ subdir('games/link')
 subdir('board')
 subdir('store')
 subdir('play')
+subdir('learn')
 subdir('threads')
 subdir('cli')
 subdir('ui')
@@ -32,7 +33,7 @@ foreach key, sources : rule_tests + gio_tests
   program = executable(
     'test-' + key.replace('/', '-'),
     sources + (key in gio_tests ? glib_order : []),
-    dependencies: [support_dep, key in gio_tests ? play_dep : []],
+    dependencies: [support_dep, key in gio_tests ? learn_dep : []],
     build_by_default: false,
   )
   test(
@@ -50,7 +51,7 @@ foreach key, sources : benchmarks
   program = executable(
     'bench-' + key.replace('/', '-'),
     sources,
-    dependencies: [support_dep, play_dep],
+    dependencies: [support_dep, learn_dep],
     build_by_default: false,
   )
   benchmark(

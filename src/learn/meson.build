@@ -1,1 +1,7 @@
-learn_dep = declare_dependency(dependencies: play_dep)
+learn_lib = static_library(
+  'learn',
+  files('marking.c', 'notebook.c', 'practice.c', 'tutor.c'),
+  dependencies: play_dep,
+)
+
+learn_dep = declare_dependency(link_with: learn_lib, dependencies: play_dep)

@@ -1,0 +1,566 @@
+#include "learn/practice.h"
+
+#include "learn/marking.h"
+#include "play/properties.h"
+#include "play/task.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Between the moves that a lesson shows, and from a drill's last move until its board is still. */
+#define PAUSE_MILLISECONDS 450
+
+struct _RecessPractice {
+  GObject parent_instance;
+
+  RecessTutor *tutor;
+  RecessMatch *match;
+  RecessPracticeState state;
+  char *message;
+
+  bool is_of_puzzles;
+  char *puzzle; /* the name of the one that is posed */
+  int puzzle_step;
+  int topic;
+  LessonStep step;
+  guint64 seed;
+
+  Drill *drill;
+  char *task;
+  int n_judged;
+  Help help;      /* for the next move */
+  bool was_shown; /* the player asked for a move of this drill */
+  bool is_showing;
+
+  GCancellable *working;
+  guint timeout;
+};
+
+G_DEFINE_FINAL_TYPE (RecessPractice, recess_practice, G_TYPE_OBJECT)
+
+typedef enum {
+  PROP_STATE = 1,
+  PROP_MESSAGE,
+} PracticeProperty;
+
+static GParamSpec *properties[PROP_MESSAGE + 1];
+
+/* What a worker makes a drill of: a seed, or the round that a mistake was made in. */
+typedef struct {
+  const Course *course;
+  int topic;
+  guint64 seed;
+  Round *round;
+} Order;
+
+static void deal (RecessPractice *self);
+
+static RecessCourt *
+get_court (RecessPractice *self)
+{
+  return recess_match_get_court (self->match);
+}
+
+static bool
+is_under_way (RecessPractice *self)
+{
+  return self->state == RECESS_PRACTICE_WATCHING || self->state == RECESS_PRACTICE_TRYING;
+}
+
+static void
+set_state (RecessPractice *self, RecessPracticeState state)
+{
+  self->state = state;
+  self->is_showing = false;
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STATE]);
+}
+
+/* Takes @message. */
+static void
+set_message (RecessPractice *self, char *message)
+{
+  g_free (self->message);
+  self->message = message;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MESSAGE]);
+}
+
+static void
+show_hint (RecessPractice *self, const Hint *hint)
+{
+  const Coach *coach = recess_tutor_get_game (self->tutor)->coach;
+
+  recess_advisor_show_hint (recess_match_get_advisor (self->match), hint);
+  set_message (self, hint != NULL ? coach->explain (hint) : NULL);
+}
+
+static const Hint *
+get_hint (RecessPractice *self)
+{
+  if (self->match == NULL)
+    return NULL;
+  return recess_advisor_get_hint (recess_match_get_advisor (self->match));
+}
+
+static void
+turn_page (RecessPractice *self)
+{
+  g_autoptr (Hint) next = hint_ref (get_hint (self)->next);
+
+  show_hint (self, next);
+}
+
+static void
+after_a_pause (RecessPractice *self, GSourceOnceFunc func)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  self->timeout = time_source_add_timeout (recess_tutor_get_time_source (self->tutor),
+                                           PAUSE_MILLISECONDS, func, self);
+}
+
+/* Endings */
+
+/* Leaves the position after that many moves on the board, where it takes no more. */
+static void
+freeze (RecessPractice *self, int length)
+{
+  Round *round = round_copy (recess_match_get_round (self->match));
+
+  round_seek (round, length);
+  recess_court_view (get_court (self), round);
+}
+
+static void
+freeze_solved (gpointer data)
+{
+  RecessPractice *self = data;
+
+  self->timeout = 0;
+  freeze (self, self->n_judged);
+}
+
+static const char *
+note_success (RecessPractice *self)
+{
+  if (self->is_of_puzzles && self->was_shown)
+    return _ ("Solved with help, so it will come back.");
+  if (self->is_of_puzzles)
+    return recess_tutor_solve_puzzle (self->tutor, self->puzzle)
+             ? _ ("Solved on two days, so it will not come back.")
+             : _ ("Solved. It comes back once more, on another day.");
+
+  recess_tutor_add_drill (self->tutor, self->topic, self->step);
+  if (self->step == LESSON_WATCH)
+    return _ ("That is the idea. Now it is your turn.");
+  if (self->step == LESSON_ALONE)
+    return _ ("You have learned this topic.");
+  return _ ("Solved.");
+}
+
+static void
+succeed (RecessPractice *self)
+{
+  const char *praise = note_success (self);
+
+  set_state (self, RECESS_PRACTICE_SOLVED);
+  show_hint (self, NULL);
+  set_message (self, g_strdup (praise));
+  after_a_pause (self, freeze_solved);
+}
+
+static void
+fail_drill (RecessPractice *self, const Hint *why)
+{
+  set_state (self, RECESS_PRACTICE_FAILED);
+  freeze (self, self->n_judged - 1);
+  show_hint (self, why);
+}
+
+/* Moves */
+
+static void
+show_move (gpointer data)
+{
+  RecessPractice *self = data;
+  const Hint *hint = get_hint (self);
+
+  self->timeout = 0;
+  if (hint == NULL || hint->moves->len == 0)
+    return;
+
+  Move move = g_array_index (hint->moves, Move, 0);
+
+  self->is_showing = true;
+  recess_clock_resume (recess_match_get_clock (self->match));
+  recess_person_play (recess_court_get_person (get_court (self), 0), &move);
+}
+
+/* A lesson that is showing goes on by itself for as long as it has nothing new to say. */
+static void
+guide (RecessPractice *self, const Hint *hint)
+{
+  g_autofree char *before = g_strdup (self->message);
+
+  show_hint (self, hint);
+  self->is_showing = self->is_showing && g_strcmp0 (before, self->message) == 0;
+  if (self->is_showing)
+    after_a_pause (self, show_move);
+}
+
+static void
+on_marked (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Marking) marking = marking_finish (result);
+  RecessPractice *self = data;
+
+  if (marking == NULL)
+    return;
+
+  self->n_judged = marking->length;
+  if (marking->outcome == DRILL_SOLVED)
+    succeed (self);
+  else if (marking->outcome == DRILL_FAILED)
+    fail_drill (self, marking->hint);
+  else
+    guide (self, marking->hint);
+}
+
+static void
+mark (RecessPractice *self, Help help)
+{
+  self->help = help;
+  marking_start (self->drill, recess_match_get_round (self->match), self->n_judged, help,
+                 cancellable_renew (&self->working), on_marked, self);
+}
+
+static Help
+get_usual_help (RecessPractice *self)
+{
+  if (self->step <= LESSON_FOLLOW)
+    return HELP_MOVE;
+  return self->step == LESSON_FIND ? HELP_WHERE : HELP_NONE;
+}
+
+static void
+on_moved (RecessPractice *self, const RecessMoved *moved)
+{
+  if (moved->accepted && is_under_way (self))
+    mark (self, get_usual_help (self));
+}
+
+/* Dealing */
+
+static void
+begin_drill (RecessPractice *self)
+{
+  Round *round = round_new (game_state_copy (self->drill->start), ORIGIN_FILE);
+  const Course *course = recess_tutor_get_game (self->tutor)->course;
+
+  round_set_extra (round, "drill", course->topics[self->topic].id);
+  if (self->match == NULL) {
+    self->match = recess_match_new (round, recess_tutor_get_time_source (self->tutor));
+    g_signal_connect_object (get_court (self), "moved", G_CALLBACK (on_moved), self,
+                             G_CONNECT_SWAPPED);
+  } else {
+    recess_match_load (self->match, round);
+  }
+
+  recess_advisor_set_available (recess_match_get_advisor (self->match), false);
+  recess_clock_resume (recess_match_get_clock (self->match));
+  self->n_judged = 0;
+  set_message (self, NULL);
+  set_state (self, self->step == LESSON_WATCH ? RECESS_PRACTICE_WATCHING : RECESS_PRACTICE_TRYING);
+  mark (self, get_usual_help (self));
+}
+
+static void
+order_free (gpointer data)
+{
+  Order *order = data;
+
+  g_clear_pointer (&order->round, round_free);
+  g_free (order);
+}
+
+static gpointer
+make_drill (gpointer data, const Work *work, GError **error)
+{
+  const Order *order = data;
+
+  if (order->round != NULL)
+    return order->course->pose (order->round, order->topic, work);
+  return order->course->deal (order->topic, order->seed, work);
+}
+
+/* It could not be posed, and never will be. */
+static void
+skip_puzzle (RecessPractice *self)
+{
+  recess_tutor_drop_puzzle (self->tutor, self->puzzle);
+  deal (self);
+}
+
+static void
+on_drill_made (GObject *source, GAsyncResult *result, gpointer data)
+{
+  if (task_is_cancelled (result))
+    return;
+
+  Drill *drill = g_task_propagate_pointer (G_TASK (result), NULL);
+  RecessPractice *self = data;
+
+  if (drill == NULL) {
+    skip_puzzle (self);
+    return;
+  }
+
+  g_clear_pointer (&self->drill, drill_free);
+  g_free (self->task);
+  self->drill = drill;
+  self->task = recess_tutor_get_game (self->tutor)->course->describe_task (drill);
+  self->was_shown = false;
+  begin_drill (self);
+}
+
+/* Takes @round, which may be NULL. */
+static void
+order_drill (RecessPractice *self, Round *round)
+{
+  const Game *game = recess_tutor_get_game (self->tutor);
+  g_autoptr (GTask) task =
+    g_task_new (NULL, cancellable_renew (&self->working), on_drill_made, self);
+  Order *order = g_new (Order, 1);
+
+  *order = (Order){ game->course, self->topic, self->seed++, round };
+  g_task_set_task_data (task, order, order_free);
+  task_run_work (task, game, make_drill, (GDestroyNotify) drill_free);
+}
+
+/* The puzzle that is due after the one just posed, so that one solved with help waits its turn. */
+static const Puzzle *
+choose_puzzle (RecessPractice *self, const GArray *due)
+{
+  guint next = 0;
+
+  for (guint i = 0; i < due->len; i++) {
+    if (g_strcmp0 (g_array_index (due, Puzzle, i).name, self->puzzle) == 0)
+      next = (i + 1) % due->len;
+  }
+
+  return due->len > 0 ? &g_array_index (due, Puzzle, next) : NULL;
+}
+
+static void
+on_puzzle_loaded (GObject *store, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (Round) round = recess_store_load_replay_finish (RECESS_STORE (store), result, &error);
+  RecessPractice *self = data;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  if (round == NULL && error->domain == G_IO_ERROR && error->code != G_IO_ERROR_NOT_FOUND) {
+    set_state (self, RECESS_PRACTICE_FINISHED);
+    set_message (self, g_strdup (error->message));
+    return;
+  }
+
+  if (round == NULL || round_get_game (round) != recess_tutor_get_game (self->tutor) ||
+      self->puzzle_step >= round_get_length (round)) {
+    skip_puzzle (self);
+    return;
+  }
+
+  round_seek (round, self->puzzle_step);
+  order_drill (self, g_steal_pointer (&round));
+}
+
+static void
+deal (RecessPractice *self)
+{
+  set_state (self, RECESS_PRACTICE_DEALING);
+  if (!self->is_of_puzzles) {
+    order_drill (self, NULL);
+    return;
+  }
+
+  g_autoptr (GArray) due = recess_tutor_list_puzzles (self->tutor);
+  const Puzzle *puzzle = choose_puzzle (self, due);
+
+  if (puzzle == NULL) {
+    set_state (self, RECESS_PRACTICE_FINISHED);
+    set_message (self, g_strdup (_ ("No puzzles are left for today.")));
+    return;
+  }
+
+  g_free (self->puzzle);
+  self->puzzle = g_strdup (puzzle->name);
+  self->puzzle_step = puzzle->step;
+  self->topic = puzzle->topic;
+  recess_tutor_load_puzzle (self->tutor, self->puzzle, cancellable_renew (&self->working),
+                            on_puzzle_loaded, self);
+}
+
+/* The object */
+
+static void
+recess_practice_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  RecessPractice *self = RECESS_PRACTICE (object);
+
+  switch ((PracticeProperty) id) {
+  case PROP_STATE:
+    g_value_set_int (value, (int) self->state);
+    break;
+  case PROP_MESSAGE:
+    g_value_set_string (value, self->message);
+    break;
+  }
+}
+
+static void
+recess_practice_finalize (GObject *object)
+{
+  RecessPractice *self = RECESS_PRACTICE (object);
+
+  cancellable_stop (&self->working);
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  g_clear_object (&self->match);
+  g_clear_object (&self->tutor);
+  g_clear_pointer (&self->drill, drill_free);
+  g_free (self->message);
+  g_free (self->puzzle);
+  g_free (self->task);
+
+  G_OBJECT_CLASS (recess_practice_parent_class)->finalize (object);
+}
+
+static void
+recess_practice_class_init (RecessPracticeClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = recess_practice_get_property;
+  object_class->finalize = recess_practice_finalize;
+
+  properties[PROP_STATE] =
+    g_param_spec_int ("state", NULL, NULL, 0, RECESS_PRACTICE_FINISHED, 0, READ_ONLY);
+  properties[PROP_MESSAGE] = g_param_spec_string ("message", NULL, NULL, NULL, READ_ONLY);
+  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
+}
+
+static void
+recess_practice_init (RecessPractice *self)
+{
+  self->step = LESSON_LEARNT;
+}
+
+RecessPractice *
+recess_practice_new (RecessTutor *tutor, int topic, LessonStep step, guint64 seed)
+{
+  g_return_val_if_fail (topic >= 0, NULL);
+  g_return_val_if_fail (topic < recess_tutor_get_game (tutor)->course->n_topics, NULL);
+
+  RecessPractice *self = g_object_new (RECESS_TYPE_PRACTICE, NULL);
+
+  self->tutor = g_object_ref (tutor);
+  self->topic = topic;
+  self->step = step;
+  self->seed = seed;
+  deal (self);
+  return self;
+}
+
+RecessPractice *
+recess_practice_new_for_puzzles (RecessTutor *tutor)
+{
+  g_return_val_if_fail (RECESS_IS_TUTOR (tutor), NULL);
+
+  RecessPractice *self = g_object_new (RECESS_TYPE_PRACTICE, NULL);
+
+  self->tutor = g_object_ref (tutor);
+  self->is_of_puzzles = true;
+  deal (self);
+  return self;
+}
+
+RecessMatch *
+recess_practice_get_match (RecessPractice *self)
+{
+  return self->match;
+}
+
+RecessPracticeState
+recess_practice_get_state (RecessPractice *self)
+{
+  return self->state;
+}
+
+bool
+recess_practice_is_of_puzzles (RecessPractice *self)
+{
+  return self->is_of_puzzles;
+}
+
+int
+recess_practice_get_topic (RecessPractice *self)
+{
+  return self->topic;
+}
+
+LessonStep
+recess_practice_get_step (RecessPractice *self)
+{
+  return self->step;
+}
+
+const char *
+recess_practice_get_task (RecessPractice *self)
+{
+  return self->task;
+}
+
+const char *
+recess_practice_get_message (RecessPractice *self)
+{
+  return self->message;
+}
+
+bool
+recess_practice_has_more_to_say (RecessPractice *self)
+{
+  return get_hint (self) != NULL && get_hint (self)->next != NULL;
+}
+
+void
+recess_practice_go_on (RecessPractice *self)
+{
+  if (self->state == RECESS_PRACTICE_WATCHING && recess_practice_has_more_to_say (self)) {
+    turn_page (self);
+  } else if (self->state == RECESS_PRACTICE_WATCHING && !self->is_showing) {
+    show_move (self);
+  } else if (self->state == RECESS_PRACTICE_FAILED) {
+    begin_drill (self);
+  } else if (self->state == RECESS_PRACTICE_SOLVED) {
+    self->step = MIN (self->step + 1, LESSON_LEARNT);
+    deal (self);
+  }
+}
+
+void
+recess_practice_ask_for_help (RecessPractice *self)
+{
+  if (recess_practice_has_more_to_say (self)) {
+    turn_page (self);
+  } else if (self->state == RECESS_PRACTICE_TRYING) {
+    mark (self, MIN (self->help + 1, HELP_MOVE));
+    self->was_shown = self->was_shown || self->help == HELP_MOVE;
+  }
+}
+
+void
+recess_practice_start_over (RecessPractice *self)
+{
+  if (is_under_way (self))
+    begin_drill (self);
+}

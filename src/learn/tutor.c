@@ -1,0 +1,397 @@
+#include "learn/tutor.h"
+
+#include "core/error.h"
+#include "formats/record.h"
+#include "play/properties.h"
+#include "play/task.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_PUZZLES_A_GAME 5
+
+/* A puzzle keeps a copy of its round, so the very longest get none. */
+#define MAX_REVIEWED_STEPS 100000
+
+struct _RecessTutor {
+  GObject parent_instance;
+
+  RecessShelf *shelf; /* owns the tutor */
+  Notebook *notebook;
+  bool may_write; /* false while the file holds something that could not be read */
+  char *problem;
+  char *advice;
+  GCancellable *reviewing;
+};
+
+G_DEFINE_FINAL_TYPE (RecessTutor, recess_tutor, G_TYPE_OBJECT)
+
+typedef enum {
+  PROP_ADVICE = 1,
+  PROP_PROBLEM,
+} TutorProperty;
+
+static GParamSpec *properties[PROP_PROBLEM + 1];
+static guint changed_signal;
+
+/* What a worker makes of a round that has ended. */
+typedef struct {
+  GArray *mistakes;
+  GBytes *record;
+} Review;
+
+const Game *
+recess_tutor_get_game (RecessTutor *self)
+{
+  return recess_shelf_get_game (self->shelf);
+}
+
+const TimeSource *
+recess_tutor_get_time_source (RecessTutor *self)
+{
+  return recess_shelf_get_time_source (self->shelf);
+}
+
+static Day
+get_today (RecessTutor *self)
+{
+  g_autoptr (GDateTime) now = time_source_get_local_date (recess_tutor_get_time_source (self));
+
+  return day_from_date_time (now);
+}
+
+/* Files */
+
+static char *
+name_file (RecessTutor *self, const char *ending)
+{
+  return g_strconcat ("learn/", recess_tutor_get_game (self)->id, ending, NULL);
+}
+
+static char *
+locate_file (RecessTutor *self, const char *ending)
+{
+  g_autofree char *name = name_file (self, ending);
+
+  return g_build_filename (recess_store_get_folder (recess_shelf_get_store (self->shelf)), name,
+                           NULL);
+}
+
+/* NULL @bytes remove it. */
+static void
+save_file (RecessTutor *self, const char *ending, GBytes *bytes)
+{
+  g_autofree char *name = name_file (self, ending);
+
+  if (self->may_write)
+    recess_store_save_file (recess_shelf_get_store (self->shelf), name, bytes);
+}
+
+static char *
+get_puzzle_ending (const char *name)
+{
+  return g_strconcat ("-", name, RECORD_SUFFIX, NULL);
+}
+
+static void
+save_puzzle (RecessTutor *self, const char *name, GBytes *record)
+{
+  g_autofree char *ending = get_puzzle_ending (name);
+
+  save_file (self, ending, record);
+}
+
+static void
+save_notebook (RecessTutor *self)
+{
+  g_autoptr (GBytes) bytes = notebook_write (self->notebook);
+
+  save_file (self, ".ini", bytes);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+load_notebook (RecessTutor *self)
+{
+  const Course *course = recess_tutor_get_game (self)->course;
+  g_autofree char *path = locate_file (self, ".ini");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, &error);
+
+  g_clear_pointer (&self->problem, g_free);
+  g_clear_pointer (&self->notebook, notebook_free);
+  self->notebook = bytes != NULL ? notebook_read (course, bytes, &error) : NULL;
+  if (self->notebook == NULL)
+    self->notebook = notebook_new (course);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    g_clear_error (&error);
+
+  bool is_damaged = g_error_matches (error, RECESS_ERROR, RECESS_ERROR_INVALID);
+
+  self->may_write = error == NULL || is_damaged;
+  if (is_damaged)
+    save_file (self, ".ini.damaged", bytes);
+  if (error != NULL)
+    /* Translators: the placeholders are a file and a sentence that gives the reason. */
+    self->problem =
+      g_strdup_printf (_ ("Your progress could not be read from “%s”. %s"), path, error->message);
+
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* Reviews */
+
+static void
+set_advice (RecessTutor *self, char *advice)
+{
+  g_free (self->advice);
+  self->advice = advice;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ADVICE]);
+}
+
+static void
+review_free (gpointer data)
+{
+  Review *review = data;
+
+  g_clear_pointer (&review->mistakes, g_array_unref);
+  g_bytes_unref (review->record);
+  g_free (review);
+}
+
+static gpointer
+review_round (gpointer round, const Work *work, GError **error)
+{
+  Review *review = g_new (Review, 1);
+  char *record = record_write (round);
+
+  review->record = g_bytes_new_take (record, strlen (record));
+  review->mistakes = round_get_game (round)->course->find_mistakes (round, work);
+  return review;
+}
+
+static void
+note_review (RecessTutor *self, const char *id, const Review *review)
+{
+  gint64 now = time_source_get_real (recess_tutor_get_time_source (self));
+  char *dropped;
+
+  if (!notebook_add_game (self->notebook, id, review->mistakes, now))
+    return;
+
+  /* Each is dated a moment before the last, so that the costliest is posed first. */
+  for (guint i = 0; i < MIN (review->mistakes->len, MAX_PUZZLES_A_GAME); i++) {
+    const Mistake *mistake = &g_array_index (review->mistakes, Mistake, i);
+    g_autofree char *name = notebook_add_puzzle (self->notebook, id, mistake, now - i);
+
+    save_puzzle (self, name, review->record);
+  }
+
+  while ((dropped = notebook_drop_excess_puzzle (self->notebook)) != NULL) {
+    save_puzzle (self, dropped, NULL);
+    g_free (dropped);
+  }
+
+  save_notebook (self);
+}
+
+static bool
+is_showing_ending_of (RecessTutor *self, const char *id)
+{
+  const Outcome *outcome = recess_shelf_get_outcome (self->shelf);
+
+  return outcome != NULL && g_strcmp0 (outcome->id, id) == 0;
+}
+
+static void
+on_reviewed (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Review *review = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (review == NULL)
+    return;
+
+  RecessTutor *self = data;
+  const char *id = round_get_extra (g_task_get_task_data (G_TASK (result)), EXTRA_ID);
+  const Course *course = recess_tutor_get_game (self)->course;
+
+  note_review (self, id, review);
+  if (review->mistakes->len > 0 && is_showing_ending_of (self, id))
+    set_advice (self, course->describe_mistake (&g_array_index (review->mistakes, Mistake, 0)));
+  review_free (review);
+}
+
+/* The review goes on when the player moves on at once, since it is still worth noting. */
+static void
+on_outcome_changed (RecessTutor *self)
+{
+  const Outcome *outcome = recess_shelf_get_outcome (self->shelf);
+
+  set_advice (self, NULL);
+  if (outcome == NULL || outcome->id == NULL || outcome->standing.aid == AID_COMPUTER)
+    return;
+
+  const Round *round = recess_shelf_peek_round (self->shelf);
+
+  if (round_get_length (round) > MAX_REVIEWED_STEPS)
+    return;
+
+  g_autoptr (GTask) task = g_task_new (NULL, self->reviewing, on_reviewed, self);
+  Round *copy = round_copy (round);
+
+  round_set_extra (copy, EXTRA_ID, outcome->id);
+  round_set_extra (copy, EXTRA_PATH, NULL);
+  g_task_set_task_data (task, copy, (GDestroyNotify) round_free);
+  task_run_work (task, round_get_game (round), review_round, review_free);
+}
+
+/* The object */
+
+static void
+recess_tutor_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  RecessTutor *self = RECESS_TUTOR (object);
+
+  switch ((TutorProperty) id) {
+  case PROP_ADVICE:
+    g_value_set_string (value, self->advice);
+    break;
+  case PROP_PROBLEM:
+    g_value_set_string (value, self->problem);
+    break;
+  }
+}
+
+static void
+recess_tutor_finalize (GObject *object)
+{
+  RecessTutor *self = RECESS_TUTOR (object);
+
+  cancellable_stop (&self->reviewing);
+  notebook_free (self->notebook);
+  g_free (self->problem);
+  g_free (self->advice);
+
+  G_OBJECT_CLASS (recess_tutor_parent_class)->finalize (object);
+}
+
+static void
+recess_tutor_class_init (RecessTutorClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = recess_tutor_get_property;
+  object_class->finalize = recess_tutor_finalize;
+
+  properties[PROP_ADVICE] = g_param_spec_string ("advice", NULL, NULL, NULL, READ_ONLY);
+  properties[PROP_PROBLEM] = g_param_spec_string ("problem", NULL, NULL, NULL, READ_ONLY);
+  g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
+
+  changed_signal = g_signal_new ("changed", RECESS_TYPE_TUTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+recess_tutor_init (RecessTutor *self)
+{
+  self->reviewing = g_cancellable_new ();
+}
+
+RecessTutor *
+recess_tutor_for_shelf (RecessShelf *shelf)
+{
+  g_return_val_if_fail (recess_shelf_get_game (shelf)->course != NULL, NULL);
+
+  RecessTutor *self = g_object_get_data (G_OBJECT (shelf), "recess-tutor");
+
+  if (self != NULL)
+    return self;
+
+  self = g_object_new (RECESS_TYPE_TUTOR, NULL);
+  self->shelf = shelf;
+  g_object_set_data_full (G_OBJECT (shelf), "recess-tutor", self, g_object_unref);
+
+  load_notebook (self);
+  g_signal_connect_object (recess_shelf_get_store (shelf), "restored", G_CALLBACK (load_notebook),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (shelf, "notify::outcome", G_CALLBACK (on_outcome_changed), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+const Notebook *
+recess_tutor_get_notebook (RecessTutor *self)
+{
+  return self->notebook;
+}
+
+const char *
+recess_tutor_get_advice (RecessTutor *self)
+{
+  return self->advice;
+}
+
+const char *
+recess_tutor_get_problem (RecessTutor *self)
+{
+  return self->problem;
+}
+
+bool
+recess_tutor_take_first_offer (RecessTutor *self)
+{
+  if (self->problem != NULL || notebook_was_offered (self->notebook))
+    return false;
+
+  notebook_set_offered (self->notebook);
+  save_notebook (self);
+  return true;
+}
+
+void
+recess_tutor_add_drill (RecessTutor *self, int topic, LessonStep step)
+{
+  g_return_if_fail (topic >= 0 && topic < recess_tutor_get_game (self)->course->n_topics);
+
+  notebook_set_offered (self->notebook);
+  notebook_add_drill (self->notebook, topic, step);
+  save_notebook (self);
+}
+
+GArray *
+recess_tutor_list_puzzles (RecessTutor *self)
+{
+  return notebook_list_puzzles (self->notebook, get_today (self));
+}
+
+void
+recess_tutor_load_puzzle (RecessTutor *self, const char *name, GCancellable *cancellable,
+                          GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autofree char *ending = get_puzzle_ending (name);
+  g_autofree char *file = name_file (self, ending);
+
+  recess_store_load_record (recess_shelf_get_store (self->shelf), file, cancellable, callback,
+                            user_data);
+}
+
+bool
+recess_tutor_solve_puzzle (RecessTutor *self, const char *name)
+{
+  bool is_done = notebook_solve_puzzle (self->notebook, name, get_today (self));
+
+  save_notebook (self);
+  if (is_done)
+    save_puzzle (self, name, NULL);
+  return is_done;
+}
+
+void
+recess_tutor_drop_puzzle (RecessTutor *self, const char *name)
+{
+  notebook_drop_puzzle (self->notebook, name);
+  save_notebook (self);
+  save_puzzle (self, name, NULL);
+}
