@@ -4,8 +4,8 @@
  * Autoplay plays GAMES of each kind of deal, and the other figures scale with that. */
 #include "games/mines/mines.h"
 #include "cli/reports/reporters.h"
-#include "formats/intake.h"
 #include "core/course.h"
+#include "formats/intake.h"
 #include "games/mines/metrics.h"
 #include "games/mines/survey.h"
 #include "support/support.h"

@@ -2,8 +2,8 @@
 
 #include "games/mines/deal.h"
 #include "games/mines/guess.h"
-#include "games/mines/reasons/proof.h"
 #include "games/mines/reasons/explain.h"
+#include "games/mines/reasons/proof.h"
 #include "games/mines/review.h"
 
 #include <glib/gi18n-lib.h>
@@ -36,8 +36,8 @@ static Hint *
 hint_guess (const MinesState *state, MinesSurvey *survey, const Work *work)
 {
   Cell cell = mines_logic_cell (survey->logic, mines_guess (survey->logic, survey->odds, work));
-  Hint *hint =
-    mines_hint_to_open (state, survey->odds->exact ? MINES_REASON_GUESS : MINES_REASON_ESTIMATE, cell);
+  Hint *hint = mines_hint_to_open (
+    state, survey->odds->exact ? MINES_REASON_GUESS : MINES_REASON_ESTIMATE, cell);
 
   hint->numbers[0] = 100 - mines_odds_to_percent (mines_survey_get_chance (survey, cell));
   return hint;
@@ -134,7 +134,7 @@ give_hint (const HintRequest *request, const Work *work)
   if (hint == NULL && state->n_open + state->n_mines == mines_count_squares (state))
     hint = hint_new (MINES_REASON_NOTHING_LEFT);
   if (hint == NULL && request->to_play && request->previous != NULL &&
- request->previous->reason == MINES_REASON_KNOWN_SAFE)
+      request->previous->reason == MINES_REASON_KNOWN_SAFE)
     hint = plan_from_memo (state, request->previous->memo);
   if (hint == NULL)
     hint = request->to_play ? plan (state, work) : teach (state, work);

@@ -296,7 +296,8 @@ play (MinesState *state, const Move *move, GArray *events)
   case MINES_MOVE_OPEN:
     return open_square (state, move, events);
   case MINES_MOVE_CHORD:
-    return state->laid && mines_can_chord (state, move->cells[0]) && open_targets (state, move, events);
+    return state->laid && mines_can_chord (state, move->cells[0]) &&
+           open_targets (state, move, events);
   case MINES_MOVE_FINISH:
     return mines_can_finish (state) && open_targets (state, move, events);
   case MINES_MOVE_FLAG:

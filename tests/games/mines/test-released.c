@@ -51,7 +51,8 @@ add_rows (GChecksum *checksum, const Options *options)
 
   g_assert_true (mines_reporter.settle (state, NULL, NULL));
   for (int i = 0; i < options->width * options->height; i++)
-    g_checksum_update (checksum, (const guchar *) (mines_state (state)->squares[i].mine ? "*" : "."), 1);
+    g_checksum_update (checksum,
+                       (const guchar *) (mines_state (state)->squares[i].mine ? "*" : "."), 1);
 }
 
 static void

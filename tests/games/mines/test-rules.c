@@ -279,8 +279,10 @@ main (int argc, char **argv)
                    test_words_hide_mines_until_the_end);
   g_test_add_func ("/mines/rules/result-metrics", test_result_metrics);
   g_test_add_func ("/mines/rules/a-loss-has-its-figures", test_a_loss_has_its_figures);
-  g_test_add_func ("/mines/rules/a-number-flags-its-certain-mines", test_a_number_flags_its_certain_mines);
-  g_test_add_func ("/mines/rules/a-view-can-be-flagged-but-not-opened", test_a_view_can_be_flagged_but_not_opened);
+  g_test_add_func ("/mines/rules/a-number-flags-its-certain-mines",
+                   test_a_number_flags_its_certain_mines);
+  g_test_add_func ("/mines/rules/a-view-can-be-flagged-but-not-opened",
+                   test_a_view_can_be_flagged_but_not_opened);
   g_test_add_func ("/mines/rules/a-copied-code-is-one-board", test_a_copied_code_is_one_board);
   g_test_add_func ("/mines/rules/forged-moves-are-refused", test_forged_moves_are_refused);
   g_test_add_func ("/mines/rules/restart-keeps-the-layout", test_restart_keeps_the_layout);

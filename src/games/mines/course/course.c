@@ -253,8 +253,8 @@ pose (Round *round, int topic, const Work *work)
   MinesState *start = mines_drills_pose (mines_state (round_get_state (round)));
   g_autoptr (MinesSurvey) survey = mines_survey_new (start);
   const int step = round_get_cursor (round);
-  const Cell site = step < round_get_length (round) ? round_get_step (round, step).move.cells[0]
-                                                    : (Cell){ 0, 0 };
+  const Cell site =
+    step < round_get_length (round) ? round_get_step (round, step).move.cells[0] : (Cell){ 0, 0 };
   const Cell mine = find_nearest (start, survey, SPOT_MINE, site);
   const Cell safe = find_nearest (start, survey, SPOT_SAFE, site);
 

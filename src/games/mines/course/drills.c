@@ -239,14 +239,14 @@ is_solved_by_topic (const Sketch *sketch, const MinesSurvey *survey)
 {
   const bool wants_mine = mines_recipes[sketch->topic].task == MINES_TASK_FLAG;
   g_autoptr (Hint) step = NULL;
-  int n_pages = 0;
+  int n_pages = 1;
 
   if (wants_mine ? survey->logic->mines_left == sketch->logic->mines_left
                  : survey->logic->safe.length == 0)
     return false;
 
   step = (wants_mine ? mines_prove_any_step : mines_prove_next_step) (sketch->state, survey);
-  for (const Hint *page = step; page != NULL; page = page->next)
+  for (const Hint *page = step->next; page != NULL; page = page->next)
     n_pages++;
   return mines_pages_get_topic (step) == sketch->topic && n_pages <= MAX_CHAIN_PAGES &&
          step->reason != MINES_REASON_SUPPOSE && step->reason != MINES_REASON_CHAIN &&

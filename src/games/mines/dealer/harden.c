@@ -46,7 +46,8 @@ can_change (const MinesTrial *trial, int spot)
          !mines_trial_are_near (trial, spot, trial->start);
 }
 
-/* Near a narrow pass, or now and then anywhere in the order of play, which spreads the steps out. */
+/* Near a narrow pass, or now and then anywhere in the order of play, which spreads the steps out.
+ */
 static int
 pick_spot (const MinesTrial *trial, const Rating *rating, const GArray *order, Random *random)
 {
@@ -85,7 +86,7 @@ mines_harden (MinesTrial *trial, int n_steps, Random *random, gint64 *budget)
   rate (trial, &best, budget);
   keep_order (order, trial);
 
-  for (; best.n_steps < n_steps && n_idle < PATIENCE && *budget > 0; *budget -= 8) {
+  for (; best.n_steps < n_steps && n_idle<PATIENCE && * budget> 0; *budget -= 8) {
     const int a = pick_spot (trial, &best, order, random);
     const int b = random_below (random, trial->n_spots);
 

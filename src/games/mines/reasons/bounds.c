@@ -95,7 +95,7 @@ combine (Search *search, int index, int clue)
 {
   const MinesLink group = g_array_index (search->links, MinesLink, index);
   const MinesLink squares = list_squares (search->logic, clue);
-  const int need = search->logic->spots[clue].need;
+  const int need = (int) search->logic->spots[clue].need;
   const MinesBound bound = group.bound;
   const MinesLink rest = split (&squares, &group).outside;
   Split parts = split (&group, &squares);
@@ -142,7 +142,7 @@ static void
 add_starts (Search *search, int clue)
 {
   const MinesLink squares = list_squares (search->logic, clue);
-  const int need = search->logic->spots[clue].need;
+  const int need = (int) search->logic->spots[clue].need;
   int others[24];
   const int n_others = list_clues (search->logic, &squares, others);
 

@@ -1,5 +1,6 @@
 /* Chains as people follow them. One number says how many mines a few squares hold. That tells the
- * next number how many its other squares hold, and so on, until some squares hold none or are full. */
+ * next number how many its other squares hold, and so on, until some squares hold none or are full.
+ */
 #pragma once
 
 #include "games/mines/deduce.h"

@@ -46,7 +46,7 @@ mines_pattern_of_pair (const MinesLogic *logic, const MinesDeduction *deduction)
   const Spot *greater = &logic->spots[numbers[0]];
   const Spot *lesser = &logic->spots[numbers[1]];
   const bool are_beside = measure (logic, numbers[0], numbers[1]) == 1;
-  bool is_reduced = greater->number != greater->need || lesser->number != lesser->need;
+  bool is_reduced = greater->number + lesser->number > greater->need + lesser->need;
   MinesTopic shape = deduction->n_mines == 0 ? MINES_TOPIC_1_1 : MINES_TOPIC_1_2;
   int shared[8];
   const int n_shared = mines_logic_list_shared (logic, numbers[0], numbers[1], shared);

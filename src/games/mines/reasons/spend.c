@@ -23,8 +23,9 @@ is_apart (const Search *search, int clue)
   return true;
 }
 
+/* NOLINTBEGIN(misc-no-recursion): MAX_MINES deep at most */
 static bool
-choose (Search *search, guint first, int mines_left, int squares_left) /* NOLINT(misc-no-recursion) */
+choose (Search *search, guint first, int mines_left, int squares_left)
 {
   if (mines_left <= 0)
     return mines_left == 0 && squares_left > 0;
@@ -42,6 +43,7 @@ choose (Search *search, guint first, int mines_left, int squares_left) /* NOLINT
   }
   return false;
 }
+/* NOLINTEND(misc-no-recursion) */
 
 GArray *
 mines_spend_all_mines (const MinesLogic *logic, int goal)
