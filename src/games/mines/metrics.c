@@ -1,6 +1,9 @@
 #include "games/mines/metrics.h"
 
+#include "formats/trail.h"
+
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #define FOR_EXPERTS (METRIC_IN_RESULT | METRIC_EXPERT)
 
@@ -24,6 +27,8 @@ const MetricSpec mines_metrics[MINES_N_METRICS] = {
   /* Translators: the share of clicks that changed the board. */
   { "correctness", N_ ("Correctness"), UNIT_PERCENT, FOR_EXPERTS | METRIC_HIGHER_IS_BETTER },
   { "zini", N_ ("ZiNi"), UNIT_COUNT, FOR_EXPERTS },
+  /* Translators: how far the pointer went, in squares. */
+  { "path", N_ ("Path"), UNIT_COUNT, FOR_EXPERTS },
 };
 
 static bool
@@ -86,6 +91,17 @@ mines_measure (const GameState *base, int metric, gint64 clock, gint64 *value)
   if (metric == MINES_METRIC_MINES_LEFT)
     return give (base->status == STATUS_WON ? 0 : state->n_mines - state->n_flags, value);
   return base->clock_started && measure_play (state, metric, clock, value);
+}
+
+bool
+mines_measure_round (const Round *round, int metric, gint64 *value)
+{
+  if (metric != MINES_METRIC_PATH || round_get_state (round)->status == STATUS_PLAYING)
+    return false;
+
+  g_autoptr (Trail) trail = trail_load (round);
+
+  return trail_get_points (trail)->len > 0 && give (llround (trail_get_travel (trail)), value);
 }
 
 double

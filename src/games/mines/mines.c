@@ -261,6 +261,7 @@ const Game mines_game = {
   .metrics = mines_metrics,
   .n_metrics = MINES_N_METRICS,
   .measure = mines_measure,
+  .measure_round = mines_measure_round,
   .progress = mines_measure_progress,
 
   .alphabet = ".012345678F*?H",

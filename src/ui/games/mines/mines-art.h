@@ -31,6 +31,7 @@ typedef enum {
   TINT_NONE,
   TINT_SAFE,
   TINT_MINE,
+  TINT_SHADED,
   TINT_SUPPOSED, /* it would be a mine */
 } MinesTint;
 
@@ -46,7 +47,7 @@ typedef union {
     guint32 frames_left : 3;
     guint32 odd : 1; /* the darker squares of a chessboard */
     guint32 hovered : 1;
-    guint32 tint : 2;
+    guint32 tint : 3;
   };
 } MinesLook;
 

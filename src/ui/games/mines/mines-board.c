@@ -276,6 +276,8 @@ update_notice (RecessMinesBoard *self)
 static MinesTint
 get_tint (MinesReason reason, MarkRole role)
 {
+  if (role == MARK_SHADE)
+    return TINT_SHADED;
   if (role == MARK_ROUTE)
     return TINT_SUPPOSED;
   if (role == MARK_TARGET && reason != MINES_REASON_GUESS && reason != MINES_REASON_ESTIMATE &&
