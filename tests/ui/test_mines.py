@@ -60,6 +60,7 @@ class Mines(harness.WindowTest):
         rows = self.begin_ranked_game(toolkit=ANIMATED)
         self.click_all(squares(rows, "."))
         win = self.app.wait_for_save("mines", status="won", assisted=False)
+        self.assertGreater(win["metrics"]["path"], 8)
 
         self.app.click("Play Again", "button")
         self.app.wait_for_save("mines", steps=0)
@@ -79,6 +80,14 @@ class Mines(harness.WindowTest):
         seconds, milliseconds = divmod(win["milliseconds"], 1000)
         self.app.find(re.compile(rf"^1 · .*{seconds % 60:02}\.{milliseconds // 10:02}"))
         self.assertEqual(len(self.app.find_all(re.compile(r"^\d+ · "), "list item")), 1)
+
+    def test_a_code_copied_before_the_first_click_is_one_board(self):
+        self.app.start("--game", "mines")
+        self.app.key("ctrl+c")
+        self.app.find("This board starts at the marked square.", "label")
+        code = self.desktop.run("xclip", "-o", "-selection", "clipboard").strip()
+        self.app.click_cell(0, 0)
+        self.assertEqual(self.app.wait_for_save("mines", steps=2)["code"], code)
 
     def test_going_on_after_a_slip_is_assisted(self):
         self.open(ONE_TWO_ONE)

@@ -483,6 +483,8 @@ recess_mines_board_class_init (RecessMinesBoardClass *klass)
   board_class->min_cell_size = 20;
   board_class->max_cell_size = 96;
   board_class->uses_middle_button = true;
+  board_class->records_pointer = true;
+  board_class->replay_toggle = (RecessToggle){ "odds", N_ ("Show Odds"), "mines-odds-symbolic" };
   board_class->card = mines_card;
   board_class->lessons = mines_lessons;
   board_class->controls = controls;
