@@ -141,7 +141,7 @@ class Link(harness.WindowTest):
         self.app.wait_for_save("link", status="playing", steps=2)
 
     def test_a_wide_board_lies_on_its_side_with_its_rule(self):
-        self.open("0123456789AB", "0123456789AB", shift="left", size=(360, 640))
+        self.open(*["0123456789ABCDEFGHIJ"] * 2, shift="left", size=(360, 640))
         self.click_all((0, 0), (0, 1), turned=True)
         self.app.hear("Linked: Heart")
         self.click_all((0, 0), (0, 1), turned=True)
@@ -166,7 +166,7 @@ class Link(harness.WindowTest):
         self.click_all((0, 0))
         self.app.hear("Picked: Heart")
         self.app.action("app.preferences")
-        self.app.find("Mahjong", "toggle button").activate()
+        self.app.click("Mahjong", "button")
         self.app.close_dialog()
         self.click_all((2, 0), (3, 0))
         self.app.hear("Linked: Two of Dots")

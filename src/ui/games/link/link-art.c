@@ -9,7 +9,7 @@
 #define SPARK (LINK_WALL + 1)
 #define FIRST_ARROW (SPARK + 1)
 #define CORNER 0.16
-#define DIMMED_OPACITY 0.38
+#define DIMMED_SHADE 0.62
 #define LIT_COLOR 0xe040c8 /* no table has it */
 #define TABLE_ASPECT 1.5
 
@@ -122,9 +122,8 @@ draw_styled_tile (RecessBoard *board, cairo_t *cr, int face, LinkTileStyle style
     wash (cr, &slab, paint_fade (paint_rgb (LIT_COLOR), 0.1));
     draw_rim (cr, &slab, paint_rgb (LIT_COLOR), slab.lip + slab.pixel);
   } else {
-    cairo_set_operator (cr, CAIRO_OPERATOR_DEST_IN);
-    cairo_rectangle (cr, 0, 0, 1, 1);
-    paint_fill (cr, paint_fade (paint_rgb (0x000000), DIMMED_OPACITY));
+    trace_slab (cr, &slab, 0);
+    paint_fill (cr, paint_fade (paint_rgb (0x343844), DIMMED_SHADE));
   }
 }
 

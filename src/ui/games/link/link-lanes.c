@@ -7,7 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 /* In a narrower lane, words could not be read. */
-#define MIN_WORDED_CELL_SIZE 24
+#define MIN_WORDED_CELL_SIZE 28
 #define MAX_FONT_PIXELS 17
 
 #define METER_CELLS 4.0
@@ -21,7 +21,7 @@ is_sideways (const LinkZone *zone)
 static double
 get_font_pixels (RecessBoard *board)
 {
-  return MIN (0.38 * recess_board_get_cell_size (board), MAX_FONT_PIXELS);
+  return MIN (0.34 * recess_board_get_cell_size (board), MAX_FONT_PIXELS);
 }
 
 /* The rule as it is seen: on a board that lies on its side, tiles that fall slide to the right. */
@@ -47,10 +47,13 @@ append_name (RecessBoard *board, GtkSnapshot *snapshot)
   int width;
 
   lane.size.height = LINK_LANE * cell_size;
+  pango_layout_get_pixel_size (label, &width, NULL);
+  graphene_rect_inset (&lane, (lane.size.width - (float) width - 0.7F * cell_size) / 2,
+                       0.07F * cell_size);
+  paint_append_plate (snapshot, lane, lane.size.height / 2, paint_fade (paint_rgb (LINK_INK), 0.6));
   link_art_append_label (snapshot, label, lane, paint_rgb (0xffffff));
 
-  pango_layout_get_pixel_size (label, &width, NULL);
-  graphene_rect_inset (&lane, (lane.size.width - (float) width - 0.7F * cell_size) / 2, 0);
+  graphene_rect_inset (&lane, -0.2F * cell_size, 0);
   return lane;
 }
 
