@@ -2,13 +2,17 @@
 import contextlib
 import re
 import signal
+import subprocess
 import time
 
 import harness
+from harness.installation import SOURCE
 
 KEYS = {"up": "Up", "down": "Down", "left": "Left", "right": "Right"}
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 W, A, S, D = "25", "38", "39", "40"
+SKIN = "#35b35c"
+NUMBER_PAD = ["85", "80", "83", "88"]  # right, up, left, down
 
 
 class SnakeTest(harness.WindowTest):
@@ -52,6 +56,20 @@ class SnakeTest(harness.WindowTest):
             yield
         finally:
             self.app.process.send_signal(signal.SIGCONT)
+
+    def shows_color(self, color):
+        path = self.app.screenshot(self.app.home.path / "screen.png", whole_screen=True)
+        colors = subprocess.check_output(["convert", path, "-unique-colors", "txt:-"], text=True)
+        return color in colors.lower()
+
+    def write_position(self, game, options, rows):
+        size = f"{len(rows[0])}x{len(rows)}"
+        fields = f"game: {game}\noptions: size={size} {options}\nseed: 1\ngenerator: 0\n"
+        fields += "origin: file\nassisted: no\nclock: 0\ncursor: 0\n"
+        board = "\n".join([f"{game} {size}", *rows])
+        path = self.app.home.path / "position.recess"
+        path.write_text(f"recess 1\n{fields}board:\n{board}\nmoves:\nend\n")
+        return path
 
     def scores(self):
         return [line for line in self.app.setting("scores.results") if "snake" in line]
@@ -148,6 +166,24 @@ class Keys(SnakeTest):
         self.app.xdotool("keydown", "Control_L", "key", "52", "keyup", "Control_L")  # Z
         self.app.wait_for_save("snake", steps=len(expected) - 1)
 
+    def test_the_number_pad_and_hjkl_steer(self):
+        self.start_endless("step")
+        self.app.key("l", "k", "h", "j")
+        expected = "RULD"
+        for _ in "off", "on":
+            self.app.key(*NUMBER_PAD, "Num_Lock")
+            expected += "RULD"
+            self.wait_for_moves(expected)
+
+    def test_a_peaceful_snake_waits_at_the_wall(self):
+        self.start("size=12x10 pace=fast peaceful=on")
+        self.app.key("Up")
+        self.app.hear("Up is blocked")
+        self.app.key("Up", "Right")
+        self.app.hear("Right is blocked")
+        self.wait_for_moves("U{5}R{9}")
+        self.assertEqual(self.app.saved("snake")["status"], "playing")
+
     def test_clicks_steer(self):
         self.start("size=12x10 pace=step")
         self.app.click_cell(3, 0)
@@ -197,6 +233,17 @@ class Pauses(SnakeTest):
         self.app.key("Up", "Left")
         self.assert_resumes_in_place()
 
+    def test_the_count_in_leaves_the_head_in_view(self):
+        rows = ["." * 41] * 14 + ["*", "R@".rjust(20, "."), ""] + ["." * 41] * 14
+        self.app.start(self.write_position("snake", "pace=stroll", [r.ljust(41, ".") for r in rows]))
+        self.app.find(role="grid")
+        self.app.key("Right", "ctrl+p")
+        self.app.find("Paused")
+        self.app.action("win.pause")
+        self.app.hear("^2")
+        with self.stalled():
+            self.assertTrue(self.shows_color(SKIN))
+
     def test_looking_away_pauses(self):
         self.start_running()
         self.app.lose_focus()
@@ -224,6 +271,7 @@ class Aids(SnakeTest):
         self.start("size=30x20 pace=fast")
         self.app.key("Right")
         self.app.hear("You Hit a Wall")
+        self.app.find(re.compile("The last way out was 1 step before the crash"))
         crash = self.app.wait_for_save("snake", status="lost")
         with self.stalled():
             self.app.xdotool("key", "ctrl+z", "ctrl+p")
@@ -239,6 +287,32 @@ class Aids(SnakeTest):
         self.app.key("ctrl+h")
         self.app.hear(r"Go \d+ \w+\. This route reaches the food")
         self.app.wait_for_save("snake", status="playing", assisted=True)
+
+
+class Arena(SnakeTest):
+    def test_two_people_steer_at_once_and_the_crash_is_explained(self):
+        rows = [row.ljust(40, ".") for row in ["", "R1", "*", "R2", ""]]
+        self.app.start(self.write_position("arena", "pace=slow rounds=1 blue=person", rows), size=(900, 500))
+        self.app.find(role="grid")
+        self.app.find("Green has won 0 rounds")
+        self.app.xdotool("keydown", "Right")
+        self.addCleanup(self.app.xdotool, "keyup", "Right")
+        self.app.key(S)
+        self.app.hear("Blue hit a wall. Green wins the round.")
+        self.app.find("Green Wins!")
+
+
+class Worlds(SnakeTest):
+    def test_every_world_can_be_chosen(self):
+        files = sorted((SOURCE / "data/art/snake/worlds").glob("*.svg"))
+        self.assertGreaterEqual(len(files), 4)
+        self.start("maze=islands pace=step")
+        for style in "light", "dark":
+            self.app.set_setting("color-scheme", style)
+            for file in files:
+                ground = re.search(rf'id="ground-{style}".*?fill="(#\w+)"', file.read_text(), re.S)[1]
+                self.app.set_setting("snake.world", file.stem)
+                self.app.wait_until(lambda: self.shows_color(ground), f"{style} {file.stem}")
 
 
 if __name__ == "__main__":

@@ -77,6 +77,26 @@ describe_bout (const ArenaState *arena)
   return g_strdup_printf (_ ("%s wins the round."), arena_get_seat_name (arena->bout_winner));
 }
 
+static char *
+describe_wins (const ArenaState *arena)
+{
+  g_autofree char *list = NULL;
+
+  for (int seat = 0; seat < arena->n_seats; seat++) {
+    g_autofree char *entry = NULL;
+    g_autofree char *before = NULL;
+
+    if (arena->snakes[seat].fate == ARENA_FATE_ABSENT)
+      continue;
+    entry = g_strdup_printf ("%s %d", arena_get_seat_name (seat), arena->snakes[seat].wins);
+    before = g_steal_pointer (&list);
+    list =
+      before != NULL ? g_strdup_printf (C_ ("list", "%s, %s"), before, entry) : g_strdup (entry);
+  }
+  /* Translators: as in “Rounds won: Green 2, Blue 1.” */
+  return g_strdup_printf (_ ("Rounds won: %s."), list);
+}
+
 char *
 arena_describe_news (const ArenaState *arena, int first_step)
 {
@@ -87,6 +107,8 @@ arena_describe_news (const ArenaState *arena, int first_step)
       g_ptr_array_add (sentences, describe_crash (arena, seat));
   if (arena->bout_is_over)
     g_ptr_array_add (sentences, describe_bout (arena));
+  if (arena->bout_is_over && arena->bout > 0)
+    g_ptr_array_add (sentences, describe_wins (arena));
   return sentences->len > 0 ? g_strjoinv (" ", (char **) sentences->pdata) : NULL;
 }
 

@@ -28,9 +28,8 @@
 /* About one cell in so many has each kind of decoration. */
 #define DECOR_RARITY 22
 
-/* In the arena, for how many steps a crash is shown, and a person's own snake is ringed. */
+/* In the arena, for how many steps a crash is shown. */
 #define NEWS_STEPS 20
-#define RING_STEPS 4
 
 /* The count-in keeps this many cells away from a head. */
 #define HEAD_ROOM 2
@@ -327,6 +326,7 @@ find_outlook (RecessBoard *board, const SnakeField *field, int seat)
   };
 }
 
+/* Shows people which snakes are theirs while they are counted in. */
 static void
 append_ring (RecessBoard *board, GtkSnapshot *snapshot, Cell head, SnakePattern pattern)
 {
@@ -367,7 +367,7 @@ recess_snake_board_snapshot_over (RecessBoard *board, GtkSnapshot *snapshot)
 
     if (self->figures[seat] == NULL)
       continue;
-    if (field.arena != NULL && body.is_there && body.is_person && field.steps < RING_STEPS)
+    if (field.arena != NULL && body.is_there && body.is_person && field.steps == 0)
       append_ring (board, snapshot, body.head, pattern);
     snake_figure_snapshot (self->figures[seat], &field, snapshot, pattern,
                            find_outlook (board, &field, seat));

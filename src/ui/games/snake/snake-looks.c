@@ -231,7 +231,8 @@ snake_frame_draw (cairo_t *cr, const SnakeWorld *world, const RecessPalette *pal
   cairo_clip_preserve (cr);
   cairo_set_source (cr, wall);
   cairo_paint (cr);
-  cairo_rectangle (cr, thickness, thickness, size.width - 2 * thickness, size.height - 2 * thickness);
+  cairo_rectangle (cr, thickness, thickness, size.width - 2 * thickness,
+                   size.height - 2 * thickness);
   paint_stroke (cr, get_wall_edge (palette), EDGE_WIDTH * cell_size);
   cairo_restore (cr);
   cairo_pattern_destroy (wall);

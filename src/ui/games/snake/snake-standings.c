@@ -7,10 +7,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#define N_COLUMNS 3
 #define OUT_OPACITY 0.35
 
 struct _RecessSnakeStandings {
-  GtkBox parent_instance;
+  GtkGrid parent_instance;
 
   RecessCourt *court;
   GtkWidget *entries[MAX_SEATS];
@@ -18,7 +19,7 @@ struct _RecessSnakeStandings {
   int wins[MAX_SEATS]; /* as shown */
 };
 
-G_DEFINE_FINAL_TYPE (RecessSnakeStandings, recess_snake_standings, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (RecessSnakeStandings, recess_snake_standings, GTK_TYPE_GRID)
 
 static void
 show_wins (RecessSnakeStandings *self, int seat, int wins)
@@ -68,20 +69,22 @@ recess_snake_standings_class_init (RecessSnakeStandingsClass *klass)
   G_OBJECT_CLASS (klass)->dispose = recess_snake_standings_dispose;
 }
 
-/* Each count stands under its snake, so that six fit a narrow window. */
+/* Two short rows fit where two buttons would. */
 static void
 recess_snake_standings_init (RecessSnakeStandings *self)
 {
-  gtk_box_set_spacing (GTK_BOX (self), 6);
+  gtk_grid_set_column_spacing (GTK_GRID (self), 8);
+  gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
 
   for (int seat = 0; seat < MAX_SEATS; seat++) {
-    self->entries[seat] = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                        "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+    self->entries[seat] =
+      g_object_new (GTK_TYPE_BOX, "spacing", 3, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
     self->counts[seat] = GTK_LABEL (gtk_label_new (NULL));
     gtk_widget_add_css_class (GTK_WIDGET (self->counts[seat]), "heading");
     gtk_box_append (GTK_BOX (self->entries[seat]), recess_snake_swatch_new (seat));
     gtk_box_append (GTK_BOX (self->entries[seat]), GTK_WIDGET (self->counts[seat]));
-    gtk_box_append (GTK_BOX (self), self->entries[seat]);
+    gtk_grid_attach (GTK_GRID (self), self->entries[seat], seat % N_COLUMNS, seat / N_COLUMNS, 1,
+                     1);
     show_wins (self, seat, 0);
   }
 }

@@ -38,7 +38,8 @@ snake_world_choose (const char *chosen, const Round *round)
   options = &round_get_start (round)->options;
   if (options->game == &snake_game && snake_get_chapter (options) >= 0)
     return &snake_worlds[snake_get_chapter (options)];
-  return &snake_worlds[MAX (0, options->values[SNAKE_OPTION_MAZE] - 1) % (G_N_ELEMENTS (snake_worlds) - 1)];
+  return &snake_worlds[MAX (0, options->values[SNAKE_OPTION_MAZE] - 1) %
+                       (G_N_ELEMENTS (snake_worlds) - 1)];
 }
 
 static const char *
