@@ -49,8 +49,9 @@ struct _RecessBoardClass {
   double margin;     /* room around the grid, in cells */
   int min_cell_size; /* in pixels; a board that would be smaller scrolls instead */
   int max_cell_size;
-  bool hides_cursor;             /* the arrows play, so the cursor is only for screen readers */
-  bool uses_middle_button;       /* otherwise dragging with it pans a board that overflows */
+  bool hides_cursor;       /* the arrows play, so the cursor is only for screen readers */
+  bool uses_middle_button; /* otherwise dragging with it pans a board that overflows */
+  bool can_split; /* two people can race on it, as one board gives nothing of the other away */
   bool records_pointer;          /* its path is kept for the replay */
   RecessToggle replay_toggle;    /* optional: an aid that a replay offers */
   RecessScene card;              /* for the home page; about 3 wide to 2 high */
@@ -109,6 +110,7 @@ struct _RecessBoardClass {
 
   /* Chrome; all optional. Controls share the bottom bar, so two icon buttons are the most. */
   GtkWidget *(*create_controls) (RecessBoard *self);
+  GtkWidget *(*create_swatch) (int seat); /* of a game with an arena */
   GMenuModel *(*create_menu) (RecessBoard *self);
   void (*add_preferences) (AdwPreferencesGroup *group, GSettings *settings);
 };

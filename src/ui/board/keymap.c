@@ -285,13 +285,19 @@ key_set_dup_keys (KeySet set, bool with_activate)
 {
   g_return_val_if_fail (set < N_KEY_SETS, NULL);
 
+  static const char *const signs[N_KEY_SETS][N_DIRECTIONS] = {
+    [KEY_SET_ARROWS] = { "↑", "←", "↓", "→" },
+    [KEY_SET_NUMBER_PAD] = { "8", "4", "5", "6" },
+  };
   const guint *ways = key_sets[set].directions;
   const guint keycodes[] = { ways[DIRECTION_UP], ways[DIRECTION_LEFT], ways[DIRECTION_DOWN],
                              ways[DIRECTION_RIGHT], key_sets[set].activate };
   GString *keys = g_string_new (NULL);
 
   for (int i = 0; i < N_DIRECTIONS + with_activate; i++) {
-    g_autofree char *name = name_chord ((KeyChord){ .keycode = keycodes[i] });
+    guint keyval = latin_keyval_at (gdk_display_get_default (), keycodes[i]);
+    g_autofree char *label = gtk_accelerator_get_label (keyval, 0);
+    const char *name = i < N_DIRECTIONS && signs[set][i] != NULL ? signs[set][i] : label;
 
     g_string_append_printf (keys, i > 0 ? " %s" : "%s", name);
   }

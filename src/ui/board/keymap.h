@@ -53,7 +53,7 @@ typedef enum {
 /* Fills in the kind and the direction of what this key means in @set, if it is one of its keys. */
 bool key_set_read (KeySet set, guint keycode, RecessIntent *intent);
 
-/* Its four directions and, if asked, the key that activates, as accelerators. */
+/* Its four directions and, if asked, the key that activates, for people: “W A S D”. */
 char *key_set_dup_keys (KeySet set, bool with_activate);
 
 G_END_DECLS

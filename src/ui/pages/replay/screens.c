@@ -2,6 +2,7 @@
 
 #include "ui/board/frame.h"
 #include "ui/pages/replay/trail-view.h"
+#include "ui/pages/together/halves.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -83,40 +84,6 @@ recess_screens_update (RecessScreens *self)
     recess_trail_view_update (RECESS_TRAIL_VIEW (self->trails[i]));
 }
 
-static int
-get_minimum (GtkWidget *screen, GtkOrientation orientation, int for_size)
-{
-  int minimum;
-
-  gtk_widget_measure (screen, orientation, for_size, &minimum, NULL, NULL, NULL);
-  return minimum;
-}
-
-static void
-recess_screens_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                        int *natural, int *minimum_baseline, int *natural_baseline)
-{
-  *minimum = *natural = get_minimum (RECESS_SCREENS (widget)->screens[0], orientation, -1);
-}
-
-static void
-recess_screens_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  RecessScreens *self = RECESS_SCREENS (widget);
-  bool is_wide = width >= height;
-  int part = (is_wide ? width : height) / self->n_screens;
-
-  for (int i = 0; i < self->n_screens; i++) {
-    GtkWidget *screen = self->screens[i];
-    GtkAllocation room = is_wide ? (GtkAllocation){ i * part, 0, part, height }
-                                 : (GtkAllocation){ 0, i * part, width, part };
-
-    room.width = MAX (room.width, get_minimum (screen, GTK_ORIENTATION_HORIZONTAL, -1));
-    room.height = MAX (room.height, get_minimum (screen, GTK_ORIENTATION_VERTICAL, room.width));
-    gtk_widget_size_allocate (screen, &room, -1);
-  }
-}
-
 static void
 recess_screens_dispose (GObject *object)
 {
@@ -132,11 +99,10 @@ static void
 recess_screens_class_init (RecessScreensClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = recess_screens_dispose;
-  GTK_WIDGET_CLASS (klass)->measure = recess_screens_measure;
-  GTK_WIDGET_CLASS (klass)->size_allocate = recess_screens_size_allocate;
 }
 
 static void
 recess_screens_init (RecessScreens *self)
 {
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), halves_layout_new ());
 }

@@ -1,0 +1,17 @@
+/* Sets up a match in a game's arena. People join by pressing their keys. */
+#pragma once
+
+#include "play/shelf.h"
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define RECESS_TYPE_LOBBY (recess_lobby_get_type ())
+
+G_DECLARE_FINAL_TYPE (RecessLobby, recess_lobby, RECESS, LOBBY, GtkBox)
+
+/* @shelf is the arena's. The focus goes to the button that starts the match. */
+GtkWidget *recess_lobby_new (RecessShelf *shelf);
+
+G_END_DECLS
