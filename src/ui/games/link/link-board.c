@@ -302,6 +302,7 @@ recess_link_board_class_init (RecessLinkBoardClass *klass)
   board_class->card = link_card;
   board_class->lessons = link_lessons;
   board_class->controls = controls;
+  board_class->can_split = true;
 
   board_class->reset = recess_link_board_reset;
   board_class->moved = recess_link_board_moved;
