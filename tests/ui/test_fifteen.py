@@ -137,8 +137,8 @@ class Fifteen(harness.WindowTest):
         self.app.key("space")
         self.app.wait_for_save("fifteen", steps=0)
 
-    def solution(self, code):
-        moves = self.app.cli("solve", "fifteen", "-", input=code)[0]["moves"]
+    def solution(self, board):
+        moves = self.app.cli("solve", "fifteen", "-", input=board)[0]["moves"]
         return [ARROWS[move] for move in moves]
 
     def deal(self, *options):
@@ -146,8 +146,7 @@ class Fifteen(harness.WindowTest):
 
     def test_a_blindfold_solve_ends_at_done(self):
         code = self.deal("--size", "3x2", "--mode", "blindfold")
-        self.app.start(code)
-        self.app.find(role="grid")
+        self.open(code)
         self.app.key(*self.solution(code))
         self.app.key("F3")
         self.app.hear("Hidden tile")
@@ -156,11 +155,9 @@ class Fifteen(harness.WindowTest):
 
     def test_a_relay_goes_on_with_a_smaller_board(self):
         code = self.deal("--size", "3x2", "--mode", "relay")
-        self.app.start(code)
-        self.app.find(role="grid")
+        self.open(code)
         self.app.key(*self.solution(code))
         self.app.hear("Board 2 of 2")
-        self.app.restart()
         self.wait_for_rows("0 3/2 1")
 
     def win_the_saved_deal(self):

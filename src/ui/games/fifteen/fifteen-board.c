@@ -470,6 +470,7 @@ recess_fifteen_board_class_init (RecessFifteenBoardClass *klass)
   board_class->max_cell_size = 176;
   board_class->hides_cursor = true;
   board_class->takes_swipes = true;
+  board_class->can_split = true;
   board_class->card = (RecessScene){ "1 2 3 4 5\n6 7 13 0 9\n11 12 14 8 10" };
   board_class->lessons = fifteen_lessons;
   board_class->controls = controls;
