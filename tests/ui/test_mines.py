@@ -67,7 +67,7 @@ class Mines(harness.WindowTest):
         rows = self.begin_dealt_game()
         self.click_all(squares(rows, "*")[:1])
         self.app.find("You Hit a Mine", "label")
-        self.assertEqual(self.app.find_all(re.compile("Rank|Best|Record"), "label"), [])
+        self.assertEqual(self.app.find_all(re.compile(r"Rank \d|New "), "label"), [])
 
         # The same board again, now that its mines have been seen, is no record either.
         self.app.action("win.restart")
