@@ -76,13 +76,21 @@ list_chosen_pictures (RecessLibrary *self)
   return names;
 }
 
+void
+recess_library_save (RecessLibrary *self)
+{
+  g_return_if_fail (RECESS_IS_LIBRARY (self));
+
+  for (guint i = 0; i < self->shelves->len; i++)
+    recess_shelf_save (self->shelves->pdata[i]);
+}
+
 bool
 recess_library_flush (RecessLibrary *self)
 {
   g_return_val_if_fail (RECESS_IS_LIBRARY (self), false);
 
-  for (guint i = 0; i < self->shelves->len; i++)
-    recess_shelf_save (self->shelves->pdata[i]);
+  recess_library_save (self);
 
   /* Only now, as until now the deletion of a game could be undone. */
   if (recess_store_flush (self->store))

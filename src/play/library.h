@@ -20,7 +20,10 @@ RecessShelf *recess_library_get_shelf (RecessLibrary *self, const Game *game);
 /* The player's own date. */
 Day recess_library_get_today (RecessLibrary *self);
 
-/* Pauses and saves every match, and waits for the disk. False when something could not be
+/* Pauses and saves every match, as before a backup. */
+void recess_library_save (RecessLibrary *self);
+
+/* Does that, and waits for the disk. False when something could not be
  * written and would be lost with the program, so that the player should be asked. */
 bool recess_library_flush (RecessLibrary *self);
 

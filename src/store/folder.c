@@ -145,6 +145,13 @@ folder_list (const Folder *folder, const char *subfolder)
   return names;
 }
 
+void
+folder_list_unwritten (const Folder *folder, GPtrArray *names)
+{
+  for (guint i = 0; i < folder->writes->len; i++)
+    g_ptr_array_add (names, g_strdup (((const Write *) folder->writes->pdata[i])->name));
+}
+
 static Write *
 ensure_write (Folder *folder, const char *name)
 {

@@ -25,6 +25,9 @@ gint64 folder_get_size (const Folder *folder, const char *name);
 /* The names of the files below a subfolder, or with "" below the whole folder. */
 GPtrArray *folder_list (const Folder *folder, const char *subfolder);
 
+/* Adds those that are still waiting to be written. */
+void folder_list_unwritten (const Folder *folder, GPtrArray *names);
+
 /* These take effect on the disk at the next commit, in order. @size may be -1 for a string. */
 void folder_replace (Folder *folder, const char *name, const char *data, gssize size);
 void folder_append_lines (Folder *folder, const char *name, const char *lines);

@@ -145,23 +145,14 @@ ledger_write (Ledger *ledger, EntryKind kind, const Result *result, const Round 
 }
 
 static void
-restore_name (Ledger *ledger, const char *name)
-{
-  g_autofree char *stored = g_settings_get_string (ledger->settings, NAME_KEY);
-
-  if (*stored == '\0')
-    ledger_set_name (ledger, name);
-}
-
-static void
 recover (Ledger *ledger, Folder *folder)
 {
   g_auto (Recovery) recovery =
     recovery_run (ledger->summary, ledger->health, ledger->journal, folder);
 
   post ((Posting){ ledger, g_string_new (recovery.lines->str) });
-  if (recovery.name != NULL && ledger->settings != NULL)
-    restore_name (ledger, recovery.name);
+  if (recovery.name != NULL)
+    ledger_suggest_name (ledger, recovery.name);
   if (recovery.problem != NULL)
     recess_writer_report (ledger->writer, "%s", recovery.problem);
 }
@@ -205,4 +196,14 @@ ledger_set_name (Ledger *ledger, const char *name)
     g_settings_set_string (ledger->settings, NAME_KEY, tidy);
     apply_settings (ledger);
   }
+}
+
+void
+ledger_suggest_name (Ledger *ledger, const char *name)
+{
+  g_autofree char *stored =
+    ledger->settings != NULL ? g_settings_get_string (ledger->settings, NAME_KEY) : NULL;
+
+  if (stored != NULL && *stored == '\0')
+    ledger_set_name (ledger, name);
 }

@@ -30,3 +30,6 @@ bool ledger_recover (Ledger *ledger, bool anyway);
 /* The name on new results. An empty one stands for the user's own. */
 const char *ledger_get_name (Ledger *ledger);
 void ledger_set_name (Ledger *ledger, const char *name);
+
+/* Sets it only if the player has not chosen one. */
+void ledger_suggest_name (Ledger *ledger, const char *name);

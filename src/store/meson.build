@@ -1,8 +1,11 @@
 store_lib = static_library(
   'store',
   files(
+    'archive.c',
     'aside.c',
     'average.c',
+    'backup-settings.c',
+    'backup.c',
     'csv.c',
     'daily-deal.c',
     'daily.c',

@@ -393,6 +393,8 @@ typedef struct {
   Journal *journal;
   Options level;
   char *name;
+  GFile *file;
+  GBytes *settings;
 } Question;
 
 static void
@@ -401,6 +403,8 @@ question_free (gpointer data)
   g_autofree Question *question = data;
 
   g_free (question->name);
+  g_clear_object (&question->file);
+  g_bytes_unref (question->settings);
 }
 
 /* Takes @task. */
@@ -499,6 +503,74 @@ GBytes *
 recess_store_load_csv_finish (RecessStore *self, GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+static gpointer
+write_backup (Folder *folder, gpointer data, GError **error)
+{
+  const Question *question = data;
+
+  return GINT_TO_POINTER (backup_write (folder, question->settings, question->file, error));
+}
+
+void
+recess_store_back_up (RecessStore *self, GFile *file, GAsyncReadyCallback callback,
+                      gpointer user_data)
+{
+  g_return_if_fail (RECESS_IS_STORE (self));
+
+  ask (g_task_new (self, NULL, callback, user_data),
+       (Question){ .file = g_object_ref (file),
+                   .settings = backup_pack_settings (self->summary, recess_store_get_name (self)) },
+       write_backup, NULL);
+}
+
+static gpointer
+merge_backup (Folder *folder, gpointer data, GError **error)
+{
+  const Question *question = data;
+
+  return backup_merge (folder, question->journal, question->games, question->file, error);
+}
+
+static void
+on_backup_merged (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  RecessStore *self = RECESS_STORE (source);
+  GError *error = NULL;
+  g_autoptr (GBytes) settings = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autofree char *name = NULL;
+
+  if (settings == NULL) {
+    g_task_return_error (task, error);
+    return;
+  }
+
+  name = backup_merge_settings (self->summary, settings);
+  if (name != NULL)
+    ledger_suggest_name (self->ledger, name);
+  ledger_recover (self->ledger, true);
+
+  g_signal_emit (self, signals[SIGNAL_RESTORED], 0);
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+  g_task_return_pointer (task, GINT_TO_POINTER (true), NULL);
+}
+
+void
+recess_store_restore (RecessStore *self, GFile *file, GAsyncReadyCallback callback,
+                      gpointer user_data)
+{
+  g_return_if_fail (RECESS_IS_STORE (self));
+
+  ask (g_task_new (self, NULL, on_backup_merged, g_task_new (self, NULL, callback, user_data)),
+       (Question){ .file = g_object_ref (file) }, merge_backup, (GDestroyNotify) g_bytes_unref);
+}
+
+bool
+recess_store_backup_finish (RecessStore *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error) != NULL;
 }
 
 /* TEMPORARY */

@@ -2,6 +2,7 @@
  * also owns the writer, through which everything else in the data folder is saved. */
 #pragma once
 
+#include "store/backup.h"
 #include "store/saves.h"
 #include "store/statistics.h"
 #include "store/tally.h"
@@ -120,6 +121,14 @@ Round *recess_store_load_replay_finish (RecessStore *self, GAsyncResult *result,
 void recess_store_load_csv (RecessStore *self, GCancellable *cancellable,
                             GAsyncReadyCallback callback, gpointer user_data);
 GBytes *recess_store_load_csv_finish (RecessStore *self, GAsyncResult *result, GError **error);
+
+/* A backup holds the scores, stars, progress, preferences, replays and unfinished games. Restoring
+ * merges it into what is here. One function finishes both, and its error is for the player. */
+void recess_store_back_up (RecessStore *self, GFile *file, GAsyncReadyCallback callback,
+                           gpointer user_data);
+void recess_store_restore (RecessStore *self, GFile *file, GAsyncReadyCallback callback,
+                           gpointer user_data);
+bool recess_store_backup_finish (RecessStore *self, GAsyncResult *result, GError **error);
 
 /* TEMPORARY */
 Round *recess_store_load_game (RecessStore *self, const Game *game);

@@ -47,13 +47,28 @@ unpack_results (Summary *summary, GVariant *value)
     g_ptr_array_add (summary->results, result_copy (history->results->pdata[i]));
 }
 
+void
+summary_unpack_stars (Summary *summary, GVariant *value)
+{
+  GVariantIter iter;
+  const char *key;
+  gint32 stars;
+
+  g_variant_iter_init (&iter, value);
+  while (g_variant_iter_next (&iter, "{&si}", &key, &stars)) {
+    const int least = GPOINTER_TO_INT (g_hash_table_lookup (summary->stars, key));
+
+    g_hash_table_insert (summary->stars, g_strdup (key),
+                         GINT_TO_POINTER (CLAMP (stars, least, STAGE_MAX_GOALS)));
+  }
+}
+
 static void
 unpack (Summary *summary, GVariant *const *values)
 {
   GVariantIter iter;
   char *key;
   char *id;
-  gint32 stars;
 
   unpack_results (summary, values[KEY_RESULTS]);
   daily_unpack (summary->daily, values[KEY_DAILY_DEALS], values[KEY_DAILY_STREAKS]);
@@ -64,9 +79,7 @@ unpack (Summary *summary, GVariant *const *values)
   while (g_variant_iter_next (&iter, "{ss}", &key, &id))
     g_hash_table_insert (summary->last_results, key, id);
 
-  g_variant_iter_init (&iter, values[KEY_STARS]);
-  while (g_variant_iter_next (&iter, "{si}", &key, &stars))
-    g_hash_table_insert (summary->stars, key, GINT_TO_POINTER (CLAMP (stars, 0, STAGE_MAX_GOALS)));
+  summary_unpack_stars (summary, values[KEY_STARS]);
 }
 
 SummaryHealth
@@ -136,8 +149,8 @@ pack_last_results (GHashTable *last_results)
   return g_variant_builder_end (&builder);
 }
 
-static GVariant *
-pack_stars (GHashTable *stars)
+GVariant *
+summary_pack_stars (const Summary *summary)
 {
   GVariantBuilder builder;
   GHashTableIter iter;
@@ -145,7 +158,7 @@ pack_stars (GHashTable *stars)
   gpointer count;
 
   g_variant_builder_init (&builder, G_VARIANT_TYPE ("a{si}"));
-  g_hash_table_iter_init (&iter, stars);
+  g_hash_table_iter_init (&iter, summary->stars);
   while (g_hash_table_iter_next (&iter, &stage, &count))
     g_variant_builder_add (&builder, "{si}", stage, GPOINTER_TO_INT (count));
 
@@ -161,7 +174,7 @@ summary_write (const Summary *summary, GSettings *settings)
 
   values[KEY_RESULTS] = pack_results (summary->results, &is_whole);
   values[KEY_LAST_RESULTS] = pack_last_results (summary->last_results);
-  values[KEY_STARS] = pack_stars (summary->stars);
+  values[KEY_STARS] = summary_pack_stars (summary);
   values[KEY_DAILY_DEALS] = daily_pack_deals (summary->daily);
   values[KEY_DAILY_STREAKS] = daily_pack_streaks (summary->daily);
   values[KEY_RACES] = tallies_pack (summary->tallies);

@@ -47,6 +47,10 @@ bool summary_has_counted (const Summary *summary, const Game *game, const char *
 /* STARS_NONE until the stage has been cleared. */
 int summary_get_stars (const Summary *summary, const Game *game, const char *stage_id);
 
+/* A floating value of the type a{si}. Unpacking only raises. */
+GVariant *summary_pack_stars (const Summary *summary);
+void summary_unpack_stars (Summary *summary, GVariant *value);
+
 typedef enum {
   SUMMARY_SOUND,
   SUMMARY_DAMAGED, /* or never written; whatever could be read was taken */

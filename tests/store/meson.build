@@ -1,5 +1,5 @@
-store_test_support = files('player.c', 'toys.c')
+store_test_support = files('../play/fake-time.c', 'player.c', 'toys.c')
 
-foreach name : ['csv', 'history', 'scores', 'statistics']
+foreach name : ['csv', 'daily', 'faults', 'history', 'scores', 'settings', 'statistics']
   gio_tests += {'store/' + name: files('test-@0@.c'.format(name)) + store_test_support}
 endforeach

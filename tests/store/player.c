@@ -65,6 +65,7 @@ player_launch (Player *player)
   g_autofree char *file = player_get_path (player, SETTINGS_FILE);
   g_autofree char *folder = player_get_path (player, "data");
   g_autoptr (GSettingsBackend) backend = NULL;
+  g_autoptr (GSettings) preferences = NULL;
 
   player_quit (player);
   g_string_truncate (player->problems, 0);
@@ -74,20 +75,43 @@ player_launch (Player *player)
   player->store = recess_store_new (player->games, player->settings, folder);
   g_signal_connect_swapped (player->store, "problem", G_CALLBACK (note_problem), player);
   recess_store_recover (player->store);
+
+  preferences = g_settings_new_with_backend (APP_ID, backend);
+  player->library = recess_library_new (player->store, preferences, &test_time);
+}
+
+void
+player_kill (Player *player)
+{
+  g_assert_finalize_object (g_steal_pointer (&player->library));
+  recess_store_flush (player->store);
+
+  /* A worker may still hold a task of the store. */
+  while (G_OBJECT (player->store)->ref_count > 1)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_finalize_object (g_steal_pointer (&player->store));
+  g_clear_object (&player->settings);
 }
 
 void
 player_quit (Player *player)
 {
-  if (player->store == NULL)
-    return;
+  if (player->store != NULL) {
+    recess_library_flush (player->library);
+    player_kill (player);
+  }
+}
 
-  recess_store_flush (player->store);
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
+RecessShelf *
+player_get_shelf (Player *player, const Game *game)
+{
+  RecessShelf *shelf = recess_library_get_shelf (player->library, game);
+  RecessMatch *match = recess_shelf_get_match (shelf);
 
-  g_assert_finalize_object (g_steal_pointer (&player->store));
-  g_clear_object (&player->settings);
+  recess_clock_set_seen (recess_match_get_clock (match), player, true);
+  recess_advisor_consent (recess_match_get_advisor (match));
+  return shelf;
 }
 
 Placing
@@ -144,6 +168,30 @@ player_remove (Player *player, const char *name)
   remove_tree (path);
 }
 
+void
+copy_tree (const char *source, const char *target)
+{
+  g_autoptr (GDir) dir = g_dir_open (source, 0, NULL);
+  g_autofree char *text = NULL;
+  const char *name;
+  gsize size;
+
+  if (dir == NULL) {
+    g_assert_true (g_file_get_contents (source, &text, &size, NULL));
+    g_assert_true (
+      g_file_set_contents_full (target, text, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0644, NULL));
+    return;
+  }
+
+  g_mkdir_with_parents (target, 0755);
+  while ((name = g_dir_read_name (dir)) != NULL) {
+    g_autofree char *from = g_build_filename (source, name, NULL);
+    g_autofree char *to = g_build_filename (target, name, NULL);
+
+    copy_tree (from, to);
+  }
+}
+
 static void
 keep_result (GObject *store, GAsyncResult *result, gpointer kept)
 {
@@ -186,6 +234,32 @@ player_load_csv (Player *player)
   recess_store_load_csv (player->store, NULL, keep_result, &result);
   csv = recess_store_load_csv_finish (player->store, wait_for (&result), NULL);
   return g_strndup (g_bytes_get_data (csv, NULL), g_bytes_get_size (csv));
+}
+
+static GError *
+run_backup (Player *player, const char *path,
+            void (*begin) (RecessStore *, GFile *, GAsyncReadyCallback, gpointer))
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GAsyncResult) result = NULL;
+  GError *error = NULL;
+
+  recess_library_save (player->library);
+  begin (player->store, file, keep_result, &result);
+  recess_store_backup_finish (player->store, wait_for (&result), &error);
+  return error;
+}
+
+GError *
+player_back_up (Player *player, const char *path)
+{
+  return run_backup (player, path, recess_store_back_up);
+}
+
+GError *
+player_restore (Player *player, const char *path)
+{
+  return run_backup (player, path, recess_store_restore);
 }
 
 char *

@@ -1,17 +1,20 @@
 #include "store/player.h"
 
-static GDateTime *
+static Day
 at (const char *time)
 {
-  return g_date_time_new_from_iso8601 (time, NULL);
+  g_autoptr (GDateTime) date = g_date_time_new_from_iso8601 (time, NULL);
+
+  return day_from_date_time (date);
 }
 
 static Round *
 deal (Player *player, const Game *game, const char *time)
 {
-  g_autoptr (GDateTime) now = at (time);
+  Round *round = daily_deal (game, at (time));
 
-  return recess_store_deal_daily (player->store, game, now);
+  recess_store_begin_daily (player->store, round);
+  return round;
 }
 
 static Placing
@@ -32,17 +35,13 @@ win (Player *player, const char *time)
 static DailyProgress
 progress (Player *player, const Game *game, const char *time)
 {
-  g_autoptr (GDateTime) now = at (time);
-
-  return recess_store_get_daily (player->store, game, now);
+  return recess_store_get_day (player->store, game, at (time), NULL);
 }
 
 static int
 streak (Player *player, const char *time)
 {
-  g_autoptr (GDateTime) now = at (time);
-
-  return recess_store_get_daily_streak (player->store, now);
+  return recess_store_get_streak (player->store, at (time));
 }
 
 static void
@@ -81,15 +80,40 @@ test_the_first_try_counts (void)
 }
 
 static void
-test_any_ending_does_where_losses_count (void)
+test_each_weekday_has_its_twist (void)
 {
-  const char *noon = "2026-12-25T12:00:00Z";
+  g_autoptr (Round) saturday = daily_deal (&race_game, day_parse ("2026-12-26"));
+
+  g_assert_cmpstr (daily_get_twist (&race_game, day_parse ("2026-12-21"))->title, ==, "Monday");
+  g_assert_cmpstr (daily_get_twist (&race_game, day_parse ("2026-12-27"))->title, ==, "Sunday");
+  g_assert_cmpint (round_get_start (saturday)->options.width, ==, 4);
+  g_assert_cmpstr (round_get_extra (saturday, EXTRA_PICTURE), ==, "moon");
+}
+
+static DailyProgress
+try_on_saturday (Script script)
+{
+  const char *noon = "2026-12-26T12:00:00Z";
   g_autoptr (Player) player = player_new ();
   g_autoptr (Round) round = deal (player, &chase_game, noon);
+  gint64 score = 0;
 
-  g_assert_cmpint (finish (player, round, true).ranks[0], ==, 1);
-  g_assert_cmpint (progress (player, &chase_game, noon), ==, DAILY_DONE);
-  g_assert_cmpint (streak (player, noon), ==, 1);
+  toy_finish (round, script);
+  recess_store_add_result (player->store, round);
+  player_launch (player);
+  recess_store_get_day (player->store, &chase_game, at (noon), &score);
+  g_assert_cmpint (score, ==, script.moves);
+
+  return progress (player, &chase_game, noon);
+}
+
+static void
+test_the_goal_has_to_be_met (void)
+{
+  g_assert_cmpint (try_on_saturday ((Script){ .moves = 4, .lost = true }), ==, DAILY_TRIED);
+  g_assert_cmpint (try_on_saturday ((Script){ .moves = 5, .lost = true }), ==, DAILY_DONE);
+  g_assert_cmpint (try_on_saturday ((Script){ .moves = 5, .lost = true, .assisted = true }), ==,
+                   DAILY_TRIED);
 }
 
 static void
@@ -119,7 +143,7 @@ test_flying_west (void)
   win (player, "2028-03-01T01:00:00+09");
   again = deal (player, &race_game, landed);
 
-  g_assert_false (round_is_ranked (again));
+  g_assert_true (recess_store_knows_ending (player->store, again));
   g_assert_cmpint (streak (player, landed), ==, 2);
   g_assert_cmpint (progress (player, &race_game, "2028-03-01T09:00:00-08"), ==, DAILY_DONE);
 }
@@ -165,14 +189,14 @@ test_a_long_streak_takes_little_room (void)
   g_autoptr (GVariant) deals = NULL;
   g_autoptr (GVariant) streaks = NULL;
 
-  for (Day day = first; day < first + 1000; day++)
-    daily_mark (daily, day, "race", DAILY_DONE);
+  for (Day day = first; day < first + 3000; day++)
+    daily_mark (daily, day, "race", DAILY_DONE, 61250);
 
   deals = g_variant_ref_sink (daily_pack_deals (daily));
   streaks = g_variant_ref_sink (daily_pack_streaks (daily));
   daily_unpack (reread, deals, streaks);
-  g_assert_cmpuint (g_variant_get_size (deals) + g_variant_get_size (streaks), <, 4096);
-  g_assert_cmpint (daily_get_streak (reread, first + 1000), ==, 1000);
+  g_assert_cmpuint (g_variant_get_size (deals) + g_variant_get_size (streaks), <, 65536);
+  g_assert_cmpint (daily_get_streak (reread, first + 3000), ==, 3000);
 
   daily_free (daily);
   daily_free (reread);
@@ -185,8 +209,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/daily/one-deal-for-each-local-date", test_one_deal_for_each_local_date);
   g_test_add_func ("/daily/the-first-try-counts", test_the_first_try_counts);
-  g_test_add_func ("/daily/any-ending-does-where-losses-count",
-                   test_any_ending_does_where_losses_count);
+  g_test_add_func ("/daily/each-weekday-has-its-twist", test_each_weekday_has_its_twist);
+  g_test_add_func ("/daily/the-goal-has-to-be-met", test_the_goal_has_to_be_met);
   g_test_add_func ("/daily/midnight", test_midnight);
   g_test_add_func ("/daily/flying-west", test_flying_west);
   g_test_add_func ("/daily/clock-set-back", test_clock_set_back);

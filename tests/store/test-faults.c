@@ -10,20 +10,28 @@
 
 #define SAVE "data/saves/race.recess"
 
+/* Plays that many moves in a new game. */
 static void
 save (Player *player, const Game *game, int moves)
 {
-  g_autoptr (Round) round = toy_play ((Script){ game, .moves = moves, .unfinished = true });
+  RecessShelf *shelf = player_get_shelf (player, game);
 
-  recess_store_save_game (player->store, round);
+  recess_shelf_restart (shelf);
+  for (int i = 0; i < moves; i++)
+    recess_person_play (
+      recess_court_get_person (recess_match_get_court (recess_shelf_get_match (shelf)), 0),
+      &(Move){ .kind = 'm' });
+  recess_shelf_save (shelf);
 }
 
-/* -1 when there is no save. */
+/* After a launch; -1 when there is no save. */
 static int
 count_saved_moves (Player *player, const Game *game)
 {
-  g_autoptr (Round) round = recess_store_load_game (player->store, game);
+  const Round *round;
 
+  player_launch (player);
+  round = recess_shelf_peek_round (recess_library_get_shelf (player->library, game));
   return round != NULL ? round_get_length (round) : -1;
 }
 
@@ -64,9 +72,6 @@ test_the_latest_save_wins (void)
 
   for (int moves = 1; moves <= 50; moves++)
     save (player, &race_game, moves);
-  g_assert_cmpint (count_saved_moves (player, &race_game), ==, 50);
-
-  player_launch (player);
   g_assert_cmpint (count_saved_moves (player, &race_game), ==, 50);
 }
 
@@ -198,6 +203,7 @@ test_a_damaged_save_is_set_aside (void)
   for (gsize i = 0; i < G_N_ELEMENTS (damaged); i++) {
     g_autofree char *aside = g_strdup_printf ("data/set-aside/%d-race.recess", (int) i + 1);
 
+    player_quit (player);
     player_write (player, SAVE, damaged[i]);
     g_assert_cmpint (count_saved_moves (player, &race_game), ==, -1);
     assert_told (player, aside);
@@ -208,24 +214,100 @@ test_a_damaged_save_is_set_aside (void)
   g_assert_cmpint (count_saved_moves (player, &chase_game), ==, 2);
 }
 
+/* Play goes on beside it, and is found among the unfinished games. */
 static void
-test_a_save_that_cannot_be_moved_is_not_overwritten (void)
+assert_save_stays (Player *player, const char *words)
+{
+  RecessShelf *shelf;
+
+  g_assert_cmpint (count_saved_moves (player, &race_game), ==, -1);
+  assert_told (player, words);
+  save (player, &race_game, 3);
+
+  player_launch (player);
+  shelf = player_get_shelf (player, &race_game);
+  recess_shelf_bring_back (shelf);
+  g_assert_cmpint (round_get_length (recess_shelf_peek_round (shelf)), ==, 3);
+  player_quit (player);
+}
+
+static void
+test_a_save_from_a_later_release_stays (void)
+{
+  static const char *const changes[][2] = {
+    { "recess 1", "recess 2" },
+    { "game: race", "game: chess" },
+    { "options: size=2x2", "options: size=2x2 fog=on" },
+    { "options: size=2x2", "options: size=2x2 stage=third" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++) {
+    g_autoptr (Player) player = player_new ();
+    g_autofree char *text = NULL;
+
+    save (player, &race_game, 1);
+    edit_file (player, SAVE, changes[i][0], changes[i][1]);
+    text = player_read (player, SAVE);
+    assert_save_stays (player, "needs a newer Recess");
+    assert_file (player, SAVE, text);
+  }
+}
+
+static void
+test_a_damaged_save_that_cannot_be_moved_stays (void)
 {
   g_autoptr (Player) player = player_new ();
 
-  player_write (player, SAVE, "recess 2\n");
+  player_write (player, SAVE, "recess 1\n");
   player_write (player, "data/set-aside", "in the way");
-  g_assert_cmpint (count_saved_moves (player, &race_game), ==, -1);
-  g_assert_cmpint (count_saved_moves (player, &race_game), ==, -1);
-  assert_told (player, "newer");
+  assert_save_stays (player, "damaged");
+  assert_file (player, SAVE, "recess 1\n");
+}
 
-  save (player, &race_game, 3);
-  assert_told (player, "cannot be saved");
-  assert_file (player, SAVE, "recess 2\n");
+/* A link to itself fails each read, even for the superuser, and can be renamed like any file. */
+static void
+make_unreadable (Player *player, const char *name, bool is_unreadable)
+{
+  g_autofree char *path = player_get_path (player, name);
+  g_autofree char *hidden = player_get_path (player, "hidden");
 
-  player_remove (player, "data/set-aside");
-  assert_file (player, "data/set-aside/1-race.recess", "recess 2\n");
-  g_assert_cmpint (count_saved_moves (player, &race_game), ==, 3);
+  g_assert_true (is_unreadable || g_file_test (path, G_FILE_TEST_IS_SYMLINK));
+  g_assert_cmpint (is_unreadable ? rename (path, hidden) : rename (hidden, path), ==, 0);
+  g_assert_true (!is_unreadable || symlink (path, path) == 0);
+}
+
+static void
+test_a_save_that_cannot_be_read_stays_and_is_tried_again (void)
+{
+  g_autoptr (Player) player = player_new ();
+
+  save (player, &race_game, 7);
+  player_quit (player);
+  make_unreadable (player, SAVE, true);
+  assert_save_stays (player, "could not be read");
+
+  make_unreadable (player, SAVE, false);
+  g_assert_cmpint (count_saved_moves (player, &race_game), ==, 7);
+  g_assert_cmpuint (recess_shelf_count_unfinished (player_get_shelf (player, &race_game)), ==, 1);
+}
+
+static void
+test_a_history_that_cannot_be_read_stays_and_is_tried_again (void)
+{
+  g_autoptr (Player) player = player_new ();
+
+  player_finish (player, .time = 5);
+  player_quit (player);
+  player_remove (player, SETTINGS_FILE);
+  player_write (player, SETTINGS_FILE, "[io/github/recess_games/Recess/scores]\nhistory-size=-1\n");
+  make_unreadable (player, HISTORY, true);
+  player_launch (player);
+  assert_told (player, "could not be read");
+  player_quit (player);
+
+  make_unreadable (player, HISTORY, false);
+  player_launch (player);
+  assert_times (player, "5");
 }
 
 static void
@@ -237,7 +319,7 @@ test_newer_scores_are_left_alone (void)
 
   player_finish (player, .time = 5);
   edit_file (player, SETTINGS_FILE, "version=1", "version=2");
-  edit_file (player, HISTORY, "\n", "\n2\tsomething new\n");
+  edit_file (player, HISTORY, "\n", "\n3\tsomething new\n");
   player_write (player, "data/replays/new.recess", "recess 2\n");
   settings = player_read (player, SETTINGS_FILE);
 
@@ -250,7 +332,7 @@ test_newer_scores_are_left_alone (void)
   assert_file (player, SETTINGS_FILE, settings);
   assert_file (player, "data/replays/new.recess", "recess 2\n");
   history = player_read (player, HISTORY);
-  g_assert_nonnull (strstr (history, "\n2\tsomething new\n"));
+  g_assert_nonnull (strstr (history, "\n3\tsomething new\n"));
 }
 
 static void
@@ -264,6 +346,7 @@ test_a_folder_that_cannot_be_written (void)
   player_finish (player, .id = "held", .time = 5);
   save (player, &race_game, 2);
   assert_told (player, "cannot be saved");
+  g_assert_false (recess_library_flush (player->library));
 
   replay = player_load_replay (player, "held");
   g_assert_nonnull (replay);
@@ -287,6 +370,7 @@ test_a_write_that_is_cut_short (void)
   g_autofree char *path = player_get_path (player, "data");
   g_autoptr (RecessStore) store = recess_store_new (toy_games, NULL, path);
   g_autoptr (Round) round = toy_play ((Script){ .time = 7 });
+  g_autoptr (GBytes) record = g_bytes_new_take (g_strnfill (5000, 'x'), 5000);
   struct rlimit usual;
 
   save (player, &race_game, 1);
@@ -297,16 +381,15 @@ test_a_write_that_is_cut_short (void)
   signal (SIGXFSZ, SIG_IGN);
   getrlimit (RLIMIT_FSIZE, &usual);
   setrlimit (RLIMIT_FSIZE, &(struct rlimit){ strlen (history) + 10, usual.rlim_max });
-  recess_store_save_game (store, round);
+  recess_store_save_file (store, "saves/race.recess", record);
   recess_store_add_result (store, round);
-  recess_store_flush (store);
+  g_assert_false (recess_store_flush (store));
   setrlimit (RLIMIT_FSIZE, &usual);
 
   assert_file (player, HISTORY, history);
   assert_file (player, SAVE, saved);
-  g_assert_false (player_has_file (player, SAVE ".part"));
 
-  recess_store_flush (store);
+  g_assert_true (recess_store_flush (store));
   player_launch (player);
   assert_times (player, "5 7");
 }
@@ -319,13 +402,13 @@ test_a_replay_outlives_a_result_that_was_not_written (void)
   g_autofree char *moved = player_get_path (player, "moved");
 
   player_finish (player, .id = "worst", .time = 1000, .moves = 50);
-  for (int time = 1; time < 20; time++)
+  for (int time = 1; time < RECENT_REPLAYS; time++)
     player_finish (player, .time = time);
   recess_store_flush (player->store);
 
   g_assert_cmpint (rename (history, moved), ==, 0);
   g_assert_cmpint (mkdir (history, 0700), ==, 0);
-  player_finish (player, .time = 20);
+  player_finish (player, .time = 500);
   g_assert_true (player_has_file (player, "data/replays/worst.recess"));
 
   g_assert_cmpint (rmdir (history), ==, 0);
@@ -364,8 +447,14 @@ main (int argc, char **argv)
   g_test_add_func ("/faults/a-changed-score-is-put-right", test_a_changed_score_is_put_right);
   g_test_add_func ("/faults/a-lost-folder-keeps-the-scores", test_a_lost_folder_keeps_the_scores);
   g_test_add_func ("/faults/a-damaged-save-is-set-aside", test_a_damaged_save_is_set_aside);
-  g_test_add_func ("/faults/a-save-that-cannot-be-moved-is-not-overwritten",
-                   test_a_save_that_cannot_be_moved_is_not_overwritten);
+  g_test_add_func ("/faults/a-save-from-a-later-release-stays",
+                   test_a_save_from_a_later_release_stays);
+  g_test_add_func ("/faults/a-damaged-save-that-cannot-be-moved-stays",
+                   test_a_damaged_save_that_cannot_be_moved_stays);
+  g_test_add_func ("/faults/a-save-that-cannot-be-read-stays-and-is-tried-again",
+                   test_a_save_that_cannot_be_read_stays_and_is_tried_again);
+  g_test_add_func ("/faults/a-history-that-cannot-be-read-stays-and-is-tried-again",
+                   test_a_history_that_cannot_be_read_stays_and_is_tried_again);
   g_test_add_func ("/faults/newer-scores-are-left-alone", test_newer_scores_are_left_alone);
   g_test_add_func ("/faults/a-folder-that-cannot-be-written", test_a_folder_that_cannot_be_written);
   g_test_add_func ("/faults/a-write-that-is-cut-short", test_a_write_that_is_cut_short);

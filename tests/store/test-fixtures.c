@@ -13,28 +13,6 @@
 /* What the release that wrote the fixture saw in it. */
 #define EXPECTED_FILE "expected.txt"
 
-static void
-copy_tree (const char *source, const char *target)
-{
-  g_autoptr (GDir) dir = g_dir_open (source, 0, NULL);
-  g_autofree char *text = NULL;
-  const char *name;
-
-  if (dir == NULL) {
-    g_assert_true (g_file_get_contents (source, &text, NULL, NULL));
-    g_assert_true (g_file_set_contents (target, text, -1, NULL));
-    return;
-  }
-
-  g_mkdir_with_parents (target, 0755);
-  while ((name = g_dir_read_name (dir)) != NULL) {
-    g_autofree char *from = g_build_filename (source, name, NULL);
-    g_autofree char *to = g_build_filename (target, name, NULL);
-
-    copy_tree (from, to);
-  }
-}
-
 /* A replay must still play to the ending and the values that were recorded with it. */
 static void
 assert_replay_matches (Player *player, const Result *result)

@@ -1,4 +1,3 @@
-#include "formats/document.h"
 #include "store/player.h"
 
 #include <string.h>
@@ -68,7 +67,7 @@ test_absurd_fields_are_refused (void)
   g_assert_cmpint (judge_with ("61250", "61,250"), ==, LINE_DAMAGED);
   g_assert_cmpint (judge_with ("race", "r\xe4"), ==, LINE_DAMAGED);
   g_assert_cmpint (judge_with ("Zoë", long_name), ==, LINE_DAMAGED);
-  g_assert_cmpint (judge_with ("1\t", "2\t"), ==, LINE_TOO_NEW);
+  g_assert_cmpint (judge_with ("1\t", "3\t"), ==, LINE_TOO_NEW);
 }
 
 static void
@@ -118,37 +117,35 @@ test_a_spreadsheets_changes_are_told (void)
 }
 
 static void
-test_utf16_is_written_anew (void)
+test_a_bad_line_costs_only_that_line (void)
 {
-  g_autoptr (Player) player = player_new ();
-  g_autofree char *path = player_get_path (player, HISTORY);
-  g_autofree char *text = NULL;
-  g_autofree char *wide = NULL;
-  gsize size = 0;
+  static const char text[] = "1\tresult\ta\t0\tx y\twon\tdealt\tclean\t\t\t\t.\n"
+                             "\xff\xfe"
+                             "1\0\t\0r\0\xb0\xa1\n"
+                             "1\tresult\tb\t0\tx y\twon\tdealt\tclean\t\t\t\xb0\xa1\t.\n";
+  g_autoptr (History) history = history_new (g_string_new_len (text, sizeof text - 1));
 
-  player_finish (player, .lost = true);
-  text = player_read (player, HISTORY);
-  player_quit (player);
-  wide = g_convert (text, -1, "UTF-16", "UTF-8", NULL, &size, NULL);
-  g_file_set_contents (path, wide, (gssize) size, NULL);
-
-  player_launch (player);
-  player_finish (player, .time = 5);
-  player_launch (player);
-  g_assert_cmpint (player_count_played (player), ==, 2);
-  assert_told (player, NULL);
+  g_assert_cmpuint (history->results->len, ==, 2);
 }
 
 static void
-test_utf16_that_is_refused_is_set_aside (void)
+test_a_round_has_its_latest_ending (void)
 {
-  g_autoptr (Player) player = player_new_for_games (toy_games);
-  g_autofree char *endless_line = g_strnfill (DOCUMENT_MAX_LINE_BYTES * 2, 'x');
-  g_autofree char *text = g_strconcat ("\xff\xfe", endless_line, NULL);
+  g_autoptr (History) history =
+    history_new (g_string_new ("2\tunfinished\ta\t0\tx y\tdealt\tclean\t\t\t\t.\n"
+                               "1\tresult\tb\t0\tx y\tlost\tdealt\tclean\t\t\t\t.\n"
+                               "2\tkeep\tb\tyes\t.\n"));
 
-  player_write (player, HISTORY, text);
-  player_launch (player);
-  assert_told (player, "set-aside/1-history.tsv");
+  g_assert_cmpint (history_find (history, "a")->status, ==, STATUS_PLAYING);
+  history_add (history, g_string_new ("1\tresult\tb\t0\tx y\twon\tdealt\tassisted\t\t\t\t.\n"
+                                      "1\tresult\ta\t0\tx y\twon\tdealt\tclean\t\t\t\t.\n"
+                                      "2\tunfinished\tb\t0\tx y\tdealt\tclean\t\t\t\t.\n"));
+
+  g_assert_cmpuint (history->results->len, ==, 2);
+  g_assert_true (history->results->pdata[1] == history_find (history, "a"));
+  g_assert_cmpint (history_find (history, "a")->status, ==, STATUS_WON);
+  g_assert_cmpint (history_find (history, "b")->status, ==, STATUS_WON);
+  g_assert_true (history_find (history, "b")->kept);
 }
 
 int
@@ -164,9 +161,9 @@ main (int argc, char **argv)
   g_test_add_func ("/history/however-it-was-saved", test_however_it_was_saved);
   g_test_add_func ("/history/a-spreadsheets-changes-are-told",
                    test_a_spreadsheets_changes_are_told);
-  g_test_add_func ("/history/utf16-is-written-anew", test_utf16_is_written_anew);
-  g_test_add_func ("/history/utf16-that-is-refused-is-set-aside",
-                   test_utf16_that_is_refused_is_set_aside);
+  g_test_add_func ("/history/a-bad-line-costs-only-that-line",
+                   test_a_bad_line_costs_only_that_line);
+  g_test_add_func ("/history/a-round-has-its-latest-ending", test_a_round_has_its_latest_ending);
 
   return g_test_run ();
 }

@@ -138,44 +138,76 @@ test_an_id_cannot_name_a_path (void)
 }
 
 static void
-test_only_listed_replays_are_kept (void)
+test_the_replays_that_matter_are_kept (void)
 {
   g_autoptr (Player) player = player_new ();
+  g_autoptr (Round) daily = daily_deal (&race_game, day_parse ("2026-12-25"));
   g_autoptr (Round) replay = NULL;
 
+  toy_finish (daily, (Script){ .id = "daily", .lost = true });
+  recess_store_add_result (player->store, daily);
   player_finish (player, .id = "high", .time = 5, .moves = 3);
+  player_finish (player, .id = "marked", .lost = true);
+  recess_store_set_kept (player->store, "marked", true);
   player_finish (player, .id = "old", .lost = true);
   player_finish (player, &chase_game, .id = "other", .origin = ORIGIN_CODE);
-  for (int i = 1; i < RECENT_LENGTH; i++)
+  for (int i = 1; i < RECENT_REPLAYS; i++)
     player_finish (player, .lost = true);
   g_assert_true (player_has_file (player, "data/replays/old.recess"));
 
   player_finish (player, .lost = true);
   g_assert_false (player_has_file (player, "data/replays/old.recess"));
   g_assert_true (player_has_file (player, "data/replays/other.recess"));
+  g_assert_true (player_has_file (player, "data/replays/daily.recess"));
+  g_assert_true (player_has_file (player, "data/replays/marked.recess"));
 
   player_launch (player);
+  g_assert_true (recess_store_is_kept (player->store, "marked"));
   replay = player_load_replay (player, "high");
   g_assert_cmpint (round_get_length (replay), ==, 4);
 }
 
 static void
-test_stars_come_from_deals_and_retries (void)
+test_only_an_open_stage_gives_stars (void)
 {
   g_autoptr (Player) player = player_new ();
 
   player_finish (player, .options = "stage=first", .stars = 3, .lost = true);
-  player_finish (player, .options = "stage=first", .stars = 3, .origin = ORIGIN_CODE);
-  player_finish (player, .options = "stage=first", .stars = 3, .origin = ORIGIN_FORK);
-  g_assert_cmpint (recess_store_get_stars (player->store, &race_game, "first"), ==, -1);
+  player_finish (player, .options = "stage=second", .stars = 3, .origin = ORIGIN_CODE);
+  g_assert_cmpint (recess_store_get_stars (player->store, &race_game, "first"), ==, STARS_NONE);
+  g_assert_cmpint (recess_store_get_stars (player->store, &race_game, "second"), ==, STARS_NONE);
 
-  player_finish (player, .options = "stage=second", .assisted = true);
-  player_finish (player, .options = "stage=first", .stars = 2, .origin = ORIGIN_RESTART);
+  player_finish (player, .options = "stage=first", .stars = 2, .origin = ORIGIN_CODE);
   player_finish (player, .options = "stage=first", .stars = 1);
+  player_finish (player, .options = "stage=second", .stars = 3, .assisted = true);
   recess_store_clear (player->store, NULL);
+  player_quit (player);
+  player_remove (player, SETTINGS_FILE);
   player_launch (player);
   g_assert_cmpint (recess_store_get_stars (player->store, &race_game, "first"), ==, 2);
-  g_assert_cmpint (recess_store_get_stars (player->store, &race_game, "second"), ==, 0);
+  g_assert_cmpint (recess_store_get_stars (player->store, &race_game, "second"), ==, 1);
+}
+
+static void
+test_a_later_ending_never_costs_a_better_one (void)
+{
+  g_autoptr (Player) player = player_new ();
+  const Options level = options_from_literal (&chase_game, "");
+  g_autofree char *table = NULL;
+
+  player_finish (player, &chase_game, .id = "run", .moves = 5, .lost = true);
+  g_assert_cmpint (
+    player_finish (player, &chase_game, .id = "run", .moves = 9, .lost = true, .assisted = true)
+      .ranks[0],
+    ==, 0);
+  table = player_spell_table (player, &level, 0);
+  g_assert_cmpstr (table, ==, "5");
+
+  player_finish (player, .id = "race", .time = 5, .lost = true);
+  g_assert_cmpint (player_finish (player, .id = "race", .time = 7, .assisted = true).ranks[0], ==,
+                   1);
+  assert_times (player, "7*");
+  g_assert_cmpint (player_count_played (player), ==, 1);
 }
 
 static void
@@ -247,8 +279,9 @@ test_recent_games_can_be_watched_after_a_clearing (void)
   g_autoptr (GPtrArray) recent = NULL;
 
   player_finish (player, .id = "pruned", .lost = true);
-  for (int i = 0; i < 20; i++)
+  for (int i = 0; i < RECENT_REPLAYS; i++)
     player_finish (player, .options = "size=5x5");
+  recess_store_flush (player->store);
   player_finish (player, .id = "kept", .lost = true);
   recess_store_clear (player->store, &other);
 
@@ -311,9 +344,9 @@ test_tables_match_a_sort_whatever_is_lost (void)
 
   for (int i = 0; i < 150; i++) {
     Script script = { .time = random_below (&random, 200),
-                        .moves = random_below (&random, 20),
-                        .lost = random_below (&random, 3) == 0,
-                        .assisted = random_below (&random, 3) > 0 };
+                      .moves = random_below (&random, 20),
+                      .lost = random_below (&random, 3) == 0,
+                      .assisted = random_below (&random, 3) > 0 };
     int key = (int) script.time + 1000 * script.assisted;
     int mishap = random_below (&random, 30);
     g_autofree char *expected = NULL;
@@ -348,9 +381,11 @@ main (int argc, char **argv)
   g_test_add_func ("/scores/unranked-games-are-only-recent", test_unranked_games_are_only_recent);
   g_test_add_func ("/scores/a-round-counts-once", test_a_round_counts_once);
   g_test_add_func ("/scores/an-id-cannot-name-a-path", test_an_id_cannot_name_a_path);
-  g_test_add_func ("/scores/only-listed-replays-are-kept", test_only_listed_replays_are_kept);
-  g_test_add_func ("/scores/stars-come-from-deals-and-retries",
-                   test_stars_come_from_deals_and_retries);
+  g_test_add_func ("/scores/the-replays-that-matter-are-kept",
+                   test_the_replays_that_matter_are_kept);
+  g_test_add_func ("/scores/only-an-open-stage-gives-stars", test_only_an_open_stage_gives_stars);
+  g_test_add_func ("/scores/a-later-ending-never-costs-a-better-one",
+                   test_a_later_ending_never_costs_a_better_one);
   g_test_add_func ("/scores/names-are-kept-and-changed", test_names_are_kept_and_changed);
   g_test_add_func ("/scores/clearing-can-be-undone", test_clearing_can_be_undone);
   g_test_add_func ("/scores/cleared-scores-stay-away", test_cleared_scores_stay_away);

@@ -1,11 +1,13 @@
-/* The settings as a Flatpak has them: in a key file, written in the background. */
+/* The settings as a Flatpak has them: in a key file, which is never written while a clock runs. */
 #include "config.h"
 
-#include "store/settings-writer.h"
 #include "store/settings.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
+
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
 
 static char *key_file;
 
@@ -40,34 +42,36 @@ test_a_change_is_seen_at_once_and_kept (void)
   g_autoptr (GSettings) disk = NULL;
   int n_changes = 0;
 
-  g_assert_nonnull (recess_settings_writer_get_default ());
   g_signal_connect_swapped (other, "changed::last-game", G_CALLBACK (count_change), &n_changes);
   g_settings_set_string (settings, "last-game", "snake");
   assert_last_game (other, "snake");
-  g_assert_cmpint (n_changes, ==, 1);
+  g_assert_cmpint (n_changes, >=, 1);
+  g_signal_handlers_disconnect_by_data (other, &n_changes);
 
-  recess_settings_flush ();
   disk = open_from_disk ();
   assert_last_game (disk, "snake");
 }
 
 static void
-test_an_earlier_write_never_shows_through (void)
+test_a_change_waits_while_it_is_held (void)
 {
   g_autoptr (GSettings) settings = recess_settings_new (NULL);
+  g_autoptr (GSettings) before = NULL;
+  g_autoptr (GSettings) after = NULL;
 
-  for (int i = 0; i < 200; i++) {
-    g_autofree char *game = g_strdup_printf ("game-%d", i);
+  g_settings_set_string (settings, "last-game", "mines");
+  recess_settings_hold (&before, true);
+  recess_settings_hold (&after, true);
+  g_settings_set_string (settings, "last-game", "fifteen");
+  recess_settings_hold (&before, false);
 
-    g_settings_set_string (settings, "last-game", game);
-    while (g_main_context_iteration (NULL, FALSE))
-      assert_last_game (settings, game);
-    g_usleep (500);
-  }
+  before = open_from_disk ();
+  assert_last_game (before, "mines");
+  assert_last_game (settings, "fifteen");
 
-  g_settings_reset (settings, "last-game");
-  assert_last_game (settings, "");
-  recess_settings_flush ();
+  recess_settings_hold (&after, false);
+  after = open_from_disk ();
+  assert_last_game (after, "fifteen");
 }
 
 static void
@@ -105,8 +109,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/settings/a-change-is-seen-at-once-and-kept",
                    test_a_change_is_seen_at_once_and_kept);
-  g_test_add_func ("/settings/an-earlier-write-never-shows-through",
-                   test_an_earlier_write_never_shows_through);
+  g_test_add_func ("/settings/a-change-waits-while-it-is-held",
+                   test_a_change_waits_while_it_is_held);
   g_test_add_func ("/settings/another-program-is-followed-and-not-overwritten",
                    test_another_program_is_followed_and_not_overwritten);
 

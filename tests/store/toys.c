@@ -29,6 +29,7 @@ apply (GameState *state, const Move *move, gint64 time, GArray *events)
 {
   Toy *toy = (Toy *) state;
 
+  state->clock_started = true;
   toy->moves += move->kind == 'm';
   toy->stars += move->kind == 's';
   if (move->kind == 'W' || move->kind == 'L')
@@ -89,16 +90,47 @@ static const MetricSpec chase_metrics[] = {
   { "points", "Points", UNIT_COUNT, METRIC_IN_RESULT | METRIC_HIGHER_IS_BETTER },
 };
 
+static const Preset presets[] = { { "Usual", "" } };
+
+/* Only Saturday has a target. */
+static const Twist week[] = {
+  { "Monday", "size=3x3" },   { "Tuesday", "size=3x3" }, { "Wednesday", "size=3x3" },
+  { "Thursday", "size=3x3" }, { "Friday", "size=3x3" },  { "Saturday", "size=4x4", "moon", 5 },
+  { "Sunday", "size=3x3" },
+};
+
+static Hint *
+hint (const HintRequest *request, const Work *work)
+{
+  Hint *plan = hint_new (0);
+
+  for (const char *kind = "mmmmsssW"; *kind != '\0'; kind++)
+    hint_add_move (plan, move_plain (*kind));
+
+  return plan;
+}
+
+static const Coach coach = { .autoplay_interval = 10, .paces = { 1000, 500, 100 }, .hint = hint };
+
+static double
+progress (const GameState *state, const GameState *start)
+{
+  return state->status == STATUS_WON ? 1 : MIN (((const Toy *) state)->moves / 5.0, 0.9);
+}
+
 #define TOY_RULES                                                                            \
   .default_width = 2, .default_height = 2, .min_width = 1, .min_height = 1, .max_width = 99, \
-  .max_height = 99, .options = options, .n_options = 1, .daily = "size=3x3", .generator = 1, \
-  .ranking = ranking, .deal = deal, .copy = copy, .free = (void (*) (GameState *)) g_free,   \
-  .apply = apply, .measure = measure, .write_board = write_board, .read_board = read_board
+  .max_height = 99, .options = options, .n_options = 1, .week = week, .presets = presets,    \
+  .n_presets = 1, .coach = &coach, .progress = progress, .generator = 1, .ranking = ranking, \
+  .deal = deal, .copy = copy, .free = (void (*) (GameState *)) g_free, .apply = apply,       \
+  .measure = measure, .write_board = write_board, .read_board = read_board
 
 const Game race_game = {
   "race", "Race", TOY_RULES, .metrics = race_metrics, .n_metrics = 3, .campaign = &campaign,
 };
-const Game chase_game = { "chase", "Chase", TOY_RULES, .metrics = chase_metrics, .n_metrics = 2 };
+const Game chase_game = { "chase",        "Chase",
+                          TOY_RULES,      .metrics = chase_metrics,
+                          .n_metrics = 2, .campaign = &campaign };
 const Game *const toy_games[] = { &race_game, &chase_game, NULL };
 
 static void

@@ -4,7 +4,7 @@
  * Their moves are m (a move), s (a star), W (win) and L (lose). */
 #pragma once
 
-#include "core/round.h"
+#include "core/coach.h"
 
 extern const Game race_game;
 extern const Game chase_game;

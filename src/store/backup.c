@@ -1,0 +1,279 @@
+#include "store/backup.h"
+
+#include "core/error.h"
+#include "formats/record.h"
+#include "store/archive.h"
+#include "store/aside.h"
+#include "store/pictures.h"
+#include "store/records.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#define SETTINGS_ENTRY "settings.ini"
+
+typedef enum {
+  PART_NONE,
+  PART_GAME,     /* in progress or unfinished */
+  PART_FIXED,    /* never changes once it is written */
+  PART_PROGRESS, /* a key file of numbers that only rise */
+} Part;
+
+static Part
+get_part (const char *name)
+{
+  static const struct {
+    const char *pattern;
+    Part part;
+  } parts[] = {
+    { "saves/*" RECORD_SUFFIX, PART_GAME },
+    { "put-aside/*" RECORD_SUFFIX, PART_GAME },
+    { ASIDE_FOLDER "/*" RECORD_SUFFIX, PART_GAME },
+    { REPLAY_FOLDER "/*" RECORD_SUFFIX, PART_FIXED },
+    { PICTURE_FOLDER "/*.jpg", PART_FIXED },
+    { "learn/*" RECORD_SUFFIX, PART_FIXED },
+    { "learn/*.ini", PART_PROGRESS },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++) {
+    if (g_pattern_match_simple (parts[i].pattern, name))
+      return parts[i].part;
+  }
+
+  return PART_NONE;
+}
+
+bool
+backup_write (Folder *folder, GBytes *settings, GFile *file, GError **error)
+{
+  g_autoptr (GHashTable) archive = archive_new ();
+  g_autoptr (GPtrArray) names = folder_list (folder, "");
+
+  /* A backup may be made just because the disk is full. */
+  folder_list_unwritten (folder, names);
+  g_hash_table_insert (archive, g_strdup (SETTINGS_ENTRY), g_bytes_ref (settings));
+
+  for (guint i = 0; i < names->len; i++) {
+    const char *name = names->pdata[i];
+    g_autoptr (GError) failure = NULL;
+    GString *text;
+
+    if (!archive_name_is_valid (name) ||
+        (get_part (name) == PART_NONE && strcmp (name, HISTORY_FILE) != 0))
+      continue;
+
+    text = folder_read (folder, name, &failure);
+    if (text != NULL) {
+      g_hash_table_insert (archive, g_strdup (name), g_string_free_to_bytes (text));
+    } else if (!g_error_matches (failure, G_FILE_ERROR, G_FILE_ERROR_NOENT)) {
+      g_propagate_prefixed_error (error, g_steal_pointer (&failure), "%s: ", name);
+      return false;
+    }
+  }
+
+  return archive_write (archive, file, NULL, error);
+}
+
+static GString *
+copy_text (GBytes *bytes)
+{
+  return bytes != NULL
+           ? g_string_new_len (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes))
+           : g_string_new (NULL);
+}
+
+/* NULL when it cannot be read, and then @exists says whether there is such a file. */
+static GString *
+read_own (Folder *folder, const char *name, bool *exists)
+{
+  g_autoptr (GError) error = NULL;
+  GString *text = folder_read (folder, name, &error);
+
+  *exists = !g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
+  return text;
+}
+
+static void
+put (Folder *folder, const char *name, GBytes *bytes)
+{
+  folder_replace (folder, name, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+}
+
+static void
+merge_fixed (Folder *folder, const char *name, GBytes *bytes)
+{
+  if (folder_get_size (folder, name) == 0)
+    put (folder, name, bytes);
+}
+
+static void
+merge_group (GKeyFile *own, GKeyFile *other, const char *group)
+{
+  g_auto (GStrv) keys = g_key_file_get_keys (other, group, NULL, NULL);
+
+  for (char **key = keys; *key != NULL; key++) {
+    g_autofree char *ours = g_key_file_get_value (own, group, *key, NULL);
+    g_autofree char *theirs = g_key_file_get_value (other, group, *key, NULL);
+    gint64 numbers[2];
+
+    if (ours == NULL ||
+        (g_ascii_string_to_signed (ours, 10, G_MININT64, G_MAXINT64, &numbers[0], NULL) &&
+         g_ascii_string_to_signed (theirs, 10, G_MININT64, G_MAXINT64, &numbers[1], NULL) &&
+         numbers[1] > numbers[0]))
+      g_key_file_set_value (own, group, *key, theirs);
+  }
+}
+
+static void
+merge_progress (Folder *folder, const char *name, GBytes *bytes)
+{
+  g_autoptr (GKeyFile) own = g_key_file_new ();
+  g_autoptr (GKeyFile) other = g_key_file_new ();
+  g_auto (GStrv) groups = NULL;
+  g_autofree char *merged = NULL;
+  bool exists;
+  g_autoptr (GString) text = read_own (folder, name, &exists);
+
+  if (!exists)
+    put (folder, name, bytes);
+  if (text == NULL ||
+      !g_key_file_load_from_data (own, text->str, text->len, G_KEY_FILE_NONE, NULL) ||
+      !g_key_file_load_from_bytes (other, bytes, G_KEY_FILE_NONE, NULL))
+    return;
+
+  groups = g_key_file_get_groups (other, NULL);
+  for (char **group = groups; *group != NULL; group++)
+    merge_group (own, other, *group);
+
+  merged = g_key_file_to_data (own, NULL, NULL);
+  folder_replace (folder, name, merged, -1);
+}
+
+/* The clock of our own state of that round in @file, or -1 when the file does not hold it. */
+static gint64
+get_own_clock (Folder *folder, const char *file, const char *id)
+{
+  bool exists;
+  g_autoptr (GString) text = read_own (folder, file, &exists);
+  AsideGame own;
+
+  if (text == NULL)
+    return exists && id == NULL ? G_MAXINT64 : -1;
+
+  own = aside_describe_record (NULL, text->str, text->len, 0);
+  return id == NULL || strcmp (own.name, id) == 0 ? own.clock : -1;
+}
+
+/* A game that has ended here since is not brought back, unless it was going on after a loss. */
+static bool
+is_still_open (const Round *round, const History *history, const char *id)
+{
+  const Result *result = history_find (history, id);
+
+  return standing_is_worth_keeping (round) &&
+         (result == NULL || result->status == STATUS_PLAYING ||
+          (result->status == STATUS_LOST && round_is_assisted (round)));
+}
+
+/* Whatever was in progress there becomes an unfinished game here. */
+static void
+merge_game (Folder *folder, const History *history, const Game *const *games, const char *name,
+            GBytes *bytes)
+{
+  gsize size;
+  const char *text = g_bytes_get_data (bytes, &size);
+  g_autoptr (Round) round = records_parse (games, name, copy_text (bytes), NULL);
+  g_autofree char *game = records_peek (text, size, "game");
+  AsideGame aside = aside_describe_record (NULL, text, size, 0);
+  g_autofree char *save = NULL;
+  g_autofree char *file = NULL;
+  gint64 current;
+
+  if (game == NULL || !result_id_is_valid (game) ||
+      (round != NULL && !is_still_open (round, history, aside.name)))
+    return;
+
+  save = g_strconcat ("saves/", game, RECORD_SUFFIX, NULL);
+  current = get_own_clock (folder, save, aside.name);
+  if (current >= aside.clock)
+    return;
+  if (current >= 0)
+    aside_name_by_clock (&aside);
+
+  file = aside_get_file (game, aside.name);
+  if (get_own_clock (folder, file, NULL) < aside.clock)
+    put (folder, file, bytes);
+}
+
+static GString *
+list_missing_lines (const History *own, const History *other)
+{
+  GString *lines = g_string_new (NULL);
+
+  for (guint i = 0; i < other->results->len; i++) {
+    const Result *result = other->results->pdata[i];
+    const Result *ours = history_find (own, result->id);
+    const bool has_ended = result->status != STATUS_PLAYING;
+
+    if (result->cleared)
+      continue;
+
+    if (ours == NULL || (has_ended && (ours->status == STATUS_PLAYING || ours->cleared)))
+      history_lines_add_result (lines, result);
+    else if (result->kept && !ours->kept)
+      history_lines_add (lines, ENTRY_KEEP, result);
+  }
+
+  for (guint i = 0; i < other->races->len; i++) {
+    const Result *race = &g_array_index (other->races, Result, i);
+
+    if (!history_has_race (own, race->id))
+      history_lines_add (lines, ENTRY_RACE, race);
+  }
+
+  if (lines->len > 0)
+    history_lines_add (lines, ENTRY_MERGE, &(Result){ 0 });
+
+  return lines;
+}
+
+GBytes *
+backup_merge (Folder *folder, Journal *journal, const Game *const *games, GFile *file,
+              GError **error)
+{
+  g_autoptr (GHashTable) archive = archive_read (file, NULL, error);
+  const History *own = archive != NULL ? journal_read (journal, folder, error) : NULL;
+  g_autoptr (History) other = NULL;
+  g_autoptr (GString) lines = NULL;
+  GHashTableIter iter;
+  gpointer name;
+  gpointer bytes;
+
+  if (own == NULL)
+    return NULL;
+
+  other = history_new (copy_text (g_hash_table_lookup (archive, HISTORY_FILE)));
+  if (other->has_newer_lines) {
+    fail (error, RECESS_ERROR_TOO_NEW, _ ("This backup needs a newer Recess."));
+    return NULL;
+  }
+
+  lines = list_missing_lines (own, other);
+  if (lines->len > 0)
+    journal_append (journal, folder, lines->str);
+
+  g_hash_table_iter_init (&iter, archive);
+  while (g_hash_table_iter_next (&iter, &name, &bytes)) {
+    const Part part = get_part (name);
+
+    if (part == PART_GAME)
+      merge_game (folder, own, games, name, bytes);
+    else if (part == PART_FIXED)
+      merge_fixed (folder, name, bytes);
+    else if (part == PART_PROGRESS)
+      merge_progress (folder, name, bytes);
+  }
+
+  bytes = g_hash_table_lookup (archive, SETTINGS_ENTRY);
+  return bytes != NULL ? g_bytes_ref (bytes) : g_bytes_new_static ("", 0);
+}
