@@ -185,10 +185,6 @@ struct Game {
    * from elsewhere, whose state then has options with a generator of 0. */
   GameState *(*read_board) (const BoardText *text, const Options *options, GError **error);
 
-  /* Optional. Adds a Round to @rounds for each game in another program's format. Fails with
-   * RECESS_ERROR_UNRECOGNIZED when @document is in none of them. */
-  bool (*import) (const Document *document, GPtrArray *rounds, GError **error);
-
   /* Optional. Other programs' formats; ends with a NULL id. */
   const Format *formats;
 

@@ -16,8 +16,9 @@ typedef enum {
   METRIC_IN_STATUS = 1 << 0, /* shown during play */
   METRIC_IN_RESULT = 1 << 1, /* shown at the end and kept in the history */
   METRIC_HIGHER_IS_BETTER = 1 << 2,
-  METRIC_AVERAGED = 1 << 3, /* its table also shows the averages of 5 and of 12 */
+  METRIC_AVERAGED = 1 << 3, /* it has a table, a chart and averages, even outside the Ranking */
   METRIC_EXPERT = 1 << 4,   /* shown only to those who ask for expert figures */
+  METRIC_IN_ROW = 1 << 5,   /* describes the deal: each row of a table shows it */
 } MetricFlags;
 
 typedef struct {
@@ -25,6 +26,8 @@ typedef struct {
   const char *label; /* untranslated */
   MetricUnit unit;
   MetricFlags flags;
+  const char
+    *zero_label; /* optional, untranslated: games in which it is 0 have their own records */
 } MetricSpec;
 
 /* For people: "1:05", or "1:05.32" when @precise. */

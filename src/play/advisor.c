@@ -208,7 +208,6 @@ give_hint (gpointer owner)
   RecessAdvisor *self = owner;
 
   recess_advisor_set_autoplay (self, false);
-  set_teaching (self, self->teaching && self->wanted_style == self->style);
   think (self, self->wanted_style);
 }
 
@@ -221,8 +220,12 @@ recess_advisor_request_hint (RecessAdvisor *self, int style)
   g_return_if_fail (RECESS_IS_ADVISOR (self));
 
   if (!can_coach (self) || recess_court_is_preparing (self->court) ||
-      (self->thinking != NULL && self->style == style))
+      (self->thinking != NULL && (self->style == style || self->teaching)))
     return;
+
+  /* During a lesson, a hint says more about its step. */
+  if (self->teaching)
+    style = self->style;
 
   coach = get_coach (self);
   is_on_show = self->hint != NULL && self->style == style;

@@ -46,7 +46,7 @@ bool recess_advisor_is_thinking (RecessAdvisor *self);
 /* Puts marks on the board until the next move, at no cost. @hint may be NULL. */
 void recess_advisor_show_hint (RecessAdvisor *self, const Hint *hint);
 
-/* A hint of @style follows every move, until the round ends or other help is asked for. */
+/* A hint of @style follows every move, until the round ends or the computer takes over. */
 void recess_advisor_start_lesson (RecessAdvisor *self, int style);
 void recess_advisor_stop_lesson (RecessAdvisor *self);
 bool recess_advisor_is_teaching (RecessAdvisor *self);

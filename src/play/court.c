@@ -55,7 +55,6 @@ enum {
   SIGNAL_MOVED,
   SIGNAL_ENDED,
   SIGNAL_FAILED,
-  SIGNAL_BEAT, /* TEMPORARY */
   N_SIGNALS,
 };
 
@@ -424,8 +423,6 @@ play_what_is_due (RecessCourt *self, gint64 now)
 
     self->since = due;
     move = seats_take_move (self->seats);
-    if (seats_get_stand_in (self->seats) == NULL) /* TEMPORARY */
-      g_signal_emit (self, signals[SIGNAL_BEAT], 0, &move);
     submit (self, &move, due);
   }
 }
@@ -797,8 +794,6 @@ recess_court_class_init (RecessCourtClass *klass)
                                         NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_FAILED] = g_signal_new ("failed", RECESS_TYPE_COURT, G_SIGNAL_RUN_LAST, 0, NULL,
                                          NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  signals[SIGNAL_BEAT] = g_signal_new ("beat", RECESS_TYPE_COURT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                       NULL, G_TYPE_NONE, 1, G_TYPE_POINTER); /* TEMPORARY */
 }
 
 static void

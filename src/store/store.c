@@ -573,25 +573,6 @@ recess_store_backup_finish (RecessStore *self, GAsyncResult *result, GError **er
   return g_task_propagate_pointer (G_TASK (result), error) != NULL;
 }
 
-/* TEMPORARY */
-Round *
-recess_store_load_game (RecessStore *self, const Game *game)
-{
-  g_autofree char *name = g_strdup_printf ("saves/%s.recess", game->id);
-  return records_read (recess_writer_wait (self->writer), self->games, name, NULL);
-}
-DailyProgress
-recess_store_get_daily (RecessStore *self, const Game *game, GDateTime *now)
-{
-  return recess_store_get_day (self, game, day_from_date_time (now), NULL);
-}
-int
-recess_store_get_daily_streak (RecessStore *self, GDateTime *now)
-{
-  return recess_store_get_streak (self, day_from_date_time (now));
-}
-/* END */
-
 static void
 on_problem (RecessStore *self, const char *message)
 {

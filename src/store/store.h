@@ -130,9 +130,4 @@ void recess_store_restore (RecessStore *self, GFile *file, GAsyncReadyCallback c
                            gpointer user_data);
 bool recess_store_backup_finish (RecessStore *self, GAsyncResult *result, GError **error);
 
-/* TEMPORARY */
-Round *recess_store_load_game (RecessStore *self, const Game *game);
-DailyProgress recess_store_get_daily (RecessStore *self, const Game *game, GDateTime *now);
-int recess_store_get_daily_streak (RecessStore *self, GDateTime *now);
-
 G_END_DECLS

@@ -100,6 +100,24 @@ has_table (const Level *level, int metric, MetricFlags flags)
   return (level->options.game->metrics[metric].flags & flags) != 0;
 }
 
+/* The games in which a metric with a zero_label is 0 compete by the level's score. */
+static void
+offer_to_tables (Table *tables, const Result *result, const Level *level, MetricFlags flags)
+{
+  const Game *game = level->options.game;
+  gint64 value;
+
+  for (int metric = 0; metric < game->n_metrics; metric++) {
+    const MetricSpec *spec = &game->metrics[metric];
+
+    if (has_table (level, metric, flags))
+      table_offer (&tables[metric], result, level, metric);
+    else if (flags != 0 && spec->zero_label != NULL &&
+             result_get_value (result, spec->id, &value) && value == 0)
+      table_offer (&tables[metric], result, level, level->ranking.metrics[0]);
+  }
+}
+
 GHashTable *
 tables_find_ranked (const GPtrArray *results, Levels *levels, MetricFlags flags)
 {
@@ -122,10 +140,7 @@ tables_find_ranked (const GPtrArray *results, Levels *levels, MetricFlags flags)
       g_hash_table_insert (by_level, (gpointer) level, tables);
     }
 
-    for (int metric = 0; metric < level->options.game->n_metrics; metric++) {
-      if (has_table (level, metric, flags))
-        table_offer (&tables[metric], result, level, metric);
-    }
+    offer_to_tables (tables, result, level, flags);
   }
 
   g_hash_table_iter_init (&iter, by_level);

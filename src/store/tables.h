@@ -19,7 +19,7 @@ GPtrArray *tables_rank_by (const GPtrArray *results, const Options *level, int m
 GPtrArray *tables_list_recent (const GPtrArray *results, const Game *game, guint length);
 
 /* The set of the ids of those that are in any table of a Ranking, or in that of a metric with one
- * of @flags. */
+ * of @flags. With any flags, that of a metric with a zero_label counts too. */
 GHashTable *tables_find_ranked (const GPtrArray *results, Levels *levels, MetricFlags flags);
 
 /* The same, and those among any game's recent results. */

@@ -28,7 +28,6 @@ RELAY (on_second, "second")
 RELAY (on_ended, "ended")
 RELAY (on_consent, "consent-needed")
 RELAY1 (on_moved, "moved")
-RELAY1 (on_beat, "beat")
 RELAY1 (on_failed, "failed")
 #define LINK(object, signal, func) \
   g_signal_connect_object (object, signal, G_CALLBACK (func), self, G_CONNECT_SWAPPED)
@@ -44,7 +43,6 @@ wrap (RecessCourt *court, RecessAdvisor *advisor)
   g_object_set_data (G_OBJECT (court), "controller", self);
   LINK (court, "reset", on_reset);
   LINK (court, "moved", on_moved);
-  LINK (court, "beat", on_beat);
   LINK (court, "failed", on_failed);
   LINK (court, "ended", on_ended);
   LINK (court, "notify::round", on_changed);

@@ -5,11 +5,12 @@
 #include "formats/document.h"
 #include "formats/record.h"
 #include "games/games.h"
-#include "store/player.h"
+#include "play/moves.h"
 #include "support/support.h"
 
 #define N_RUNS 9
 #define N_SEEKS 200
+#define SAVING_SECONDS 120
 
 typedef void (*Task) (gpointer subject);
 
@@ -80,10 +81,28 @@ quit (gpointer player)
   player_quit (player);
 }
 
+/* All that the home page asks of the library. */
 static void
-launch (gpointer player)
+launch (gpointer data)
 {
+  Player *player = data;
+
   player_launch (player);
+  for (const Game *const *game = games_list (); *game != NULL; game++)
+    recess_shelf_count_unfinished (recess_library_get_shelf (player->library, *game));
+}
+
+static void
+put_games_aside (Player *player, int n_games)
+{
+  for (int i = 0; i < n_games; i++) {
+    const Options level = level_get_default (games_list ()[i % 4]);
+    g_autoptr (Round) round = round_deal (&level, ORIGIN_DEALT);
+    g_autofree char *record = record_write (round);
+    g_autofree char *name = g_strdup_printf ("data/unfinished/%s/%d.recess", level.game->id, i);
+
+    player_write (player, name, record);
+  }
 }
 
 static void
@@ -131,10 +150,12 @@ measure_history (int n_results)
   g_autoptr (Player) player = player_new_for_games (games_list ());
   g_autofree char *history = make_history (n_results);
 
-  g_print ("%d results\n", n_results);
+  g_print ("%d results, %d unfinished games\n", n_results, n_results / 200);
+  put_games_aside (player, n_results / 200);
   player_write (player, HISTORY, history);
   report ("start after lost settings", lose_settings, launch, player);
   report ("start", quit, launch, player);
+  report ("tables, the first time", launch, open_scores, player);
   report ("tables and statistics", NULL, open_scores, player);
   report ("add a result", NULL, add_result, player);
   report ("export", NULL, export_csv, player);
@@ -211,12 +232,47 @@ measure_replay (int n_moves)
   document_free (replay.record);
 }
 
+/* Play on the tests' time, with the CPU that saving takes as a share of it. */
+static void
+measure_saving (int n_moves)
+{
+  const Game *game = game_find (games_list (), "fifteen");
+  const Options level = options_from_literal (game, "size=100x100");
+  g_autoptr (Player) player = player_new_for_games (games_list ());
+  Round *round = round_deal (&level, ORIGIN_DEALT);
+  Random random = random_new (1, 0);
+  RecessShelf *shelf;
+  double seconds;
+
+  while (round_get_length (round) < n_moves)
+    round_play (round, &(Move){ .kind = "UDLR"[random_below (&random, 4)] },
+                round_get_clock (round) + 100 + random_below (&random, 400), NULL);
+
+  player_launch (player);
+  shelf = player_get_shelf (player, game);
+  recess_shelf_play (shelf, round);
+  recess_library_flush (player->library);
+
+  seconds = cpu_seconds ();
+  for (int i = 0; i < SAVING_SECONDS; i++) {
+    shelf_play_at (shelf, "LR", 500);
+    recess_store_flush (player->store);
+  }
+
+  g_print ("saving at %7d moves: %.1f%% of a core\n", n_moves,
+           100 * (cpu_seconds () - seconds) / SAVING_SECONDS);
+}
+
 int
 main (void)
 {
+  measure_history (20);
   measure_history (10000);
   measure_history (100000);
   measure_replay (100000);
   measure_replay (1000000);
+  measure_saving (1000);
+  measure_saving (100000);
+  measure_saving (2400000);
   return 0;
 }

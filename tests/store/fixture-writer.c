@@ -9,12 +9,6 @@
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
 
-GDateTime *
-fixture_get_day (void)
-{
-  return g_date_time_new_utc (2026, 12, 25, 12, 0, 0);
-}
-
 /* The coach's moves, as if a player had made them. */
 static void
 play_out (Round *round, const char *purpose)
@@ -46,12 +40,12 @@ static void
 play_game (Player *player, const Game *game)
 {
   Options level = level_get_preset (game, 0);
-  g_autoptr (GDateTime) day = fixture_get_day ();
+  RecessShelf *shelf = player_get_shelf (player, game);
   g_autoptr (Round) saved = NULL;
 
   level.seed = 1;
   finish (player, round_deal (&level, ORIGIN_DEALT), "dealt");
-  finish (player, recess_store_deal_daily (player->store, game, day), "daily");
+  finish (player, daily_deal (game, day_parse (FIXTURE_DAY)), "daily");
 
   if (game->campaign != NULL) {
     Options stage = campaign_get_stage_options (game, 1, NULL);
@@ -64,7 +58,15 @@ play_game (Player *player, const Game *game)
   play_out (saved, "saved");
   round_undo (saved);
   round_undo (saved);
-  recess_store_save_game (player->store, saved);
+  recess_store_give_up (player->store, saved);
+  recess_store_add_race (player->store, saved, "computer-easy", RACE_WON);
+
+  /* One game to be put aside, and a race against the first result. */
+  recess_shelf_play (shelf, round_copy (saved));
+  recess_court_set_extra (recess_match_get_court (recess_shelf_get_match (shelf)), EXTRA_OWN_MOVES,
+                          NULL);
+  recess_shelf_race_best (shelf, &level);
+  wait_until (!recess_shelf_is_dealing (shelf));
 }
 
 static void
@@ -90,6 +92,7 @@ fixture_write (Player *player)
   g_autofree char *file = player_get_path (player, SETTINGS_FILE);
   g_autoptr (GSettingsBackend) backend = g_keyfile_settings_backend_new (file, "/", NULL);
   g_autofree char *renamed = g_strconcat (player->games[0]->id, "-dealt", NULL);
+  g_autofree char *backup = player_get_path (player, FIXTURE_BACKUP);
   Options stale = level_get_preset (player->games[0], 0);
 
   write_preferences (backend, NULL);
@@ -105,7 +108,9 @@ fixture_write (Player *player)
     play_game (player, *game);
 
   recess_store_rename (player->store, renamed, "玩家 \"=1+1\"");
+  recess_store_set_kept (player->store, renamed, true);
   recess_store_clear (player->store, NULL);
   recess_store_undo_clear (player->store);
+  g_assert_null (player_back_up (player, backup));
   player_launch (player);
 }

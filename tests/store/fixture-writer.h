@@ -3,8 +3,8 @@
 
 #include "store/player.h"
 
-/* The day on which the daily deals are played. */
-GDateTime *fixture_get_day (void);
+#define FIXTURE_DAY "2026-12-25"
+#define FIXTURE_BACKUP "fixture" BACKUP_SUFFIX
 
-/* Leaves the app running. */
+/* Plays a little of everything, and leaves the app running. */
 void fixture_write (Player *player);

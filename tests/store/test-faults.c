@@ -413,6 +413,7 @@ test_a_replay_outlives_a_result_that_was_not_written (void)
 
   g_assert_cmpint (rmdir (history), ==, 0);
   g_assert_cmpint (rename (moved, history), ==, 0);
+  player_finish (player, .time = 500);
   g_assert_false (player_has_file (player, "data/replays/worst.recess"));
 }
 

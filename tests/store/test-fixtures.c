@@ -3,6 +3,7 @@
 #include "core/level.h"
 #include "formats/code.h"
 #include "games/games.h"
+#include "play/moves.h"
 #include "store/fixture-writer.h"
 
 #include <string.h>
@@ -35,7 +36,10 @@ assert_replay_matches (Player *player, const Result *result)
 static void
 describe_save (Player *player, const Game *game, GString *text)
 {
-  g_autoptr (Round) round = recess_store_load_game (player->store, game);
+  RecessShelf *shelf = recess_library_get_shelf (player->library, game);
+  const Round *round = recess_shelf_peek_round (shelf);
+  const Rival rival = rival_of_round (round);
+  const RaceTally tally = recess_store_get_tally (player->store, game, "computer-easy");
   g_autofree char *code = code_write (&round_get_start (round)->options);
   Options coded;
 
@@ -43,6 +47,17 @@ describe_save (Player *player, const Game *game, GString *text)
   g_string_append_printf (text, "%s: saved at move %d of %d, %" G_GINT64_FORMAT " ms, %s\n",
                           game->id, round_get_cursor (round), round_get_length (round),
                           round_get_clock (round), code);
+
+  if (rival.kind != RIVAL_NONE)
+    g_string_append_printf (text, "  rival: %s, %d moves\n", round_get_extra (round, EXTRA_RIVAL),
+                            round_get_length (round_get_rival (round)));
+  if (tally.won > 0)
+    g_string_append_printf (text, "  races won: %d\n", tally.won);
+  if (recess_shelf_count_unfinished (shelf) > 0) {
+    g_autofree char *lengths = shelf_spell_unfinished (shelf);
+
+    g_string_append_printf (text, "  unfinished: %s\n", lengths);
+  }
 }
 
 static void
@@ -69,7 +84,8 @@ describe_scores (Player *player, const Game *game, GString *text)
   for (guint i = 0; i < recent->len; i++) {
     const Result *result = recent->pdata[i];
 
-    g_string_append_printf (text, "  recent: %s by %s\n", result->id, result->name);
+    g_string_append_printf (text, "  recent: %s by %s%s\n", result->id, result->name,
+                            result->kept ? ", kept" : "");
     assert_replay_matches (player, result);
   }
 }
@@ -78,10 +94,10 @@ describe_scores (Player *player, const Game *game, GString *text)
 static char *
 describe (Player *player)
 {
-  g_autoptr (GDateTime) day = fixture_get_day ();
+  const Day day = day_parse (FIXTURE_DAY);
   GString *text = g_string_new (NULL);
 
-  g_string_append_printf (text, "streak: %d\n", recess_store_get_daily_streak (player->store, day));
+  g_string_append_printf (text, "streak: %d\n", recess_store_get_streak (player->store, day));
   for (const Game *const *game = games_list (); *game != NULL; game++) {
     g_autofree char *save = g_strdup_printf ("data/saves/%s.recess", (*game)->id);
 
@@ -91,7 +107,7 @@ describe (Player *player)
     describe_save (player, *game, text);
     describe_scores (player, *game, text);
     g_string_append_printf (text, "  daily: %d\n",
-                            recess_store_get_daily (player->store, *game, day));
+                            recess_store_get_day (player->store, *game, day, NULL));
   }
 
   return g_string_free (text, FALSE);
@@ -142,11 +158,71 @@ assert_opens (const char *folder, const char *lost_file, const char *message)
 }
 
 static void
+assert_restores (const char *backup)
+{
+  g_autoptr (Player) player = player_new_for_games (games_list ());
+
+  player_launch (player);
+  g_assert_null (player_restore (player, backup));
+  g_assert_cmpint (recess_store_get_streak (player->store, day_parse (FIXTURE_DAY)), ==, 1);
+  g_assert_true (recess_store_is_kept (player->store, "mines-dealt"));
+  g_assert_cmpuint (recess_shelf_count_unfinished (player_get_shelf (player, games_list ()[0])), ==,
+                    1);
+}
+
+static void
 open_release (gconstpointer folder)
 {
+  g_autofree char *backup = g_build_filename (folder, FIXTURE_BACKUP, NULL);
+
   assert_opens (folder, NULL, NULL);
   assert_opens (folder, SETTINGS_FILE, "restored");
-  assert_opens (folder, HISTORY, "High scores are safe");
+
+  /* Only the history knows of games that were given up, which Recess 1.0 did not count. */
+  if (g_file_test (backup, G_FILE_TEST_EXISTS))
+    assert_restores (backup);
+  else
+    assert_opens (folder, HISTORY, "High scores are safe");
+}
+
+static void
+assert_goes_on (RecessShelf *shelf, Origin origin, int cursor, gint64 clock)
+{
+  const Round *round = recess_shelf_peek_round (shelf);
+
+  g_assert_cmpint (round_get_origin (round), ==, origin);
+  g_assert_cmpint (round_get_cursor (round), ==, cursor);
+  g_assert_cmpint (round_get_clock (round), ==, clock);
+}
+
+/* The window of Recess 1.0 wrote this home, with three games put aside and two dailies begun. */
+static void
+test_what_was_put_aside_joins_the_list (void)
+{
+  g_autofree char *folder =
+    g_test_build_filename (G_TEST_DIST, "store", "fixtures", "1.0.0-put-aside", NULL);
+  g_autoptr (Player) player = player_new_for_games (games_list ());
+  RecessShelf *shelf;
+
+  copy_tree (folder, player->home);
+  assert_settings_are_read (player);
+  player_launch (player);
+
+  shelf = player_get_shelf (player, game_find (games_list (), "fifteen"));
+  assert_goes_on (shelf, ORIGIN_DEALT, 3, 1294);
+  recess_shelf_bring_back (shelf);
+  assert_goes_on (shelf, ORIGIN_DEALT, 5, 1313);
+  assert_unfinished (shelf, "3");
+  assert_unfinished (player_get_shelf (player, game_find (games_list (), "snake")), "3");
+
+  shelf = player_get_shelf (player, game_find (games_list (), "mines"));
+  shelf_deal_daily (shelf, "2026-12-29");
+  assert_goes_on (shelf, ORIGIN_DAILY, 1, 1215);
+
+  shelf = player_get_shelf (player, game_find (games_list (), "link"));
+  shelf_deal_daily (shelf, "2026-12-29");
+  assert_goes_on (shelf, ORIGIN_DAILY, 0, 0);
+  assert_told (player, NULL);
 }
 
 static int
@@ -180,10 +256,14 @@ main (int argc, char **argv)
 
   while ((release = g_dir_read_name (dir)) != NULL) {
     g_autofree char *name = g_strconcat ("/fixtures/", release, NULL);
+    g_autofree char *expected = g_build_filename (fixtures, release, EXPECTED_FILE, NULL);
 
-    g_test_add_data_func_full (name, g_build_filename (fixtures, release, NULL), open_release,
-                               g_free);
+    if (g_file_test (expected, G_FILE_TEST_EXISTS))
+      g_test_add_data_func_full (name, g_path_get_dirname (expected), open_release, g_free);
   }
+
+  g_test_add_func ("/fixtures/what-was-put-aside-joins-the-list",
+                   test_what_was_put_aside_joins_the_list);
 
   return g_test_run ();
 }
