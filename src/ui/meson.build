@@ -1,6 +1,5 @@
 # These need no GTK, and are tested without it.
 controller_sources = files(
-  'controller.c',
   'worker.c',
 )
 
