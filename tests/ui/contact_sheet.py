@@ -55,7 +55,10 @@ def running_app(desktop, dpi=96, **look):
 
 
 def settle(app):
-    usage.wait_until_asleep(app.process.pid, 0.3)
+    """A thread that is busy does not wake up either, so the app must also answer."""
+    for _ in range(2):
+        app.is_enabled("app.quit")
+        usage.wait_until_asleep(app.process.pid, 0.2)
 
 
 def resume(app):

@@ -4,6 +4,7 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/level-memory.h"
 #include "ui/signals.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/rows.h"
 #include "ui/widgets/thumbnail.h"
 
@@ -229,7 +230,7 @@ custom_dialog_show (GtkWidget *parent, RecessShelf *shelf)
     }
   }
 
-  gtk_widget_add_css_class (GTK_WIDGET (self), game->id);
+  widget_set_game_colors (GTK_WIDGET (self), game->id);
   check_form (self);
   compat_dialog_present (parent, GTK_WIDGET (self), _ ("Custom Game"), 420, height);
   gtk_widget_grab_focus (self->width);

@@ -29,6 +29,14 @@ widget_set_css_class (GtkWidget *widget, const char *name, bool present)
 }
 
 void
+widget_set_game_colors (GtkWidget *widget, const char *id)
+{
+  g_autofree char *name = g_strconcat ("game-", id, NULL);
+
+  gtk_widget_add_css_class (widget, name);
+}
+
+void
 widget_remove_children (GtkWidget *widget)
 {
   GtkWidget *child;

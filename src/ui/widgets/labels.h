@@ -13,6 +13,10 @@ GtkWidget *label_new_wrapped (const char *text, const char *style);
 void label_show (GtkLabel *label, const char *text);
 
 void widget_set_css_class (GtkWidget *widget, const char *name, bool present);
+
+/* Gives the pictures and icons in @widget the colours of the game with that @id. */
+void widget_set_game_colors (GtkWidget *widget, const char *id);
+
 void widget_remove_children (GtkWidget *widget);
 
 G_END_DECLS

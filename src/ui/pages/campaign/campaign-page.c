@@ -173,7 +173,7 @@ recess_campaign_page_new (RecessShelf *shelf)
 
   self->shelf = g_object_ref (shelf);
   recess_page_set_title (RECESS_PAGE (self), _ (game->campaign->title), _ (game->name));
-  gtk_widget_add_css_class (GTK_WIDGET (self), game->id);
+  widget_set_game_colors (GTK_WIDGET (self), game->id);
 
   add_switch (self, &like);
   for (const Chapter *chapter = game->campaign->chapters; chapter->title != NULL; chapter++)

@@ -149,10 +149,11 @@ add_levels (RecessChooserPage *self)
   show_levels (self);
   recess_page_set_first_focus (RECESS_PAGE (self), self->tiles->pdata[MAX (current_preset, 0)]);
 
-  if (level_find_preset (&custom_level) < 0)
-    show_level (self, custom, _ ("Custom…"), &custom_level);
-  else
+  show_level (self, custom, _ ("Custom…"), &custom_level);
+  if (level_find_preset (&custom_level) >= 0) {
     recess_tile_set_words (custom, _ ("Custom…"), _ ("Any size"));
+    gtk_widget_remove_css_class (GTK_WIDGET (custom), "current");
+  }
 
   recess_tile_set_emblem (custom, "document-edit-symbolic");
   gtk_actionable_set_action_name (GTK_ACTIONABLE (custom), "chooser.custom");
@@ -239,7 +240,7 @@ recess_chooser_page_new (RecessLibrary *library, const Game *game)
   self->game = game;
 
   recess_page_set_title (RECESS_PAGE (self), _ (game->name), _ (game->tagline));
-  gtk_widget_add_css_class (GTK_WIDGET (self), game->id);
+  widget_set_game_colors (GTK_WIDGET (self), game->id);
   add_choices (self);
   add_levels (self);
   show_ways (self);

@@ -68,7 +68,8 @@ add_dots (RecessCalendarPage *self, GtkBox *dots, Day day, GString *label)
     const DailyProgress progress =
       recess_store_get_day (recess_library_get_store (self->library), *game, day, &score);
 
-    gtk_widget_set_css_classes (dot, (const char *[]){ "dot", (*game)->id, NULL });
+    gtk_widget_add_css_class (dot, "dot");
+    widget_set_game_colors (dot, (*game)->id);
     widget_set_css_class (dot, "done", progress == DAILY_DONE);
     gtk_box_append (dots, dot);
 

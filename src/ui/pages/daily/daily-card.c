@@ -48,7 +48,7 @@ daily_card_show (RecessSignpost *card, const char *title, RecessLibrary *library
   recess_signpost_show (card, progress == DAILY_DONE ? "object-select-symbolic" : icon_name, title,
                         _ (twist->title));
   recess_signpost_set_status (card, result);
-  gtk_widget_add_css_class (GTK_WIDGET (card), game->id);
+  widget_set_game_colors (GTK_WIDGET (card), game->id);
   widget_set_css_class (GTK_WIDGET (card), "done", progress == DAILY_DONE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }

@@ -8,6 +8,7 @@
 #include "ui/pages/game/game-menus.h"
 #include "ui/pages/game/goals.h"
 #include "ui/pages/game/play-layout.h"
+#include "ui/pages/game/podium.h"
 #include "ui/pages/game/race-bars.h"
 #include "ui/pages/game/result-card.h"
 #include "ui/pages/game/scoreboard.h"
@@ -49,6 +50,8 @@ struct _RecessGamePage {
   RecessNotice *notice;
   GtkWidget *goals_holder;
   RecessGoals *goals;
+  AdwBin *aside;
+  GtkWidget *back_button;
   GtkWidget *redo_button;
   GtkWidget *pause_button;
   GtkWidget *play_controls;
@@ -164,6 +167,7 @@ update_advice (RecessGamePage *self)
   if (notice != self->notice)
     recess_notice_show (self->notice, NULL, NULL, 0);
   recess_notice_show_advice (notice, self->match, self->board);
+  gtk_widget_set_visible (self->back_button, recess_advisor_can_go_back (advisor));
   gtk_spinner_set_spinning (self->spinner, recess_advisor_is_thinking (advisor) &&
                                              !recess_advisor_get_autoplay (advisor));
 }
@@ -227,15 +231,31 @@ update_outcome (RecessGamePage *self)
   update_advice (self);
 }
 
+/* What stands last in a panel that is beside the board, and so has the room. */
+static void
+update_aside (RecessGamePage *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self->aside)) && adw_bin_get_child (self->aside) == NULL)
+    adw_bin_set_child (self->aside, recess_podium_new (self->shelf));
+}
+
 static void
 on_loaded (RecessGamePage *self)
 {
   const RecessBoardClass *klass = RECESS_BOARD_GET_CLASS (self->board);
   const Options *options = &round_get_start (recess_match_get_round (self->match))->options;
+  const BoardShape shape = {
+    .width = options->width,
+    .height = options->height,
+    .margin = klass->margin,
+    .min_cell_size = 1,
+    .max_cell_size = G_MAXINT16,
+    .can_turn = klass->can_turn != NULL && klass->can_turn (self->board),
+    .padded = true,
+    .zoom = 1,
+  };
 
-  recess_play_layout_set_shape (self->layout, options->width + 2 * klass->margin,
-                                options->height + 2 * klass->margin,
-                                klass->can_turn != NULL && klass->can_turn (self->board));
+  recess_play_layout_set_shape (self->layout, &shape);
   dismiss_toast (self);
   update_round (self);
   update_outcome (self);
@@ -416,7 +436,6 @@ recess_game_page_new (RecessShelf *shelf, GSettings *settings)
   self->shelf = g_object_ref (shelf);
   self->match = recess_shelf_get_match (shelf);
 
-  gtk_widget_add_css_class (GTK_WIDGET (self), recess_shelf_get_game (shelf)->id);
   game_actions_add (self);
   fill_header (self, recess_shelf_get_game (shelf));
   add_board (self);
@@ -501,6 +520,9 @@ recess_game_page_class_init (RecessGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, notice);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, goals_holder);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, goals);
+  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, aside);
+  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, back_button);
+  gtk_widget_class_bind_template_callback (widget_class, update_aside);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, redo_button);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, pause_button);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, play_controls);

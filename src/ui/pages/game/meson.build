@@ -6,6 +6,7 @@ ui_sources += files(
   'goals.c',
   'notice.c',
   'play-layout.c',
+  'podium.c',
   'race-bars.c',
   'result-card.c',
   'scoreboard.c',

@@ -17,7 +17,8 @@ G_DEFINE_FINAL_TYPE (RecessNotice, recess_notice, GTK_TYPE_BOX)
 static GtkWidget *
 add_button (RecessNotice *self)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *label =
+    g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, "focus-on-click", FALSE, NULL);
 
   gtk_label_set_mnemonic_widget (GTK_LABEL (label), button);
@@ -66,7 +67,8 @@ recess_notice_show_advice (RecessNotice *self, RecessMatch *match, RecessBoard *
 
   if (hint != NULL && hint->next != NULL)
     offers[n_offers++] = (RecessOffer){ _ ("_More"), "win.hint" };
-  if (recess_advisor_can_go_back (advisor))
+  /* After an ending, the page has this beside Play Again. */
+  if (recess_advisor_can_go_back (advisor) && !recess_match_is_over (match))
     offers[n_offers++] = (RecessOffer){ _ ("Go _Back"), "win.go-back" };
   for (int i = 0; i < n_own; i++)
     offers[n_offers++] = own[i];
@@ -90,7 +92,8 @@ static void
 recess_notice_init (RecessNotice *self)
 {
   self->label = GTK_LABEL (label_new_wrapped (NULL, NULL));
-  self->offers = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
+  self->offers = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, "valign",
+                               GTK_ALIGN_CENTER, NULL);
 
   g_object_set (self->label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "visible", FALSE,

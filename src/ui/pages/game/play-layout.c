@@ -5,6 +5,7 @@
 #define SIDE_WIDTH 290
 #define MIN_BOARD_WIDTH 320
 #define MIN_BOARD_HEIGHT 80
+#define BOARD_PADDING 24
 
 /* The board gives up this much of its size for a panel beside it, where more can be shown. */
 #define SIDE_ALLOWANCE 0.85
@@ -24,8 +25,7 @@ enum {
 struct _RecessPlayLayout {
   GtkWidget parent_instance;
 
-  double aspect; /* of the board: its width over its height */
-  bool can_turn;
+  BoardShape shape;
   bool is_beside;
   guint notify_idle;
 };
@@ -41,14 +41,13 @@ static GParamSpec *properties[N_PROPS];
 
 typedef struct {
   GtkAllocation places[N_CHILDREN];
-  double board_size; /* the height that the board would be drawn at */
+  int cell_size;
 } Plan;
 
 void
-recess_play_layout_set_shape (RecessPlayLayout *self, double width, double height, bool can_turn)
+recess_play_layout_set_shape (RecessPlayLayout *self, const BoardShape *shape)
 {
-  self->aspect = width / height;
-  self->can_turn = can_turn;
+  self->shape = *shape;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
@@ -83,13 +82,21 @@ measure_least_width (RecessPlayLayout *self)
   return width;
 }
 
+/* The room that @n_cells take, with the margins and the padding round them. */
+static int
+measure_cells (RecessPlayLayout *self, const BoardGeometry *geometry, int n_cells)
+{
+  return (int) ((n_cells + 2 * self->shape.margin) * geometry->cell_size) + BOARD_PADDING;
+}
+
 static Plan
 plan_beside (RecessPlayLayout *self, int width, int height)
 {
   const int top = measure (self, COUNTERS, GTK_ORIENTATION_VERTICAL);
   const int bottom = measure (self, BUTTONS, GTK_ORIENTATION_VERTICAL);
   const int room = width - SIDE_WIDTH;
-  const int board = CLAMP ((int) (height * self->aspect), MIN_BOARD_WIDTH, room);
+  const BoardGeometry geometry = board_geometry_fit (&self->shape, room, height);
+  const int board = MIN (MAX (measure_cells (self, &geometry, geometry.columns), height), room);
   const int x = (room - board) / 2 + board;
 
   return (Plan){
@@ -99,7 +106,7 @@ plan_beside (RecessPlayLayout *self, int width, int height)
       [PANEL] = { x, top, SIDE_WIDTH, height - top - bottom },
       [BUTTONS] = { x, height - bottom, SIDE_WIDTH, bottom },
     },
-    .board_size = MIN (height, room / self->aspect),
+    .cell_size = geometry.cell_size,
   };
 }
 
@@ -109,11 +116,11 @@ plan_stacked (RecessPlayLayout *self, int width, int height)
   const int top = measure (self, COUNTERS, GTK_ORIENTATION_VERTICAL);
   const int bottom = measure (self, BUTTONS, GTK_ORIENTATION_VERTICAL);
   const bool is_narrow = width < height;
-  const double aspect =
-    is_narrow && self->can_turn ? MIN (self->aspect, 1 / self->aspect) : self->aspect;
   const int room = height - top - bottom;
   const int most = room - (int) (height * (is_narrow ? NARROW_PANEL_SHARE : PANEL_SHARE));
-  const int board = MAX (MIN ((int) (width / aspect), most), MIN_BOARD_HEIGHT);
+  const BoardGeometry geometry = board_geometry_fit (&self->shape, width, MAX (most, 1));
+  const int needed = geometry.turned ? most : measure_cells (self, &geometry, geometry.rows);
+  const int board = MAX (MIN (needed, most), MIN_BOARD_HEIGHT);
 
   return (Plan){
     .places = {
@@ -122,7 +129,7 @@ plan_stacked (RecessPlayLayout *self, int width, int height)
       [PANEL] = { 0, top + board, width, room - board },
       [BUTTONS] = { 0, height - bottom, width, bottom },
     },
-    .board_size = board,
+    .cell_size = geometry.cell_size,
   };
 }
 
@@ -142,8 +149,8 @@ recess_play_layout_size_allocate (GtkWidget *widget, int width, int height, int 
   RecessPlayLayout *self = RECESS_PLAY_LAYOUT (widget);
   const Plan stacked = plan_stacked (self, width, height);
   const Plan beside = plan_beside (self, width, height);
-  const bool is_beside = width >= SIDE_WIDTH + MIN_BOARD_WIDTH &&
-                         beside.board_size >= stacked.board_size * SIDE_ALLOWANCE;
+  const bool is_beside =
+    width >= SIDE_WIDTH + MIN_BOARD_WIDTH && beside.cell_size >= stacked.cell_size * SIDE_ALLOWANCE;
 
   for (int i = 0; i < N_CHILDREN; i++) {
     GtkAllocation place = (is_beside ? beside : stacked).places[i];
@@ -217,5 +224,4 @@ recess_play_layout_class_init (RecessPlayLayoutClass *klass)
 static void
 recess_play_layout_init (RecessPlayLayout *self)
 {
-  self->aspect = 1;
 }

@@ -3,8 +3,9 @@
  * larger. Nothing in the panel has a say, so no hint, message or result can move the board. */
 #pragma once
 
+#include "ui/board/geometry.h"
+
 #include <gtk/gtk.h>
-#include <stdbool.h>
 
 G_BEGIN_DECLS
 
@@ -14,8 +15,6 @@ G_BEGIN_DECLS
  *   beside  the panel stands beside the board; read-only */
 G_DECLARE_FINAL_TYPE (RecessPlayLayout, recess_play_layout, RECESS, PLAY_LAYOUT, GtkWidget)
 
-/* The board's size in cells, and whether it lies on its side where that fits better. */
-void recess_play_layout_set_shape (RecessPlayLayout *self, double width, double height,
-                                   bool can_turn);
+void recess_play_layout_set_shape (RecessPlayLayout *self, const BoardShape *shape);
 
 G_END_DECLS

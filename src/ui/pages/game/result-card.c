@@ -21,11 +21,13 @@ struct _RecessResultCard {
 
   GtkLabel *heading;
   RecessStars *stars;
-  GtkLabel *score;
+  GtkWidget *standing_box;
+  RecessFigure *score;
   GtkWidget *rank_button;
   GtkLabel *rank;
   GtkLabel *verdict;
   GtkLabel *standing;
+  GtkWidget *details;
   RecessNotice *notice;
   RecessGoals *goals;
   GtkBox *comparison;
@@ -151,7 +153,8 @@ show_headline (RecessResultCard *self, const Round *round, const Outcome *outcom
                        is_finale (round, outcome) ? _ ("Every Stage Cleared!") : heading);
   recess_stars_set_count (self->stars,
                           level_get_stage (level) > 0 ? MAX (outcome->stars, 0) : STARS_NONE);
-  label_show (self->score, score);
+  recess_figure_show (self->score, _ (words_get_score_spec (level)->label), score);
+  gtk_widget_set_visible (self->standing_box, score != NULL || rank != NULL);
   label_show (self->rank, rank);
   label_show (self->verdict, verdict);
   label_show (self->standing, explain_standing (outcome));
@@ -270,6 +273,18 @@ show_figures (RecessResultCard *self, const Round *round)
   }
 }
 
+/* A column with nothing in it gives its room to the others. */
+static void
+update_details (RecessResultCard *self)
+{
+  GtkWidget *child = gtk_widget_get_first_child (self->details);
+
+  while (child != NULL && !gtk_widget_get_visible (child))
+    child = gtk_widget_get_next_sibling (child);
+
+  gtk_widget_set_visible (self->details, child != NULL);
+}
+
 static void
 update (RecessResultCard *self)
 {
@@ -284,6 +299,7 @@ update (RecessResultCard *self)
   show_comparison (self, get_round (self), outcome);
   show_parts (self, get_round (self));
   show_figures (self, get_round (self));
+  update_details (self);
 }
 
 RecessResultCard *
@@ -318,12 +334,16 @@ recess_result_card_describe (RecessResultCard *self)
   const Outcome *outcome = recess_shelf_get_outcome (self->shelf);
   const MetricSpec *spec = words_get_score_spec (&round_get_start (get_round (self))->options);
   GString *text = g_string_new (NULL);
+  gint64 value = 0;
 
   if (gtk_widget_has_css_class (GTK_WIDGET (self), "finale"))
     append_label (text, self->heading);
   append_label (text, self->rank);
-  if (gtk_widget_get_visible (GTK_WIDGET (self->score)))
-    g_string_append_printf (text, "\n%s %s", _ (spec->label), gtk_label_get_label (self->score));
+  if (measure_score (get_round (self), &value)) {
+    g_autofree char *score = metric_format (spec, value, true);
+
+    g_string_append_printf (text, "\n%s %s", _ (spec->label), score);
+  }
 
   if (outcome != NULL && outcome->stars != STARS_NONE) {
     g_autofree char *stars = stars_describe (outcome->stars, STAGE_MAX_GOALS);
@@ -373,6 +393,7 @@ recess_result_card_class_init (RecessResultCardClass *klass)
     g_param_spec_boolean ("expert-figures", NULL, NULL, FALSE,
                           G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
+  g_type_ensure (RECESS_TYPE_FIGURE);
   g_type_ensure (RECESS_TYPE_FLOW);
   g_type_ensure (RECESS_TYPE_GOALS);
   g_type_ensure (RECESS_TYPE_NOTICE);
@@ -381,7 +402,9 @@ recess_result_card_class_init (RecessResultCardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/recess/ui/result-card.ui");
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, heading);
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, stars);
+  gtk_widget_class_bind_template_child (widget_class, RecessResultCard, standing_box);
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, score);
+  gtk_widget_class_bind_template_child (widget_class, RecessResultCard, details);
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, rank_button);
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, rank);
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, verdict);
@@ -391,6 +414,7 @@ recess_result_card_class_init (RecessResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, comparison);
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, parts);
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, figures);
+  gtk_widget_class_bind_template_callback (widget_class, update_details);
 }
 
 static void

@@ -39,7 +39,6 @@ static void
 show_metric (RecessScoreboard *self, RecessFigure *figure, const Round *round, int metric)
 {
   const MetricSpec *spec = &round_get_game (round)->metrics[metric];
-  const bool is_over = round_get_state (round)->status != STATUS_PLAYING;
   const bool is_clock = spec->unit == UNIT_MILLISECONDS;
   g_autofree char *text = NULL;
   gint64 value = 0;
@@ -51,7 +50,7 @@ show_metric (RecessScoreboard *self, RecessFigure *figure, const Round *round, i
     text = duration_format (get_time_left (self, round) + 999, false);
     recess_figure_show (figure, _ ("Time Left"), text);
   } else {
-    text = !is_clock || self->shows_clock || is_over ? metric_format (spec, value, is_over) : NULL;
+    text = !is_clock || self->shows_clock ? metric_format (spec, value, false) : NULL;
     recess_figure_show (figure, _ (spec->label), text);
   }
 }

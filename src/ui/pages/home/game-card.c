@@ -54,7 +54,8 @@ show_progress (RecessGameCard *self)
 static void
 show_best (RecessGameCard *self)
 {
-  const Options level = recess_shelf_recall_level (self->shelf);
+  const Options last = recess_shelf_recall_level (self->shelf);
+  const Options level = level_get_stage (&last) == 0 ? last : level_get_default (last.game);
   g_autofree char *title = level_get_title (&level);
   g_autofree char *best = words_describe_best (recess_shelf_get_store (self->shelf), &level);
 
@@ -109,7 +110,7 @@ recess_game_card_new (RecessShelf *shelf)
   adw_bin_set_child (self->art,
                      recess_board_new_for_scene (game, &recess_board_class_for_game (game)->card));
   gtk_label_set_label (self->name, _ (game->name));
-  gtk_widget_add_css_class (GTK_WIDGET (self), game->id);
+  widget_set_game_colors (GTK_WIDGET (self), game->id);
   gtk_widget_set_visible (self->campaign_button, game->campaign != NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->levels_button),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, levels, -1);

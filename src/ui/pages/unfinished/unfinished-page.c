@@ -4,6 +4,7 @@
 #include "ui/pages/unfinished/unfinished-row.h"
 #include "ui/signals.h"
 #include "ui/widgets/flow.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/toast.h"
 
 #include <glib/gi18n-lib.h>
@@ -123,7 +124,7 @@ recess_unfinished_page_new (RecessShelf *shelf)
   self->shown =
     gtk_slice_list_model_new (g_object_ref (recess_shelf_get_unfinished (shelf)), 0, BATCH);
   recess_page_set_title (RECESS_PAGE (self), _ ("Unfinished Games"), _ (game->name));
-  gtk_widget_add_css_class (GTK_WIDGET (self), game->id);
+  widget_set_game_colors (GTK_WIDGET (self), game->id);
 
   connect_swapped (self->shown, "items-changed", on_items_changed, self);
   on_items_changed (self, 0, 0, g_list_model_get_n_items (G_LIST_MODEL (self->shown)));
