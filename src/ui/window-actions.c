@@ -7,6 +7,7 @@
 #include "ui/pages/campaign/campaign-progress.h"
 #include "ui/pages/chooser/chooser-page.h"
 #include "ui/pages/daily/calendar-page.h"
+#include "ui/pages/learn/learn.h"
 #include "ui/pages/unfinished/unfinished-page.h"
 #include "ui/window-open.h"
 
@@ -95,6 +96,15 @@ on_unfinished (GSimpleAction *action, GVariant *id, gpointer window)
 }
 
 static void
+on_learn (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  RecessShelf *shelf = find_shelf (window, id);
+
+  if (shelf != NULL && recess_shelf_get_game (shelf)->course != NULL)
+    recess_window_push (window, recess_learn_page_new (shelf), _ ("Learn"));
+}
+
+static void
 on_calendar (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   push (window, recess_calendar_page_new (recess_window_get_library (window)));
@@ -150,6 +160,7 @@ static const GActionEntry entries[] = {
   { "next-stage", on_next_stage, "s" },
   { "daily", on_daily, "s" },
   { "unfinished", on_unfinished, "s" },
+  { "learn", on_learn, "s" },
   { "calendar", on_calendar },
   { "home", on_home },
   { "scores", on_scores },

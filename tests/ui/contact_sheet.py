@@ -46,6 +46,9 @@ def running_app(desktop, dpi=96, **look):
     )
     for game, (options, share) in GAMES.items():
         stage_game(app, game, *options, share=share)
+    (app.home.data / "learn").mkdir()
+    for game in GAMES:  # so that no first lesson is offered
+        (app.home.data / f"learn/{game}.ini").write_text("[notebook]\nversion=1\noffered=1\n")
     app.set_setting("told-about-assistance", True)
     app.home.configure_toolkit({"gtk-decoration-layout": ":close"})  # as on GNOME
     desktop.xdotool("mousemove", 9999, 9999)

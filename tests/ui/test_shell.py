@@ -351,7 +351,7 @@ class Playing(ShellTest):
 
 class Endings(ShellTest):
     def test_only_a_fresh_press_plays_again(self):
-        self.open_board("mines 3x1\n.1*\n")
+        self.open_board("mines 3x2\n.1*\n011\n")
         self.app.find("Mines", "grid")
         self.app.key("Home")
         self.app.xdotool("keydown", "space", "sleep", 1.2, "keyup", "space")

@@ -6,6 +6,7 @@
 #include "ui/pages/campaign/campaign-progress.h"
 #include "ui/pages/chooser/choice-row.h"
 #include "ui/pages/daily/daily-card.h"
+#include "ui/pages/learn/learn.h"
 #include "ui/signals.h"
 #include "ui/widgets/flow.h"
 #include "ui/widgets/labels.h"
@@ -76,11 +77,13 @@ static void
 show_level (RecessChooserPage *self, RecessTile *tile, const char *title, const Options *level)
 {
   const Options current = recess_shelf_recall_level (self->shelf);
-  g_autofree char *description = self->game->describe_level (level);
+  const int preset = level_find_preset (level);
+  const Options plain = preset >= 0 ? level_get_preset (self->game, preset) : *level;
+  g_autofree char *description = self->game->describe_level (&plain);
   g_autofree char *best = words_describe_best (recess_shelf_get_store (self->shelf), level);
-  g_autofree char *size = g_strdup_printf ("%d × %d", level->width, level->height);
 
-  recess_tile_set_words (tile, title, g_str_equal (size, title) ? _ ("No best yet") : size);
+  recess_tile_set_words (tile, title,
+                         g_str_equal (description, title) ? _ ("No best yet") : description);
   recess_tile_set_best (tile, best);
   recess_thumbnail_show_level (recess_tile_get_thumbnail (tile), level);
   gtk_widget_set_tooltip_text (GTK_WIDGET (tile), description);
@@ -219,6 +222,17 @@ add_race (RecessChooserPage *self)
 }
 
 static void
+add_learn (RecessChooserPage *self)
+{
+  g_autofree char *progress = recess_learn_describe_progress (self->shelf);
+
+  recess_signpost_show (add_way (self, "win.learn"), "recess-learn-symbolic", _ ("Learn"),
+                        progress);
+}
+
+/* The pages that these lead to change what they say, so they are made each time that it is shown.
+ */
+static void
 show_ways (RecessChooserPage *self)
 {
   widget_remove_children (GTK_WIDGET (self->ways));
@@ -227,6 +241,8 @@ show_ways (RecessChooserPage *self)
     add_campaign (self);
   add_dailies (self);
   add_unfinished (self);
+  if (self->game->course != NULL)
+    add_learn (self);
   add_race (self);
 }
 
@@ -243,7 +259,7 @@ recess_chooser_page_new (RecessLibrary *library, const Game *game)
   widget_set_game_colors (GTK_WIDGET (self), game->id);
   add_choices (self);
   add_levels (self);
-  show_ways (self);
+  g_signal_connect (self, "map", G_CALLBACK (show_ways), NULL);
   connect_swapped (self->shelf, "notify::n-unfinished", show_ways, self);
 
   return GTK_WIDGET (self);

@@ -12,6 +12,7 @@
 #include "ui/pages/game/race-bars.h"
 #include "ui/pages/game/result-card.h"
 #include "ui/pages/game/scoreboard.h"
+#include "ui/pages/learn/learn.h"
 #include "ui/signals.h"
 #include "ui/sound.h"
 #include "ui/widgets/buttons.h"
@@ -34,6 +35,7 @@ struct _RecessGamePage {
   RecessBoard *board;
   RecessResultCard *result; /* made at the first ending */
   bool paused_by_menu;
+  GtkWidget *advice; /* from Learn: it follows every ending, and joins the result */
   guint toast_timer;
 
   GtkBox *switcher;
@@ -116,13 +118,6 @@ show_toast (RecessGamePage *self, const char *text, const RecessOffer *offer)
   scroll_panel_to_top (self);
   self->toast_timer =
     g_timeout_add_seconds (offer != NULL ? 2 * TOAST_SECONDS : TOAST_SECONDS, on_toast_over, self);
-}
-
-/* A board speaks its own. */
-static void
-on_board_toast (RecessGamePage *self, const char *text)
-{
-  show_toast (self, text, NULL);
 }
 
 void
@@ -214,6 +209,8 @@ update_outcome (RecessGamePage *self)
     self->result = recess_result_card_new (self->shelf);
     g_settings_bind (self->settings, "expert-figures", self->result, "expert-figures",
                      G_SETTINGS_BIND_GET);
+    if (self->advice != NULL)
+      recess_result_card_add (self->result, self->advice);
     gtk_box_insert_child_after (self->panel, GTK_WIDGET (self->result), GTK_WIDGET (self->notice));
   }
 
@@ -393,7 +390,7 @@ add_board (RecessGamePage *self)
                                 GTK_WIDGET (self->spinner));
   }
 
-  connect_swapped (self->board, "toast", on_board_toast, self);
+  connect_swapped (self->board, "toast", recess_game_page_toast, self);
   connect_swapped (self->board, "notice-changed", update_advice, self);
 }
 
@@ -436,6 +433,9 @@ recess_game_page_new (RecessShelf *shelf, GSettings *settings)
   self->shelf = g_object_ref (shelf);
   self->match = recess_shelf_get_match (shelf);
 
+  if (recess_shelf_get_game (shelf)->course != NULL)
+    self->advice = g_object_ref_sink (recess_learn_advice_new (shelf));
+
   game_actions_add (self);
   fill_header (self, recess_shelf_get_game (shelf));
   add_board (self);
@@ -455,6 +455,16 @@ recess_game_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+offer_first_lesson (RecessGamePage *self)
+{
+  const Game *game = recess_shelf_get_game (self->shelf);
+  g_autofree char *action = g_strconcat ("win.learn::", game->id, NULL);
+
+  if (game->course != NULL && recess_learn_take_first_offer (self->shelf))
+    recess_game_page_offer (self, _ ("New to this game?"), _ ("_Learn"), action);
+}
+
+static void
 recess_game_page_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (recess_game_page_parent_class)->map (widget);
@@ -462,6 +472,7 @@ recess_game_page_map (GtkWidget *widget)
   connect_swapped (gtk_widget_get_root (widget), "notify::attended", update_seen, widget);
   connect_swapped (gtk_widget_get_root (widget), "notify::in-sight", update_seen, widget);
   update_seen (RECESS_GAME_PAGE (widget));
+  offer_first_lesson (RECESS_GAME_PAGE (widget));
 }
 
 static void
@@ -480,6 +491,7 @@ recess_game_page_dispose (GObject *object)
   RecessGamePage *self = RECESS_GAME_PAGE (object);
 
   g_clear_handle_id (&self->toast_timer, g_source_remove);
+  g_clear_object (&self->advice);
   g_clear_object (&self->actions);
   g_clear_object (&self->shelf);
   g_clear_object (&self->settings);

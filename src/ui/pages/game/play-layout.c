@@ -106,7 +106,7 @@ plan_beside (RecessPlayLayout *self, int width, int height)
       [PANEL] = { x, top, SIDE_WIDTH, height - top - bottom },
       [BUTTONS] = { x, height - bottom, SIDE_WIDTH, bottom },
     },
-    .cell_size = geometry.cell_size,
+    .cell_size = geometry.turned ? 0 : geometry.cell_size,
   };
 }
 

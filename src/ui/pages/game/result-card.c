@@ -32,6 +32,7 @@ struct _RecessResultCard {
   RecessGoals *goals;
   GtkBox *comparison;
   GtkBox *parts;
+  GtkBox *extras;
   RecessFlow *figures;
 };
 
@@ -321,6 +322,12 @@ recess_result_card_get_notice (RecessResultCard *self)
   return self->notice;
 }
 
+void
+recess_result_card_add (RecessResultCard *self, GtkWidget *widget)
+{
+  gtk_box_insert_child_after (self->extras, widget, GTK_WIDGET (self->figures));
+}
+
 static void
 append_label (GString *text, GtkLabel *label)
 {
@@ -413,6 +420,7 @@ recess_result_card_class_init (RecessResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, goals);
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, comparison);
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, parts);
+  gtk_widget_class_bind_template_child (widget_class, RecessResultCard, extras);
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, figures);
   gtk_widget_class_bind_template_callback (widget_class, update_details);
 }

@@ -18,6 +18,9 @@ RecessResultCard *recess_result_card_new (RecessShelf *shelf);
 /* The place for the coach's verdict. */
 RecessNotice *recess_result_card_get_notice (RecessResultCard *self);
 
+/* Puts @widget under the figures. */
+void recess_result_card_add (RecessResultCard *self, GtkWidget *widget);
+
 /* Its main points, for a screen reader. */
 char *recess_result_card_describe (RecessResultCard *self);
 
