@@ -49,7 +49,6 @@ const Game link_game = {
   .presets = presets,
   .n_presets = G_N_ELEMENTS (presets),
   .default_preset = 0,
-  .daily = "size=12x6",
   .week = week,
   .generator = 1,
   .resolve = link_options_resolve,
