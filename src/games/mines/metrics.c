@@ -11,10 +11,12 @@ const MetricSpec mines_metrics[MINES_N_METRICS] = {
   { "time", N_ ("Time"), UNIT_MILLISECONDS, METRIC_IN_STATUS | METRIC_IN_RESULT },
   { "mines-left", N_ ("Mines Left"), UNIT_COUNT, METRIC_IN_STATUS },
   /* Translators: the fewest clicks that clear a board. Players know it by this name. */
-  { "bbbv", N_ ("3BV"), UNIT_COUNT, FOR_EXPERTS },
+  { "bbbv", N_ ("3BV"), UNIT_COUNT, FOR_EXPERTS | METRIC_IN_ROW },
   /* Translators: 3BV per second. */
-  { "bbbv-rate", N_ ("3BV/s"), UNIT_HUNDREDTHS, FOR_EXPERTS | METRIC_HIGHER_IS_BETTER },
-  { "efficiency", N_ ("Efficiency"), UNIT_PERCENT, FOR_EXPERTS | METRIC_HIGHER_IS_BETTER },
+  { "bbbv-rate", N_ ("3BV/s"), UNIT_HUNDREDTHS,
+    FOR_EXPERTS | METRIC_HIGHER_IS_BETTER | METRIC_AVERAGED },
+  { "efficiency", N_ ("Efficiency"), UNIT_PERCENT,
+    FOR_EXPERTS | METRIC_HIGHER_IS_BETTER | METRIC_AVERAGED },
   { "bbbv-solved", N_ ("3BV Solved"), UNIT_COUNT, FOR_EXPERTS | METRIC_HIGHER_IS_BETTER },
   /* Translators: how long a lost game would have taken, at its speed. */
   { "estimated-time", N_ ("Estimated Time"), UNIT_MILLISECONDS, FOR_EXPERTS },
@@ -23,7 +25,7 @@ const MetricSpec mines_metrics[MINES_N_METRICS] = {
   /* Translators: clicks on a number that open all of its other neighbors. */
   { "chords", N_ ("Chords"), UNIT_COUNT, FOR_EXPERTS },
   /* Translators: how many flags were placed in a game. */
-  { "flags", N_ ("Flags"), UNIT_COUNT, FOR_EXPERTS },
+  { "flags", N_ ("Flags"), UNIT_COUNT, FOR_EXPERTS, .zero_label = N_ ("No Flags") },
   /* Translators: the share of clicks that changed the board. */
   { "correctness", N_ ("Correctness"), UNIT_PERCENT, FOR_EXPERTS | METRIC_HIGHER_IS_BETTER },
   { "zini", N_ ("ZiNi"), UNIT_COUNT, FOR_EXPERTS },

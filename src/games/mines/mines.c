@@ -243,7 +243,6 @@ const Game mines_game = {
   .presets = presets,
   .n_presets = G_N_ELEMENTS (presets),
   .default_preset = 0,
-  .daily = "size=16x16 mines=40 start=8,8",
   .week = week,
   .generator = 1,
   .resolve = resolve,
