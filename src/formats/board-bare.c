@@ -46,8 +46,10 @@ find_pattern (const GArray *lines, RowPattern *pattern)
     const Line line = get_line (lines, i);
 
     split (&row, pattern->game, line, 0);
-    if (row.n_filled == pattern->width && line_rate_as_row (line.plain, &row, pattern->game) > 1)
+    if (row.n_filled == pattern->width && line_rate_as_row (line.plain, &row, pattern->game) > 1) {
       row_pattern_add (pattern, row.cells, MIN (row.n_filled, GRID_MAX_SIDE));
+      pattern->has_capitals |= strpbrk (line.plain, G_CSET_A_2_Z) != NULL;
+    }
   }
   return best >= ROWS_MAKE_BOARD;
 }

@@ -5,6 +5,9 @@
 #include "core/round.h"
 #include "formats/document.h"
 
+/* Set on a round whose file gave moves and no times, so that its times are made up. */
+#define EXTRA_UNTIMED "untimed"
+
 struct Format {
   const char *id; /* for --to, and the suffix of its files */
 

@@ -205,12 +205,12 @@ take_row (ListReader *reader, const char *plain, GError **error)
     return false;
 
   /* Words under the header cannot stand for a row, since the rows are counted. */
-  if (reader->n_rows == 0 && (row.n_faults > 0 || !row_fits (&row, board->width)) &&
-      line_rate_as_row (plain, &row, board->game) == 0 && row.n_faults > 1)
+  if (reader->n_rows == 0 && row.n_faults > 1 && line_rate_as_row (plain, &row, board->game) == 0)
     return true;
 
   if (!row_store (&row, board, reader->n_rows, error))
     return false;
+  reader->pattern.has_capitals |= strpbrk (plain, G_CSET_A_2_Z) != NULL;
   if (++reader->n_rows < board->height)
     return true;
 

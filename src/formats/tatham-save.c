@@ -101,6 +101,7 @@ tatham_save_read (const TathamPuzzle *puzzle, const Document *document, GPtrArra
                                                              : _ ("this line cannot be read"));
 
   for (guint i = 0; i < save.moves->len && i + 1 < save.position; i++) {
+    round_set_extra (rounds->pdata[rounds->len - 1], EXTRA_UNTIMED, "yes");
     if (!puzzle->play (rounds->pdata[rounds->len - 1], save.moves->pdata[i]))
       break;
   }

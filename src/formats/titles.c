@@ -111,6 +111,16 @@ holds_row (const char *plain, const RowPattern *pattern)
   return false;
 }
 
+static int
+count_digit_groups (const char *plain)
+{
+  int count = 0;
+
+  for (const char *at = plain; *at != '\0'; at++)
+    count += g_ascii_isdigit (*at) && !g_ascii_isdigit (at[1]);
+  return count;
+}
+
 static bool
 could_be_characters (const char *plain, const RowPattern *pattern)
 {
@@ -122,23 +132,16 @@ could_be_characters (const char *plain, const RowPattern *pattern)
   if (row.n_cells == pattern->width && is_regular (&row) &&
       (2 * n_familiar >= row.n_cells || (row.n_faults == 0 && !is_capitalised)))
     return true;
-  if (holds_row (plain, pattern))
+  if (holds_row (plain, pattern) ||
+      (row.n_words > 2 && row.n_faults == 0 && count_digit_groups (plain) == row.n_words))
     return true;
   if (2 * n_familiar <= row.n_cells)
     return false;
   if (ABS (row.n_cells - pattern->width) <= 1)
     return is_regular (&row) || !is_like_heading (plain);
+  if (pattern->has_capitals && plain[strspn (plain, G_CSET_a_2_z " ")] == '\0')
+    return false;
   return row.n_faults <= 1 && !is_capitalised && (is_regular (&row) || !has_word (plain));
-}
-
-static int
-count_digit_groups (const char *plain)
-{
-  int count = 0;
-
-  for (const char *at = plain; *at != '\0'; at++)
-    count += g_ascii_isdigit (*at) && !g_ascii_isdigit (at[1]);
-  return count;
 }
 
 static bool

@@ -8,6 +8,7 @@ typedef struct {
   const Game *game;
   int width;
   bool has_cell[128];
+  bool has_capitals;
 } RowPattern;
 
 void row_pattern_add (RowPattern *pattern, const int *cells, int n_cells);

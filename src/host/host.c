@@ -3,7 +3,6 @@
 #include "host/host.h"
 
 #include "core/coach.h"
-#include "core/error.h"
 #include "formats/document.h"
 #include "host/sandbox.h"
 
@@ -81,8 +80,9 @@ host_read_document (GFile *file, GCancellable *cancellable, GError **error)
   if (stream == NULL) {
     if (g_file_peek_path (file) != NULL && sandbox_hides (g_file_peek_path (file))) {
       g_clear_error (error);
-      fail_at (error, name, 0,
-               _ ("the Flatpak’s sandbox cannot reach this file. Choose it with Open (Ctrl+O)."));
+      g_set_error (
+        error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, "%s: %s", name,
+        _ ("the Flatpak’s sandbox cannot reach this file. Choose it with Open (Ctrl+O)."));
     }
     return NULL;
   }

@@ -1,11 +1,6 @@
-# These need no GTK, and are tested without it.
-controller_sources = files(
-  'worker.c',
-)
-
 # Each folder adds to these.
 ui_deps = [games_dep, host_dep, learn_dep, play_dep, gtk_dep, adwaita_dep, rsvg_dep, pulse_dep]
-ui_sources = controller_sources + files(
+ui_sources = files(
   'application.c',
   'compat-dialogs.c',
   'compat-files.c',

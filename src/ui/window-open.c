@@ -1,22 +1,25 @@
 #include "ui/window-open.h"
 
-#include "formats/document.h"
+#include "core/level.h"
+#include "formats/challenge.h"
+#include "formats/format.h"
 #include "formats/intake.h"
 #include "games/games.h"
 #include "host/host.h"
+#include "play/task.h"
 #include "ui/compat.h"
-#include "ui/worker.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-/* The window keeps a repaired board under this key while the player decides. */
-#define REPAIRED_KEY "repaired-board"
+/* The window keeps these while the player decides: a Flaw, and a Round. */
+#define FLAW_KEY "opened-flaw"
+#define REPLAY_KEY "opened-replay"
 
 typedef struct {
   GFile *file; /* or NULL, for text */
   GBytes *text;
-  const Game *likely;
+  const Game *in_front;
 } Source;
 
 static void
@@ -38,44 +41,112 @@ read_source (gpointer input, const Work *work, GError **error)
                          /* Translators: stands where a file’s name would, in a message. */
                          : document_new (_ ("Pasted text"), source->text, error);
 
-  return document != NULL ? intake_read (games_list (), source->likely, document, error) : NULL;
+  return document != NULL ? intake_read (games_list (), source->in_front, document, error) : NULL;
+}
+
+static void
+flaw_free (gpointer flaw)
+{
+  flaw_clear (flaw);
+  g_free (flaw);
+}
+
+static void
+on_remedy_chosen (gpointer window, int choice)
+{
+  Flaw *flaw = g_object_get_data (window, FLAW_KEY);
+  GameState *start =
+    choice == 0 ? g_steal_pointer (&flaw->repaired) : g_steal_pointer (&flaw->other);
+
+  if (start != NULL)
+    recess_window_play (window, round_new (start, ORIGIN_FILE));
 }
 
 static void
 on_repair_accepted (gpointer window)
 {
-  GameState *repaired = g_object_steal_data (window, REPAIRED_KEY);
-
-  if (repaired != NULL)
-    recess_window_play (window, round_new (repaired, ORIGIN_FILE));
+  on_remedy_chosen (window, 0);
 }
 
 static bool
 explain_flaw (RecessWindow *window, const Round *round)
 {
   const Game *game = round_get_game (round);
+  const char *heading = _ ("This Board Cannot Be Won");
   Flaw flaw = { 0 };
 
   if (game->find_flaw == NULL || !game->find_flaw (round_get_start (round), &flaw))
     return false;
 
-  g_object_set_data_full (G_OBJECT (window), REPAIRED_KEY, g_steal_pointer (&flaw.repaired),
-                          (GDestroyNotify) game_state_free);
-  compat_alert (GTK_WIDGET (window), _ ("This Board Cannot Be Won"), flaw.explanation, flaw.remedy,
-                on_repair_accepted, window);
-  flaw_clear (&flaw);
-
+  g_object_set_data_full (G_OBJECT (window), FLAW_KEY, g_memdup2 (&flaw, sizeof flaw), flaw_free);
+  if (flaw.other != NULL)
+    compat_choose (GTK_WIDGET (window), heading, flaw.explanation, flaw.remedy, flaw.other_remedy,
+                   on_remedy_chosen, window);
+  else
+    compat_alert (GTK_WIDGET (window), heading, flaw.explanation, flaw.remedy, on_repair_accepted,
+                  window);
   return true;
 }
 
-/* A finished game is watched. Any other is played on, as a round of its own that does not rank. */
+static void
+on_race_or_watch (gpointer window, int choice)
+{
+  g_autoptr (Round) replay = g_object_steal_data (window, REPLAY_KEY);
+
+  if (replay != NULL && choice == 0)
+    recess_window_race (window, g_steal_pointer (&replay));
+  else if (replay != NULL)
+    recess_window_show_replay (window, replay);
+}
+
+/* It says who played what, and nothing of how it went. */
+static void
+ask_race_or_watch (RecessWindow *window, const Round *replay)
+{
+  const char *player = round_get_extra (replay, EXTRA_PLAYER);
+  g_autofree char *name = text_excerpt (player != NULL ? player : _ ("Your friend"));
+  g_autofree char *level = level_get_title (&round_get_start (replay)->options);
+  g_autofree char *who = NULL;
+  g_autofree char *body = NULL;
+
+  if (round_is_assisted (replay))
+    /* Translators: %s is a player’s name. */
+    who =
+      g_strdup_printf (_ ("%s played this with help. Watching it first would spoil a race."), name);
+  else
+    /* Translators: %s is a player’s name. */
+    who = g_strdup_printf (_ ("%s played this without help. Watching it first would spoil a race."),
+                           name);
+
+  body = g_strdup_printf ("%s · %s\n%s", _ (round_get_game (replay)->name), level, who);
+  g_object_set_data_full (G_OBJECT (window), REPLAY_KEY, round_copy (replay),
+                          (GDestroyNotify) round_free);
+  compat_choose (GTK_WIDGET (window), _ ("Race or Watch?"), body,
+                 /* Translators: buttons; both are verbs. */
+                 C_ ("replay", "_Race"), C_ ("replay", "_Watch"), on_race_or_watch, window);
+}
+
+/* The player's own game holds no surprise, and a race needs one player with real times. */
+static bool
+can_be_raced (RecessWindow *window, const Round *replay)
+{
+  RecessStore *store = recess_library_get_store (recess_window_get_library (window));
+  const char *player = round_get_extra (replay, EXTRA_PLAYER);
+  const bool is_own = (player == NULL || g_str_equal (player, recess_store_get_name (store))) &&
+                      recess_store_knows_ending (store, replay);
+
+  return round_get_game (replay)->coach != NULL &&
+         round_get_extra (replay, EXTRA_UNTIMED) == NULL && !is_own;
+}
+
+/* A finished game is raced or watched. Any other is played on, as a round that does not rank. */
 static void
 open_round (RecessWindow *window, const Round *round)
 {
   Round *copy;
 
   if (round_get_state (round)->status != STATUS_PLAYING && round_get_length (round) > 0) {
-    recess_window_show_replay (window, round);
+    (can_be_raced (window, round) ? ask_race_or_watch : recess_window_show_replay) (window, round);
     return;
   }
 
@@ -86,6 +157,8 @@ open_round (RecessWindow *window, const Round *round)
   if (round_is_ranked (copy))
     round_set_origin (copy, ORIGIN_FILE);
   round_forget_identity (copy);
+  round_set_extra (copy, EXTRA_PLAYER, NULL);
+  round_set_extra (copy, EXTRA_UNTIMED, NULL);
 
   recess_window_play (window, copy);
 }
@@ -101,14 +174,20 @@ offer_to_board (RecessWindow *window, GFile *file)
 }
 
 static void
-on_source_read (gpointer window, gpointer input, gpointer answer, const GError *error)
+on_source_read (GObject *object, GAsyncResult *result, gpointer unused)
 {
-  const Source *source = input;
-  g_autoptr (GPtrArray) rounds = answer;
+  RecessWindow *window = RECESS_WINDOW (object);
+  const Source *source = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) rounds = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (gtk_window_get_application (GTK_WINDOW (window)) == NULL)
+    return;
 
   if (rounds == NULL) {
-    if (!offer_to_board (window, source->file))
-      compat_alert (window, _ ("Cannot Open This Game"), error->message, NULL, NULL, NULL);
+    if (error->domain == G_IO_ERROR || !offer_to_board (window, source->file))
+      compat_alert (GTK_WIDGET (window), _ ("Cannot Open This Game"), error->message, NULL, NULL,
+                    NULL);
     return;
   }
 
@@ -127,20 +206,13 @@ on_source_read (gpointer window, gpointer input, gpointer answer, const GError *
 static void
 open_source (RecessWindow *window, Source source)
 {
-  RecessGamePage *page = recess_window_get_game_page (window);
-  WorkerJob job = {
-    .run = read_source,
-    .free_input = source_free,
-    .free_answer = (GDestroyNotify) g_ptr_array_unref,
-    .done = on_source_read,
-    .owner = window,
-  };
+  g_autoptr (GTask) task = g_task_new (window, NULL, on_source_read, NULL);
 
-  if (page != NULL)
-    source.likely = recess_window_get_game (window);
+  if (recess_window_get_game_page (window) != NULL)
+    source.in_front = recess_window_get_game (window);
 
-  job.input = g_memdup2 (&source, sizeof source);
-  worker_start (&job, NULL);
+  g_task_set_task_data (task, g_memdup2 (&source, sizeof source), source_free);
+  task_run_work (task, NULL, read_source, (GDestroyNotify) g_ptr_array_unref);
 }
 
 void

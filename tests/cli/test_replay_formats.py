@@ -76,7 +76,7 @@ class Replays(cli.Test):
             path = self.folder / f"cut.{name[:3]}"
             path.write_bytes(write.SAMPLES[name][:end])
             self.assert_refused(f"replay {path.name}", f"{path.name}: byte {end}: the file ends")
-        self.assert_refused("replay -", "byte 63: the replay is damaged", write.evf(4, extra=b"\x30"))
+        self.assert_refused("replay -", "byte 64: the replay is damaged", write.evf(4, extra=b"\x30"))
 
     def test_our_games_read_back_the_same(self):
         for options in "--size 30x16 --seed 1", "--size 9x9 --mines 30 --deal classic --seed 2":

@@ -218,7 +218,7 @@ test_what_could_be_a_row_is_no_title (void)
 {
   static const char *const texts[] = {
     "ABB\nCDDC\nCDDC\n", "ABBA is first\nABCC\nABDD\n", "ABBA\nCDDC\nC\n", "Dead\nADDA\nEBBE\n",
-    "AB!A\nB...\n",      "10 12 11\n11 12 10\n",
+    "AB!A\nB...\n",      "10 12 11\n11 12 10\n",        "3 14 9 5\n11\n",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {

@@ -26,6 +26,10 @@ class Scores(harness.WindowTest):
 
         self.app.wait_until(lambda: table() == list(expected), lambda: f"{expected} in {table()}")
 
+    def level_of(self, game, *options):
+        record = record_game(self.app, self.app.home.path / "level.recess", game, *options)
+        return game + " " + re.search("^options: (.*)", record.read_text(), re.MULTILINE)[1]
+
     def choose_from_menu(self, item):
         self.app.key("F10")
         self.app.find(item, "menu item").activate()
@@ -39,7 +43,7 @@ class Scores(harness.WindowTest):
             "2 · =1+1 · 1:35.00 · 01/01/2026",
             "3 · Ada · 0:02.00 · Assisted · 01/03/2026",
         )
-        for figure in "Played: 4", "Won: 3 · 75%", "Best Streak: 2", "Average: 1:18.12":
+        for figure in "Played: 4", "Won: 2 · 50%", "Best Streak: 1", "Average: 1:18.12":
             self.app.find(figure)
         self.app.find("Results over time, from 1:35 to 1:01")
 
@@ -50,6 +54,39 @@ class Scores(harness.WindowTest):
         self.app.click("Link", "button")
         self.app.find("No Scores Yet")
         self.app.wait_until_gone("Statistics")
+
+    def test_it_opens_on_the_level_last_played_and_groups_the_rest(self):
+        add_result(self.app, "custom", "link size=4x4 faces=4", "time=50000")
+        for stage in 1, 2:
+            level = self.level_of("link", "--stage", str(stage))
+            add_result(self.app, f"stage-{stage}", level, "points=900 time=9000 stars=2", day=stage)
+        self.app.start("--game", "link")
+        self.app.wait_until(lambda: self.app.setting("scores.results"), "the history to be read")
+        self.app.action("win.scores")
+        self.app.find(re.compile("^1 · Ada · 900"))
+
+        self.app.click(re.compile("^Level: Stage 2"))
+        for group in "Levels", "Custom Game":
+            self.app.find(group)
+        self.app.find(re.compile("^4 × 4"), "radio menu item").activate()
+        self.app.find(re.compile("^1 · Ada · 0:50"))
+
+    def test_expert_tables(self):
+        level = "mines size=9x9 mines=10"
+        add_result(self.app, "old", level, "time=9000 bbbv=9 bbbv-rate=100 efficiency=90")
+        add_result(self.app, "quick", level, "time=10000 bbbv=30 bbbv-rate=300 efficiency=60 flags=4")
+        add_result(self.app, "bare", level, "time=12000 bbbv=24 bbbv-rate=200 efficiency=80 flags=0")
+        history = self.app.home.data / "history.tsv"
+        history.write_text(history.read_text().replace("dealt\tclean\t", "daily\tclean\t2026-01-01", 1))
+        self.app.start("--game", "mines", settings={"expert-figures": True}, env={"TZ": "UTC"}, language="en")
+        self.app.action("win.scores")
+        self.app.find("1 · Ada · 0:09.00 · 01/01/2026 · 3BV\xa09 · Daily Deal")
+
+        self.app.click("3BV/s", "button")
+        self.app.find(re.compile("^1 · Ada · 3.00 "))
+        self.app.find("Results over time, from 1.00 to 2.00")
+        self.app.click("No Flags", "button")
+        self.wait_for_table("1 · Ada · 2.00 · 01/01/2026 · 3BV\xa024")
 
     def test_the_new_score_is_marked_and_named(self):
         self.start()

@@ -142,5 +142,16 @@ fifteen_find_flaw (const GameState *state, Flaw *flaw)
   flaw->repaired = repair (state, &first);
   /* Translators: a button that exchanges two numbered tiles. */
   flaw->remedy = g_strdup_printf (_ ("_Swap %d and %d"), first, first + 1);
+
+  if (suits_the_other_goal (state)) {
+    g_free (flaw->explanation);
+    flaw->explanation =
+      g_strdup (_ ("This position can be solved only toward 0, 1, 2… with the gap first. "
+                   "Recess can play that puzzle turned round and renumbered, or swap two tiles."));
+    /* Translators: a button. */
+    flaw->other_remedy = g_strdup (_ ("Play _Gap First"));
+    flaw->other =
+      fifteen_state_new (&state->options, fifteen_position_turn (fifteen_get_position (state)));
+  }
   return true;
 }

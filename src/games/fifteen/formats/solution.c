@@ -44,6 +44,8 @@ fifteen_is_solution (const char *text)
 bool
 fifteen_play_solution (Round *round, const char *text, GError **error)
 {
+  round_set_extra (round, EXTRA_UNTIMED, "yes");
+
   for (text += strspn (text, PADDING); *text != '\0';) {
     const FifteenPosition *position = fifteen_get_position (round_get_state (round));
     const char *start = text;

@@ -16,4 +16,7 @@ G_DECLARE_FINAL_TYPE (RecessLevelChooser, recess_level_chooser, RECESS, LEVEL_CH
 /* @store must outlive the chooser. */
 void recess_level_chooser_show (RecessLevelChooser *self, RecessStore *store, const Options *level);
 
+/* The level to open on: the one in play, or if that has no scores yet, the one last played. */
+Options level_chooser_pick (RecessStore *store, const Options *in_play);
+
 G_END_DECLS

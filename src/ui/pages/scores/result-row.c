@@ -11,6 +11,7 @@ struct _RecessResultRow {
 
   GtkLabel *rank;
   GtkLabel *title;
+  GtkWidget *daily_tag;
   GtkWidget *new_tag;
   GtkLabel *details;
   GtkMenuButton *rename_button;
@@ -45,7 +46,7 @@ add_detail (GString *details, const char *detail)
 }
 
 static char *
-list_details (const Result *result, const Game *game, bool with_time)
+list_details (const Result *result, const Game *game, bool with_time, bool for_expert)
 {
   g_autofree char *date = date_format (result->date, with_time);
   GString *details = g_string_new (NULL);
@@ -59,10 +60,16 @@ list_details (const Result *result, const Game *game, bool with_time)
   add_detail (details, date);
 
   for (int i = 0; i < game->n_metrics && result->status == STATUS_WON; i++) {
-    g_autofree char *stars =
-      game->metrics[i].unit == UNIT_STARS ? format_metric (result, &game->metrics[i]) : NULL;
+    const MetricSpec *spec = &game->metrics[i];
+    g_autofree char *value = format_metric (result, spec);
 
-    add_detail (details, stars);
+    if (spec->unit == UNIT_STARS) {
+      add_detail (details, value);
+    } else if (value != NULL && for_expert && (spec->flags & METRIC_IN_ROW) != 0) {
+      g_autofree char *figure = g_strdup_printf ("%s\u00A0%s", _ (spec->label), value);
+
+      add_detail (details, figure);
+    }
   }
 
   return g_string_free (details, FALSE);
@@ -91,10 +98,10 @@ list_metrics (const Result *result, const Game *game)
 
 static void
 show_result (RecessResultRow *self, const Result *result, const Game *game, const char *title,
-             const char *value)
+             const char *value, bool for_expert)
 {
   bool is_ranked = gtk_widget_get_visible (GTK_WIDGET (self->rank));
-  g_autofree char *details = list_details (result, game, !is_ranked);
+  g_autofree char *details = list_details (result, game, !is_ranked, for_expert);
   g_autofree char *metrics = list_metrics (result, game);
   g_autoptr (GString) spoken = g_string_new (is_ranked ? gtk_label_get_text (self->rank) : NULL);
 
@@ -108,6 +115,9 @@ show_result (RecessResultRow *self, const Result *result, const Game *game, cons
   add_detail (spoken, title);
   add_detail (spoken, value);
   add_detail (spoken, details);
+  gtk_widget_set_visible (self->daily_tag, result->origin == ORIGIN_DAILY);
+  if (result->origin == ORIGIN_DAILY)
+    add_detail (spoken, _ ("Daily Deal"));
   if (gtk_widget_get_visible (self->new_tag))
     add_detail (spoken, gtk_label_get_text (GTK_LABEL (self->new_tag)));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str,
@@ -116,12 +126,12 @@ show_result (RecessResultRow *self, const Result *result, const Game *game, cons
 
 void
 recess_result_row_show_ranked (RecessResultRow *self, const Result *result, const Options *level,
-                               int ranking, int rank, bool is_marked)
+                               int metric, int rank, RowFlags flags)
 {
   static const char *const medals[] = { "gold", "silver", "bronze" };
   const Game *game = level->game;
-  g_autofree char *value =
-    format_metric (result, &game->metrics[game->ranking (level).metrics[ranking]]);
+  g_autofree char *value = format_metric (result, &game->metrics[metric]);
+  const bool is_marked = (flags & ROW_MARKED) != 0;
   g_autofree char *number = g_strdup_printf ("%d", rank);
   bool has_medal = rank <= (int) G_N_ELEMENTS (medals) && !result->assisted;
 
@@ -136,12 +146,12 @@ recess_result_row_show_ranked (RecessResultRow *self, const Result *result, cons
   else
     gtk_widget_remove_css_class (GTK_WIDGET (self), "marked");
 
-  show_result (self, result, game, result->name, value);
+  show_result (self, result, game, result->name, value, (flags & ROW_FOR_EXPERT) != 0);
 }
 
 void
 recess_result_row_show_recent (RecessResultRow *self, const Result *result, const Game *game,
-                               const Options *level)
+                               const Options *level, RowFlags flags)
 {
   g_autofree char *title = level != NULL ? level_get_title (level) : g_strdup (_ (game->name));
   Ranking ranking = level != NULL ? game->ranking (level) : (Ranking){ .n_metrics = 0 };
@@ -153,7 +163,7 @@ recess_result_row_show_recent (RecessResultRow *self, const Result *result, cons
   else if (ranking.n_metrics > 0)
     value = format_metric (result, &game->metrics[ranking.metrics[0]]);
 
-  show_result (self, result, game, title, value);
+  show_result (self, result, game, title, value, (flags & ROW_FOR_EXPERT) != 0);
 }
 
 const char *
@@ -208,6 +218,7 @@ recess_result_row_class_init (RecessResultRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/recess/ui/result-row.ui");
   gtk_widget_class_bind_template_child (widget_class, RecessResultRow, rank);
   gtk_widget_class_bind_template_child (widget_class, RecessResultRow, title);
+  gtk_widget_class_bind_template_child (widget_class, RecessResultRow, daily_tag);
   gtk_widget_class_bind_template_child (widget_class, RecessResultRow, new_tag);
   gtk_widget_class_bind_template_child (widget_class, RecessResultRow, details);
   gtk_widget_class_bind_template_child (widget_class, RecessResultRow, rename_button);

@@ -12,13 +12,17 @@ G_BEGIN_DECLS
 /* A new name goes to the action "scores.rename", after the result's id. */
 G_DECLARE_FINAL_TYPE (RecessResultRow, recess_result_row, RECESS, RESULT_ROW, GtkListBoxRow)
 
-/* @ranking counts the metrics of the level's Ranking. */
+typedef enum {
+  ROW_MARKED = 1 << 0, /* as the score that was just made */
+  ROW_FOR_EXPERT = 1 << 1,
+} RowFlags;
+
 void recess_result_row_show_ranked (RecessResultRow *self, const Result *result,
-                                    const Options *level, int ranking, int rank, bool is_marked);
+                                    const Options *level, int metric, int rank, RowFlags flags);
 
 /* @level is NULL when it is not known. */
 void recess_result_row_show_recent (RecessResultRow *self, const Result *result, const Game *game,
-                                    const Options *level);
+                                    const Options *level, RowFlags flags);
 
 const char *recess_result_row_get_id (RecessResultRow *self);
 

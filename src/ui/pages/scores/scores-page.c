@@ -1,15 +1,17 @@
 #include "ui/pages/scores/scores-page.h"
 
+#include "play/task.h"
+#include "store/settings.h"
 #include "store/tables.h"
 #include "ui/compat.h"
 #include "ui/pages/scores/columns.h"
 #include "ui/pages/scores/export.h"
 #include "ui/pages/scores/level-chooser.h"
+#include "ui/pages/scores/ranked.h"
 #include "ui/pages/scores/result-row.h"
 #include "ui/pages/scores/statistics-card.h"
 #include "ui/signals.h"
 #include "ui/widgets/toast.h"
-#include "ui/worker.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -19,9 +21,7 @@ struct _RecessScoresPage {
   AdwBin parent_instance;
 
   RecessLevelChooser *chooser;
-  GtkWidget *rankings;
-  GtkToggleButton *first_ranking;
-  GtkToggleButton *second_ranking;
+  RecessMeasureChooser *measures;
   GtkListBox *table;
   GtkWidget *empty;
   GtkEditable *name_row;
@@ -31,25 +31,32 @@ struct _RecessScoresPage {
   GtkListBox *recent;
 
   RecessStore *store;
+  bool for_expert;
   Options level;
   char *marked_id;
   Statistics *statistics; /* of the level, once loaded */
   GCancellable *loading_statistics;
+  GCancellable *loading_measure;
   GCancellable *loading_replay;
   AdwToast *undo_toast; /* weak */
 };
 
 G_DEFINE_FINAL_TYPE (RecessScoresPage, recess_scores_page, ADW_TYPE_BIN)
 
-G_STATIC_ASSERT (MAX_RANKINGS == 2);
-
 static guint watch_signal;
 
+/* Where the chosen measure is among the level's Ranking, or -1. */
 static int
 get_ranking (RecessScoresPage *self)
 {
-  return gtk_toggle_button_get_active (self->second_ranking) &&
-         self->level.game->ranking (&self->level).n_metrics > 1;
+  const Measure measure = recess_measure_chooser_get (self->measures);
+  const Ranking ranking = self->level.game->ranking (&self->level);
+
+  for (int i = 0; i < ranking.n_metrics && measure.zero_metric == NO_METRIC; i++) {
+    if (ranking.metrics[i] == measure.metric)
+      return i;
+  }
+  return -1;
 }
 
 /* Rows are used again, so that the focus stays where it is. */
@@ -71,18 +78,8 @@ get_row (GtkListBox *list, guint index)
 }
 
 static void
-show_table (RecessScoresPage *self)
+show_table (RecessScoresPage *self, const GPtrArray *results)
 {
-  const Game *game = self->level.game;
-  Ranking ranking = game->ranking (&self->level);
-  g_autoptr (GPtrArray) results =
-    recess_store_list_table (self->store, &self->level, get_ranking (self));
-
-  gtk_widget_set_visible (self->rankings, ranking.n_metrics > 1 && results->len > 0);
-  for (int i = 0; i < ranking.n_metrics; i++)
-    gtk_button_set_label (GTK_BUTTON (i == 0 ? self->first_ranking : self->second_ranking),
-                          _ (game->metrics[ranking.metrics[i]].label));
-
   gtk_widget_set_visible (GTK_WIDGET (self->table), results->len > 0);
   gtk_widget_set_visible (self->empty, results->len == 0);
   set_row_count (self->table, results->len);
@@ -90,8 +87,9 @@ show_table (RecessScoresPage *self)
     const Result *result = results->pdata[i];
 
     recess_result_row_show_ranked (get_row (self->table, i), result, &self->level,
-                                   get_ranking (self), (int) i + 1,
-                                   g_strcmp0 (result->id, self->marked_id) == 0);
+                                   recess_measure_chooser_get (self->measures).metric, (int) i + 1,
+                                   (g_strcmp0 (result->id, self->marked_id) == 0 ? ROW_MARKED : 0) |
+                                     (self->for_expert ? ROW_FOR_EXPERT : 0));
   }
 }
 
@@ -107,18 +105,19 @@ show_recent (RecessScoresPage *self)
     bool is_known = recess_store_get_level (self->store, results->pdata[i], &level);
 
     recess_result_row_show_recent (get_row (self->recent, i), results->pdata[i], self->level.game,
-                                   is_known ? &level : NULL);
+                                   is_known ? &level : NULL, self->for_expert ? ROW_FOR_EXPERT : 0);
   }
 }
 
 static void
-show_statistics (RecessScoresPage *self)
+show_statistics (RecessScoresPage *self, const Series *series)
 {
-  bool has_games = self->statistics != NULL && self->statistics->played > 0;
+  const bool has_games = self->statistics->played > 0;
 
   if (has_games)
-    recess_statistics_card_show (self->statistics_card, self->statistics, &self->level,
-                                 get_ranking (self));
+    recess_statistics_card_show (self->statistics_card, self->statistics, series, &self->level,
+                                 recess_measure_chooser_get (self->measures).metric,
+                                 self->for_expert);
 
   gtk_widget_set_visible (self->statistics_group, has_games);
   gtk_widget_set_visible (gtk_widget_get_parent (self->recent_group),
@@ -126,21 +125,50 @@ show_statistics (RecessScoresPage *self)
 }
 
 static void
+on_measure_loaded (GObject *unused, GAsyncResult *result, gpointer self)
+{
+  g_autoptr (Ranked) ranked = ranked_load_finish (result);
+
+  if (ranked != NULL) {
+    show_table (self, ranked->table);
+    show_statistics (self, &ranked->series);
+  }
+}
+
+/* The tables of the level's Ranking are at hand. All else needs the history, and what was on show
+ * stays until that has come. */
+static void
+show_measure (RecessScoresPage *self)
+{
+  const int ranking = get_ranking (self);
+
+  cancellable_stop (&self->loading_measure);
+  if (ranking >= 0) {
+    g_autoptr (GPtrArray) table = recess_store_list_table (self->store, &self->level, ranking);
+
+    show_table (self, table);
+  }
+
+  if (self->statistics != NULL && ranking >= 0)
+    show_statistics (self, &self->statistics->series[ranking]);
+  else if (self->statistics != NULL)
+    ranked_load (self->statistics->results, &self->level,
+                 recess_measure_chooser_get (self->measures),
+                 cancellable_renew (&self->loading_measure), on_measure_loaded, self);
+}
+
+static void
 on_statistics_loaded (GObject *store, GAsyncResult *result, gpointer data)
 {
   RecessScoresPage *self = data;
-  g_autoptr (GError) error = NULL;
-  Statistics *statistics =
-    recess_store_load_statistics_finish (RECESS_STORE (store), result, &error);
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (task_is_cancelled (result))
     return;
 
-  self->statistics = statistics;
-  show_statistics (self);
+  self->statistics = recess_store_load_statistics_finish (RECESS_STORE (store), result, NULL);
+  show_measure (self);
 }
 
-/* The tables are at hand. Statistics follow, and the old ones stay on show until then. */
 static void
 refresh (RecessScoresPage *self)
 {
@@ -148,35 +176,31 @@ refresh (RecessScoresPage *self)
     return;
 
   g_clear_pointer (&self->statistics, statistics_free);
-  recess_store_load_statistics (self->store, &self->level, worker_renew (&self->loading_statistics),
-                                on_statistics_loaded, self);
-  show_table (self);
+  recess_store_load_statistics (self->store, &self->level,
+                                cancellable_renew (&self->loading_statistics), on_statistics_loaded,
+                                self);
+  show_measure (self);
   show_recent (self);
 }
 
 static void
 on_level_chosen (RecessScoresPage *self, const Options *level)
 {
+  const int metric = level->game == self->level.game
+                       ? recess_measure_chooser_get (self->measures).metric
+                       : NO_METRIC;
+
   self->level = *level;
+  recess_measure_chooser_show (self->measures, level, self->for_expert, metric);
   refresh (self);
-}
-
-static void
-on_ranking_toggled (RecessScoresPage *self)
-{
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
-  show_table (self);
-  if (self->statistics != NULL)
-    show_statistics (self);
 }
 
 /* The index of the marked result in one of the level's tables, or -1. */
 static int
 find_marked (RecessScoresPage *self, int ranking)
 {
-  g_autoptr (GPtrArray) results = recess_store_list_table (self->store, &self->level, ranking);
+  g_autoptr (GPtrArray) results =
+    recess_store_list_table (self->store, &self->level, MAX (ranking, 0));
 
   for (guint i = 0; i < results->len; i++) {
     if (g_strcmp0 (((const Result *) results->pdata[i])->id, self->marked_id) == 0)
@@ -208,15 +232,15 @@ recess_scores_page_show (RecessScoresPage *self, const Options *level, const cha
 {
   bool is_only_in_second;
 
-  self->level = *level;
+  self->level = marked_id != NULL ? *level : level_chooser_pick (self->store, level);
   g_clear_pointer (&self->statistics, statistics_free);
   g_free (self->marked_id);
   self->marked_id = g_strdup (marked_id);
 
   is_only_in_second = find_marked (self, 0) < 0 && find_marked (self, 1) >= 0;
-  gtk_toggle_button_set_active (is_only_in_second ? self->second_ranking : self->first_ranking,
-                                TRUE);
-  recess_level_chooser_show (self->chooser, self->store, level);
+  recess_measure_chooser_show (self->measures, &self->level, self->for_expert,
+                               level->game->ranking (&self->level).metrics[is_only_in_second]);
+  recess_level_chooser_show (self->chooser, self->store, &self->level);
   gtk_editable_set_text (self->name_row, recess_store_get_name (self->store));
   gtk_widget_set_visible (self->statistics_group, FALSE);
   refresh (self);
@@ -241,7 +265,7 @@ static void
 on_row_activated (RecessScoresPage *self, RecessResultRow *row)
 {
   recess_store_load_replay (self->store, recess_result_row_get_id (row),
-                            worker_renew (&self->loading_replay), on_replay_loaded, self);
+                            cancellable_renew (&self->loading_replay), on_replay_loaded, self);
 }
 
 /* The name is meant for the game just played, too. */
@@ -313,7 +337,9 @@ GtkWidget *
 recess_scores_page_new (RecessStore *store)
 {
   RecessScoresPage *self = g_object_new (RECESS_TYPE_SCORES_PAGE, NULL);
+  g_autoptr (GSettings) settings = recess_settings_new (NULL);
 
+  self->for_expert = g_settings_get_boolean (settings, "expert-figures");
   self->store = g_object_ref (store);
   connect_swapped (store, "changed", refresh, self);
   return GTK_WIDGET (self);
@@ -322,8 +348,9 @@ recess_scores_page_new (RecessStore *store)
 static void
 stop_loading (RecessScoresPage *self)
 {
-  worker_cancel (&self->loading_statistics);
-  worker_cancel (&self->loading_replay);
+  cancellable_stop (&self->loading_statistics);
+  cancellable_stop (&self->loading_measure);
+  cancellable_stop (&self->loading_replay);
 }
 
 /* A name that was typed is meant, even without Enter. */
@@ -379,12 +406,11 @@ recess_scores_page_class_init (RecessScoresPageClass *klass)
 
   g_type_ensure (RECESS_TYPE_COLUMNS);
   g_type_ensure (RECESS_TYPE_LEVEL_CHOOSER);
+  g_type_ensure (RECESS_TYPE_MEASURE_CHOOSER);
   g_type_ensure (RECESS_TYPE_STATISTICS_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, "/recess/ui/scores-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RecessScoresPage, chooser);
-  gtk_widget_class_bind_template_child (widget_class, RecessScoresPage, rankings);
-  gtk_widget_class_bind_template_child (widget_class, RecessScoresPage, first_ranking);
-  gtk_widget_class_bind_template_child (widget_class, RecessScoresPage, second_ranking);
+  gtk_widget_class_bind_template_child (widget_class, RecessScoresPage, measures);
   gtk_widget_class_bind_template_child (widget_class, RecessScoresPage, table);
   gtk_widget_class_bind_template_child (widget_class, RecessScoresPage, empty);
   gtk_widget_class_bind_template_child (widget_class, RecessScoresPage, name_row);
@@ -393,7 +419,7 @@ recess_scores_page_class_init (RecessScoresPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RecessScoresPage, recent_group);
   gtk_widget_class_bind_template_child (widget_class, RecessScoresPage, recent);
   gtk_widget_class_bind_template_callback (widget_class, on_level_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_ranking_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, show_measure);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_name_applied);
 }

@@ -65,21 +65,24 @@ add_wins (RecessStatisticsCard *self, const Statistics *statistics)
 }
 
 static void
-add_series (RecessStatisticsCard *self, const Series *series, const MetricSpec *spec)
+add_series (RecessStatisticsCard *self, const Series *series, const MetricSpec *spec,
+            bool has_averages)
 {
   /* Translators: the best result. */
   add_figure (self, C_ ("statistics", "Best"), metric_format (spec, series->best, true));
   add_figure (self, _ ("Average"), metric_format (spec, series->mean, true));
 
-  for (int i = 0; i < N_AVERAGES; i++) {
+  for (int i = 0; i < N_AVERAGES && has_averages; i++) {
     const RollingAverage *average = &series->averages[i];
-    /* Translators: the average of the last 5 or 12 results. */
+    /* Translators: the average of the last 5, 12, 50 or 100 results. */
     g_autofree char *current = g_strdup_printf (_ ("Average of %d"), average->length);
-    /* Translators: the best average so far of 5 or 12 results in a row. */
+    /* Translators: the best average so far of that many results in a row. */
     g_autofree char *best = g_strdup_printf (_ ("Best Average of %d"), average->length);
 
-    if (average->is_known) {
-      add_figure (self, current, metric_format (spec, average->current, true));
+    if (average->has_best) {
+      add_figure (self, current,
+                  average->has_current ? metric_format (spec, average->current, true)
+                                       : g_strdup ("—"));
       add_figure (self, best, metric_format (spec, average->best, true));
     }
   }
@@ -87,11 +90,11 @@ add_series (RecessStatisticsCard *self, const Series *series, const MetricSpec *
 
 void
 recess_statistics_card_show (RecessStatisticsCard *self, const Statistics *statistics,
-                             const Options *level, int ranking)
+                             const Series *series, const Options *level, int metric,
+                             bool for_expert)
 {
   Ranking rankings = level->game->ranking (level);
-  const MetricSpec *spec = &level->game->metrics[rankings.metrics[ranking]];
-  const Series *series = &statistics->series[ranking];
+  const MetricSpec *spec = &level->game->metrics[metric];
   GtkWidget *figure;
 
   while ((figure = gtk_widget_get_first_child (GTK_WIDGET (self->figures))) != NULL)
@@ -99,7 +102,7 @@ recess_statistics_card_show (RecessStatisticsCard *self, const Statistics *stati
   self->n_figures = 0;
 
   if (series->samples->len > 0)
-    add_series (self, series, spec);
+    add_series (self, series, spec, for_expert || (spec->flags & METRIC_AVERAGED) != 0);
 
   /* Translators: how many games were played. */
   add_figure (self, C_ ("statistics", "Played"), format_count (statistics->played));

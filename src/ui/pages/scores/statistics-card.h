@@ -11,8 +11,9 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (RecessStatisticsCard, recess_statistics_card, RECESS, STATISTICS_CARD, AdwBin)
 
-/* @ranking counts the metrics of the level's Ranking. */
+/* @series is of @metric. */
 void recess_statistics_card_show (RecessStatisticsCard *self, const Statistics *statistics,
-                                  const Options *level, int ranking);
+                                  const Series *series, const Options *level, int metric,
+                                  bool for_expert);
 
 G_END_DECLS
