@@ -1,5 +1,5 @@
 # Short tests through the real parts of a desktop. They run when their suite is named.
-foreach name : ['dconf', 'gl', 'portal', 'sound', 'wayland']
+foreach name : ['orca', 'dconf', 'gl', 'portal', 'sound', 'wayland']
   test(
     name,
     system_python,

@@ -61,7 +61,9 @@ class MenuApp(harness.App):
         self.attach()
 
     def quit(self):
-        if self.is_running:
+        if self.process is not None:
+            super().quit()
+        elif self.is_running:
             run("gapplication", "action", self.installation.app_id, "quit", env=self.env)
             self.wait_until(lambda: not self.is_running, "the app to quit")
 

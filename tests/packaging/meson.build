@@ -1,5 +1,5 @@
 packaging_env = {
-  'PYTHONPATH': meson.project_source_root() / 'tests' / 'ui',
+  'PYTHONPATH': '@0@/ui:@0@/desktop'.format(meson.project_source_root() / 'tests'),
   'RECESS_BUILD': meson.project_build_root(),
   'RECESS_INSTALLATION': meson.project_build_root() / 'tests' / 'ui' / 'installation.json',
   'RECESS_VERSION': meson.project_version(),

@@ -14,8 +14,10 @@ from xml.etree import ElementTree
 
 import harness
 import stand_in
+import test_orca
 from harness.home import Home
 from harness.installation import SOURCE
+from harness.orca import OrcaApp, OrcaDesktop
 from harness.portals import Portals, choose_file
 from installed import BUILT, InstalledTest, MenuApp, commit_sources, run
 
@@ -88,9 +90,8 @@ class SandboxedApp(MenuApp):
         del self.env["GSETTINGS_BACKEND"]  # the sandbox must choose one that works
 
 
-class Flatpak(InstalledTest, harness.WindowTest):
-    desktop_type = Portals
-    app_type = SandboxedApp
+class Sandboxed:
+    """For a WindowTest: installs the bundle in the player's home."""
 
     def find_installation(self):
         return replace(
@@ -108,6 +109,11 @@ class Flatpak(InstalledTest, harness.WindowTest):
         super().setUp()
         self.run_tool("flatpak", "install", "--user", "--assumeyes", source / "recess.flatpak")
         self.data_dir = self.app.home.path / USER_INSTALLATION / "exports/share"
+
+
+class Flatpak(InstalledTest, Sandboxed, harness.WindowTest):
+    desktop_type = Portals
+    app_type = SandboxedApp
 
     def assert_software_centres_can_show_it(self):
         installed = self.app.home.path / USER_INSTALLATION / "app" / APP_ID / "current/active"
@@ -160,6 +166,20 @@ class Flatpak(InstalledTest, harness.WindowTest):
         choose_file(self.app, "ctrl+o", board)
         self.app.find("Fifteen", "grid")
 
+
+class ByEar(Sandboxed):
+    """The Flatpak on an older desktop: current libraries, heard through this machine's Orca."""
+
+    class desktop_type(OrcaDesktop, Portals):
+        pass
+
+    class app_type(OrcaApp, SandboxedApp):
+        pass
+
+
+for case in test_orca.BlindPlayer.__subclasses__():
+    name = f"{case.__name__}ByEar"
+    globals()[name] = type(name, (ByEar, case), {})
 
 if __name__ == "__main__":
     harness.main()
