@@ -1,3 +1,4 @@
-foreach name : ['notebook']
-  gio_tests += {'learn/' + name: files('test-@0@.c'.format(name))}
-endforeach
+gio_tests += {
+  'learn/notebook': files('test-notebook.c'),
+  'learn/practice': files('test-practice.c') + store_test_support,
+}
