@@ -40,9 +40,13 @@ input_clear (Input *input)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Input, input_clear)
 
 static bool
-fail_errno (const Input *input, GError **error)
+fail_to_open (const Input *input, const char *path, int cause, GError **error)
 {
-  return fail_at (error, input->name, 0, "%s", g_strerror (errno));
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  if (cause == ENOENT && sandbox_hides (path))
+    return sandbox_fail_to_grant (input->name, folder, error);
+  return fail_at (error, input->name, 0, "%s", g_strerror (cause));
 }
 
 static bool
@@ -54,12 +58,7 @@ input_open (Input *input, const char *path, GError **error)
   input->name = is_stdin ? g_strdup (_ ("standard input")) : g_utf8_make_valid (path, -1);
   input->bytes = g_byte_array_new ();
   input->fd = is_stdin ? STDIN_FILENO : open (path, O_RDONLY | O_CLOEXEC);
-  if (input->fd < 0 && errno == ENOENT && sandbox_hides (path)) {
-    g_autofree char *folder = g_path_get_dirname (path);
-
-    return sandbox_fail_to_grant (input->name, folder, error);
-  }
-  return input->fd >= 0 || fail_errno (input, error);
+  return input->fd >= 0 || fail_to_open (input, path, errno, error);
 }
 
 /* Takes what is there now, and so never waits on a pipe for more than one byte. */
@@ -74,7 +73,7 @@ input_read_some (Input *input, GError **error)
   while (n_read < 0 && errno == EINTR);
 
   if (n_read < 0)
-    return fail_errno (input, error);
+    return fail_at (error, input->name, 0, "%s", g_strerror (errno));
   if (!document_check_size (input->name, input->bytes->len + (gsize) n_read, error))
     return false;
 

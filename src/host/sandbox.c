@@ -33,7 +33,7 @@ find_real_folder (const char *path)
     g_free (part);
     part = parent;
   }
-  return g_build_filename (real, "/", NULL);
+  return g_strconcat (real, "/", NULL);
 }
 
 static bool
@@ -82,7 +82,7 @@ sandbox_hides (const char *path)
     if (g_strv_length (fields) < N_MOUNT_FIELDS)
       continue;
     point = g_strcompress (fields[MOUNT_POINT]);
-    prefix = g_build_filename (point, "/", NULL);
+    prefix = g_strconcat (point, g_str_equal (point, "/") ? "" : "/", NULL);
     if (g_str_has_prefix (folder, prefix))
       is_hidden = is_own_mount (info, *line, fields[MOUNT_ROOT], point);
   }

@@ -1,7 +1,7 @@
 rule_tests += {'cli/report': files('test-report.c')}
 
 # Each is a file test_NAME.py that knows recess-cli only by what it prints.
-cli_tests = ['deal', 'drill', 'fifteen', 'input', 'limits', 'link', 'manual', 'mines', 'replay', 'replay_formats', 'snake', 'usage']
+cli_tests = ['deal', 'drill', 'fifteen', 'input', 'limits', 'link', 'manual', 'mines', 'replay', 'replay_formats', 'sandbox', 'snake', 'usage']
 
 cli_env = test_env
 cli_env.set('RECESS_CLI', recess_cli.full_path())
