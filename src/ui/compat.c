@@ -2,18 +2,6 @@
 
 #include "ui/signals.h"
 
-bool
-compat_announce (GtkWidget *widget, const char *text)
-{
-#if GTK_CHECK_VERSION(4, 14, 0)
-  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-  return true;
-#else
-  return false;
-#endif
-}
-
 AdwToast *
 compat_toast_new (const char *text)
 {

@@ -58,9 +58,6 @@ GtkWidget *compat_navigation_get_page (GtkWidget *navigation);
 /* Has "query-end" emitted before a logout. */
 void compat_register_session (GtkApplication *application);
 
-/* Asks the screen reader to speak. False where the toolkit cannot. */
-bool compat_announce (GtkWidget *widget, const char *text);
-
 /* Shows @text as it is, where a toast's title would be read as markup. */
 AdwToast *compat_toast_new (const char *text);
 char *compat_toast_get_text (AdwToast *toast);

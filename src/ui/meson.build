@@ -13,6 +13,7 @@ ui_sources = files(
   'shortcuts.c',
   'sound.c',
   'window-actions.c',
+  'window-backup.c',
   'window-open.c',
   'window.c',
   'words.c',

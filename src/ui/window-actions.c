@@ -8,7 +8,9 @@
 #include "ui/pages/chooser/chooser-page.h"
 #include "ui/pages/daily/calendar-page.h"
 #include "ui/pages/learn/learn.h"
+#include "ui/pages/together/together-page.h"
 #include "ui/pages/unfinished/unfinished-page.h"
+#include "ui/window-backup.h"
 #include "ui/window-open.h"
 
 #include <glib/gi18n-lib.h>
@@ -17,12 +19,9 @@
 static RecessShelf *
 find_shelf (RecessWindow *window, GVariant *id)
 {
-  for (const Game *const *game = games_list (); *game != NULL; game++) {
-    if (g_str_equal ((*game)->id, g_variant_get_string (id, NULL)))
-      return recess_library_get_shelf (recess_window_get_library (window), *game);
-  }
+  const Game *game = game_find (games_list (), g_variant_get_string (id, NULL));
 
-  return NULL;
+  return game != NULL ? recess_library_get_shelf (recess_window_get_library (window), game) : NULL;
 }
 
 static void
@@ -43,11 +42,24 @@ on_play (GSimpleAction *action, GVariant *id, gpointer window)
 static void
 on_choose (GSimpleAction *action, GVariant *id, gpointer window)
 {
-  RecessShelf *shelf = find_shelf (window, id);
+  RecessLibrary *library = recess_window_get_library (window);
 
-  if (shelf != NULL)
-    push (window, recess_chooser_page_new (recess_window_get_library (window),
-                                           recess_shelf_get_game (shelf)));
+  for (const Game *const *game = games_list (); *game != NULL; game++) {
+    if (g_str_equal ((*game)->id, g_variant_get_string (id, NULL)))
+      push (window, recess_chooser_page_new (library, *game));
+    else if ((*game)->arena != NULL &&
+             g_str_equal ((*game)->arena->id, g_variant_get_string (id, NULL)))
+      push (window, recess_together_page_new (library, *game));
+  }
+}
+
+static void
+on_together (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  const Game *game = game_find (games_list (), g_variant_get_string (id, NULL));
+
+  if (game != NULL && game->coach != NULL)
+    push (window, recess_together_page_new (recess_window_get_library (window), game));
 }
 
 static void
@@ -79,7 +91,7 @@ on_daily (GSimpleAction *action, GVariant *id, gpointer window)
 {
   RecessShelf *shelf = find_shelf (window, id);
 
-  if (shelf == NULL)
+  if (shelf == NULL || recess_shelf_get_game (shelf)->week == NULL)
     return;
 
   recess_window_show_game (window, recess_shelf_get_game (shelf));
@@ -147,6 +159,18 @@ on_paste (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+on_back_up (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  window_backup_write (window);
+}
+
+static void
+on_restore (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  window_backup_restore (window);
+}
+
+static void
 on_show_problem (GSimpleAction *action, GVariant *text, gpointer window)
 {
   compat_alert (window, _ ("Something Went Wrong"), g_variant_get_string (text, NULL), NULL, NULL,
@@ -161,6 +185,7 @@ static const GActionEntry entries[] = {
   { "daily", on_daily, "s" },
   { "unfinished", on_unfinished, "s" },
   { "learn", on_learn, "s" },
+  { "together", on_together, "s" },
   { "calendar", on_calendar },
   { "home", on_home },
   { "scores", on_scores },
@@ -168,6 +193,8 @@ static const GActionEntry entries[] = {
   { "help", on_help },
   { "open", on_open },
   { "paste", on_paste },
+  { "back-up", on_back_up },
+  { "restore", on_restore },
   { "show-problem", on_show_problem, "s" },
 };
 

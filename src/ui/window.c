@@ -66,6 +66,11 @@ recess_window_get_library (RecessWindow *self)
 const Game *
 recess_window_get_game (RecessWindow *self)
 {
+  for (const Game *const *game = games_list (); self->game != NULL && *game != NULL; game++) {
+    if ((*game)->arena == self->game)
+      return *game;
+  }
+
   return self->game;
 }
 
@@ -135,6 +140,7 @@ set_game (RecessWindow *self, const Game *game)
   g_autofree char *last = g_settings_get_string (self->settings, "last-game");
 
   self->game = game;
+  game = recess_window_get_game (self);
   if (game != NULL && !g_str_equal (last, game->id))
     g_settings_set_string (self->settings, "last-game", game->id);
 }
@@ -208,7 +214,7 @@ recess_window_ensure_page (RecessWindow *self)
 void
 recess_window_show_scores (RecessWindow *self)
 {
-  const Game *game = self->game != NULL ? self->game : get_last_game (self);
+  const Game *game = self->game != NULL ? recess_window_get_game (self) : get_last_game (self);
   RecessShelf *shelf =
     recess_library_get_shelf (self->library, game != NULL ? game : games_list ()[0]);
   const Round *round = recess_shelf_peek_round (shelf);

@@ -41,7 +41,8 @@ void recess_window_go_back (RecessWindow *self);
 /* NULL unless a game's page is showing. */
 RecessGamePage *recess_window_get_game_page (RecessWindow *self);
 
-/* The game whose page is showing, or lies under the one that is; or NULL. */
+/* The game whose page is showing, or lies under the one that is; or NULL. For an arena, it is the
+ * game that has it. */
 const Game *recess_window_get_game (RecessWindow *self);
 
 /* Takes @round, and shows it on its game's page. */

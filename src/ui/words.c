@@ -21,7 +21,7 @@ words_describe_best (RecessStore *store, const Options *level)
 {
   gint64 best = 0;
 
-  if (!recess_store_get_best (store, level, &best))
+  if (level->game->ranking (level).n_metrics == 0 || !recess_store_get_best (store, level, &best))
     return NULL;
 
   return metric_format (words_get_score_spec (level), best, true);

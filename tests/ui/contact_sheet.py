@@ -98,6 +98,8 @@ def visit_game(app, game):
     settle(app)
     yield f"{game}-paused"
     yield from visit_page(app, f"{game}-chooser", "win.levels")
+    yield from visit_page(app, f"{game}-together", "win.together", game)
+    yield from visit_page(app, f"{game}-learn", "win.learn", game)
     yield from visit_dialog(app, f"{game}-preferences", "app.preferences")
     yield from visit_dialog(app, f"{game}-custom", "win.custom")
     yield from visit_dialog(app, f"{game}-help", "win.help")

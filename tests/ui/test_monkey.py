@@ -48,6 +48,7 @@ TOOLKIT_WARNINGS = [
 
 # The monkey leaves these at once: they are the toolkit's, and reach beyond the app's home.
 FILE_CHOOSERS = ["Open a Replay or a Board", "Save Replay", "Export History", "Choose a Photo"]
+FILE_CHOOSERS += ["Back Up", "Restore a Backup"]
 
 # A click on a link or a folder must start no other program.
 NO_HANDLER = """[Desktop Entry]

@@ -116,8 +116,8 @@ class PseudoLocale(harness.WindowTest):
         self.read_menus()
         self.read_dialog("win.custom")
         self.read_dialog("app.preferences")
-        self.read_page("win.choose", game)
-        self.read_page("win.unfinished", game)
+        for page in "choose", "unfinished", "learn", "together":
+            self.read_page(f"win.{page}", game)
         if self.app.is_enabled("win.stages"):
             self.read_page("win.stages")
 

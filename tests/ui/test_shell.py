@@ -7,7 +7,7 @@ import subprocess
 import harness
 from harness import usage
 from harness.staging import finish_game, spell_solution, stage_game
-from past_games import add_result, read_history
+from past_games import add_result, read_history, save_as
 
 ONE_MOVE_LEFT = "fifteen 3x3\n1 2 3\n4 5 6\n7 0 8\n"
 GAMES = {"mines": "Mines", "fifteen": "Fifteen", "snake": "Snake", "link": "Link"}
@@ -221,6 +221,24 @@ class Shell(ShellTest):
             self.app.key("Escape")
             self.app.wait_until_gone(text, "label")
 
+    def test_a_backup_brings_the_scores_back(self):
+        add_result(self.app, "a1", "fifteen size=4x4", "time=65320 moves=200")
+        self.app.start()
+        self.app.action("win.back-up")
+        backup = save_as(self.app, "mine.recess-backup")
+        self.app.find("Backup saved", "label")
+        self.app.quit()
+        (self.app.home.data / "history.tsv").unlink()
+        self.app.home.keyfile.unlink()
+
+        self.app.start()
+        self.assertNotIn("1:05.32", self.app.labels())
+        self.app.action("win.restore")
+        self.app.find("Cancel", "button")
+        self.app.key("ctrl+l")
+        self.app.type(f"{backup}\n")
+        self.app.find("1:05.32", "label")
+
     def test_window_size_is_kept(self):
         self.app.start()
         self.app.resize(500, 400)
@@ -421,7 +439,7 @@ class Focus(harness.WindowTest):
                     self.app.find("Preferences")
                     self.app.xdotool("key", "Escape")
                 else:
-                    self.app.find(item).activate()
+                    self.app.find(item, "menu item").activate()
                     self.app.close_dialog()
                 self.assert_board_has_the_keys()
 

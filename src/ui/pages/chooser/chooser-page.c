@@ -243,6 +243,8 @@ show_ways (RecessChooserPage *self)
   add_unfinished (self);
   if (self->game->course != NULL)
     add_learn (self);
+  recess_signpost_show (add_way (self, "win.together"), "recess-together-symbolic", _ ("Together"),
+                        _ ("Rivals, races and challenges"));
   add_race (self);
 }
 

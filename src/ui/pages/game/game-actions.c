@@ -6,6 +6,7 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/signals.h"
 #include "ui/window.h"
+#include "ui/words.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -227,15 +228,16 @@ follow_shelf (RecessGamePage *page)
   const Options level = recess_shelf_get_level (shelf);
   g_autofree char *key =
     options_to_level_key (&round_get_start (recess_match_get_round (get_match (page)))->options);
-  gint64 best;
+  g_autofree char *best = words_describe_best (get_store (page), &level);
 
   g_simple_action_set_enabled (find (page, "stages"), level.game->campaign != NULL);
   g_simple_action_set_enabled (find (page, "bring-back"),
                                recess_shelf_count_unfinished (shelf) > 0);
-  g_simple_action_set_enabled (find (page, "race-best"),
-                               recess_store_get_best (get_store (page), &level, &best));
+  g_simple_action_set_enabled (find (page, "race-best"), best != NULL);
   g_simple_action_set_enabled (find (page, "watch-replay"), outcome != NULL);
-  g_simple_action_set_enabled (find (page, "copy-result"), outcome != NULL);
+  g_simple_action_set_enabled (find (page, "copy-result"),
+                               outcome != NULL && level.game->ranking (&level).n_metrics > 0 &&
+                                 outcome->standing.status != STATUS_PLAYING);
   g_simple_action_set_enabled (find (page, "keep"), outcome != NULL && outcome->id != NULL);
 
   g_simple_action_set_state (find (page, "level"), g_variant_new_string (key));

@@ -15,7 +15,8 @@ game_menus_create_main (RecessBoard *board)
   const Game *game = recess_board_get_state (board)->options.game;
   g_autoptr (GMenuModel) own = klass->create_menu != NULL ? klass->create_menu (board) : NULL;
 
-  g_menu_append (section, _ (game->coach->autoplay_label), "win.autoplay");
+  if (game->coach != NULL)
+    g_menu_append (section, _ (game->coach->autoplay_label), "win.autoplay");
   if (own != NULL)
     g_menu_append_section (section, NULL, own);
 

@@ -1,7 +1,6 @@
 #include "ui/pages/game/game-page.h"
 
 #include "core/level.h"
-#include "ui/board/frame.h"
 #include "ui/board/speech.h"
 #include "ui/compat.h"
 #include "ui/pages/game/game-actions.h"
@@ -13,6 +12,7 @@
 #include "ui/pages/game/result-card.h"
 #include "ui/pages/game/scoreboard.h"
 #include "ui/pages/learn/learn.h"
+#include "ui/pages/together/split-screen.h"
 #include "ui/signals.h"
 #include "ui/sound.h"
 #include "ui/widgets/buttons.h"
@@ -58,6 +58,7 @@ struct _RecessGamePage {
   GtkWidget *pause_button;
   GtkWidget *play_controls;
   GtkSpinner *spinner;
+  GtkWidget *hint_button;
   GtkWidget *end_controls;
   GtkWidget *retry_button;
   GtkActionable *again_button;
@@ -252,7 +253,8 @@ on_loaded (RecessGamePage *self)
     .zoom = 1,
   };
 
-  recess_play_layout_set_shape (self->layout, &shape);
+  recess_play_layout_set_shape (
+    self->layout, recess_match_get_rival (self->match).kind != RIVAL_PERSON ? &shape : NULL);
   dismiss_toast (self);
   update_round (self);
   update_outcome (self);
@@ -374,13 +376,12 @@ on_key_pressed (RecessGamePage *self, guint keyval)
 static void
 add_board (RecessGamePage *self)
 {
-  GtkWidget *frame = recess_board_frame_new (recess_match_get_court (self->match),
-                                             recess_match_get_advisor (self->match));
+  RecessSplitScreen *screen = recess_split_screen_new (self->match, GTK_WIDGET (self));
   const RecessBoardClass *klass;
 
-  self->board = recess_board_frame_get_board (RECESS_BOARD_FRAME (frame));
+  self->board = recess_split_screen_get_board (screen);
   klass = RECESS_BOARD_GET_CLASS (self->board);
-  gtk_overlay_set_child (self->stage, frame);
+  gtk_overlay_set_child (self->stage, GTK_WIDGET (screen));
 
   if (klass->create_controls != NULL) {
     GtkWidget *controls = klass->create_controls (self->board);
@@ -415,6 +416,8 @@ follow_match (RecessGamePage *self)
   connect_swapped (court, "notify::phase", update_pause, self);
   connect_swapped (court, "failed", on_move_failed, self);
   connect_swapped (clock, "notify::seconds", update_round, self);
+  g_object_bind_property (advisor, "available", self->hint_button, "visible",
+                          G_BINDING_SYNC_CREATE);
   connect_swapped (advisor, "notify", update_advice, self);
   connect_swapped (advisor, "notify::hint", on_hint, self);
   connect_swapped (advisor, "notify::autoplay", update_seen, self);
@@ -539,6 +542,7 @@ recess_game_page_class_init (RecessGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, pause_button);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, play_controls);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, spinner);
+  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, hint_button);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, end_controls);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, retry_button);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, again_button);

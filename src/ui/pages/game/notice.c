@@ -42,6 +42,8 @@ recess_notice_show (RecessNotice *self, const char *text, const RecessOffer *off
 
     gtk_label_set_text_with_mnemonic (
       GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->buttons[i]))), offers[i].label);
+    /* The old action would be checked against the new target. */
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (self->buttons[i]), NULL);
     gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self->buttons[i]), offers[i].action);
   }
 

@@ -26,6 +26,7 @@ struct _RecessPlayLayout {
   GtkWidget parent_instance;
 
   BoardShape shape;
+  bool fills;
   bool is_beside;
   guint notify_idle;
 };
@@ -47,7 +48,10 @@ typedef struct {
 void
 recess_play_layout_set_shape (RecessPlayLayout *self, const BoardShape *shape)
 {
-  self->shape = *shape;
+  self->fills = shape == NULL;
+  if (shape != NULL)
+    self->shape = *shape;
+
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
@@ -119,7 +123,8 @@ plan_stacked (RecessPlayLayout *self, int width, int height)
   const int room = height - top - bottom;
   const int most = room - (int) (height * (is_narrow ? NARROW_PANEL_SHARE : PANEL_SHARE));
   const BoardGeometry geometry = board_geometry_fit (&self->shape, width, MAX (most, 1));
-  const int needed = geometry.turned ? most : measure_cells (self, &geometry, geometry.rows);
+  const int needed =
+    geometry.turned || self->fills ? most : measure_cells (self, &geometry, geometry.rows);
   const int board = MAX (MIN (needed, most), MIN_BOARD_HEIGHT);
 
   return (Plan){
@@ -149,8 +154,8 @@ recess_play_layout_size_allocate (GtkWidget *widget, int width, int height, int 
   RecessPlayLayout *self = RECESS_PLAY_LAYOUT (widget);
   const Plan stacked = plan_stacked (self, width, height);
   const Plan beside = plan_beside (self, width, height);
-  const bool is_beside =
-    width >= SIDE_WIDTH + MIN_BOARD_WIDTH && beside.cell_size >= stacked.cell_size * SIDE_ALLOWANCE;
+  const bool is_beside = !self->fills && width >= SIDE_WIDTH + MIN_BOARD_WIDTH &&
+                         beside.cell_size >= stacked.cell_size * SIDE_ALLOWANCE;
 
   for (int i = 0; i < N_CHILDREN; i++) {
     GtkAllocation place = (is_beside ? beside : stacked).places[i];
@@ -224,4 +229,5 @@ recess_play_layout_class_init (RecessPlayLayoutClass *klass)
 static void
 recess_play_layout_init (RecessPlayLayout *self)
 {
+  self->shape = (BoardShape){ 1, 1, .min_cell_size = 1, .max_cell_size = 1, .zoom = 1 };
 }

@@ -15,6 +15,7 @@ G_BEGIN_DECLS
  *   beside  the panel stands beside the board; read-only */
 G_DECLARE_FINAL_TYPE (RecessPlayLayout, recess_play_layout, RECESS, PLAY_LAYOUT, GtkWidget)
 
+/* With a NULL @shape, as for two boards, they get the whole width and all the height there is. */
 void recess_play_layout_set_shape (RecessPlayLayout *self, const BoardShape *shape);
 
 G_END_DECLS

@@ -49,7 +49,9 @@ update (RecessPodium *self)
   const Options *level = &round_get_start (recess_shelf_peek_round (self->shelf))->options;
   const RecessLesson *lesson = recess_board_class_for_game (level->game)->lessons;
   g_autoptr (GPtrArray) table =
-    recess_store_list_table (recess_shelf_get_store (self->shelf), level, 0);
+    level->game->ranking (level).n_metrics > 0
+      ? recess_store_list_table (recess_shelf_get_store (self->shelf), level, 0)
+      : results_new ();
   guint n_clean = 0;
 
   while (n_clean < MIN (table->len, N_PLACES) &&
@@ -62,7 +64,10 @@ update (RecessPodium *self)
     label_new_wrapped (n_clean > 0 ? _ ("High Scores") : _ ("How to Play"), "heading"));
 
   if (n_clean == 0)
-    gtk_box_append (GTK_BOX (self), label_new_wrapped (_ (lesson->text), "dim-label"));
+    gtk_box_append (
+      GTK_BOX (self),
+      label_new_wrapped (_ (level->game->coach != NULL ? lesson->text : level->game->tagline),
+                         "dim-label"));
   for (guint i = 0; i < n_clean; i++)
     add_place (self, (int) i + 1, table->pdata[i], words_get_score_spec (level));
 }

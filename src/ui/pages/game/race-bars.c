@@ -10,6 +10,7 @@ struct _RecessRaceBars {
 
   RecessMatch *match;
 
+  GtkLabel *you;
   GtkLabel *rival;
   GtkProgressBar *own_bar;
   GtkProgressBar *rival_bar;
@@ -48,6 +49,7 @@ on_loaded (RecessRaceBars *self)
   g_autofree char *title = rival.kind != RIVAL_NONE ? rival_get_title (&rival) : NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), rival.kind != RIVAL_NONE);
+  gtk_label_set_label (self->you, rival.kind == RIVAL_PERSON ? _ ("Player 1") : _ ("You"));
   label_show (self->rival, title);
   update (self);
 }
@@ -79,6 +81,7 @@ recess_race_bars_class_init (RecessRaceBarsClass *klass)
   G_OBJECT_CLASS (klass)->dispose = recess_race_bars_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/recess/ui/race-bars.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecessRaceBars, you);
   gtk_widget_class_bind_template_child (widget_class, RecessRaceBars, rival);
   gtk_widget_class_bind_template_child (widget_class, RecessRaceBars, own_bar);
   gtk_widget_class_bind_template_child (widget_class, RecessRaceBars, rival_bar);

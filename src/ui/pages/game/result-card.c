@@ -55,7 +55,8 @@ measure_score (const Round *round, gint64 *score)
   const Options *level = &round_get_start (round)->options;
   const Ranking ranking = level->game->ranking (level);
 
-  return (round_get_state (round)->status == STATUS_WON || ranking.losses_count) &&
+  return ranking.n_metrics > 0 &&
+         (round_get_state (round)->status == STATUS_WON || ranking.losses_count) &&
          round_measure (round, ranking.metrics[0], score);
 }
 
@@ -90,8 +91,10 @@ describe_placing (const Outcome *outcome)
 }
 
 static const char *
-explain_standing (const Outcome *outcome)
+explain_standing (const Round *round, const Outcome *outcome)
 {
+  if (round_get_game (round)->coach == NULL || rival_of_round (round).kind == RIVAL_PERSON)
+    return NULL;
   if (outcome->standing.aid == AID_COMPUTER)
     return _ ("The computer finished this game, so it earns nothing.");
   if (outcome->standing.aid == AID_HELP && outcome->stars != STARS_NONE)
@@ -104,25 +107,49 @@ explain_standing (const Outcome *outcome)
   return NULL;
 }
 
+static const char *
+name_race_result (const Rival *rival, RaceResult result)
+{
+  if (result == RACE_DRAWN)
+    return _ ("It is a draw");
+  if (rival->kind == RIVAL_PERSON)
+    return result == RACE_WON ? _ ("Player 1 Wins") : _ ("Player 2 Wins");
+
+  return result == RACE_WON ? _ ("You won the race") : _ ("You lost the race");
+}
+
 static char *
-describe_race (const Round *round, const Outcome *outcome)
+describe_race (const Rival *rival, const Outcome *outcome)
+{
+  const bool is_person = rival->kind == RIVAL_PERSON;
+  /* Translators: a player's races against one rival; %s is “You” or “Player 1”. */
+  g_autofree char *tally =
+    g_strdup_printf (_ ("%s: %d won, %d lost"), is_person ? _ ("Player 1") : _ ("You"),
+                     outcome->tally.won, outcome->tally.lost);
+
+  return is_person ? g_steal_pointer (&tally)
+                   : g_strjoin ("\n", name_race_result (rival, outcome->race), tally, NULL);
+}
+
+static char *
+describe_heading (const Round *round, const Outcome *outcome)
 {
   const Rival rival = rival_of_round (round);
-  g_autofree char *name = rival_get_title (&rival);
-  /* Translators: the races against a rival, whose name is %s. */
-  g_autofree char *tally =
-    g_strdup_printf (_ ("%s: %d won, %d lost"), name, outcome->tally.won, outcome->tally.lost);
-  const char *result = outcome->race == RACE_WON    ? _ ("You won the race")
-                       : outcome->race == RACE_LOST ? _ ("You lost the race")
-                                                    : _ ("It is a draw");
 
-  return g_strjoin ("\n", result, tally, NULL);
+  if (is_finale (round, outcome))
+    return g_strdup (_ ("Every Stage Cleared!"));
+  if (rival.kind == RIVAL_PERSON || round_get_state (round)->status == STATUS_PLAYING)
+    return g_strdup (name_race_result (&rival, outcome->race));
+
+  return round_get_game (round)->describe_ending (round_get_state (round));
 }
 
 /* What the game was played for beyond its score, if anything. */
 static char *
 describe_verdict (RecessResultCard *self, const Round *round, const Outcome *outcome)
 {
+  const Rival rival = rival_of_round (round);
+
   if (is_finale (round, outcome)) {
     const CampaignProgress progress = campaign_progress_get (self->shelf);
 
@@ -130,7 +157,7 @@ describe_verdict (RecessResultCard *self, const Round *round, const Outcome *out
   }
 
   if (outcome->race != RACE_OPEN)
-    return describe_race (round, outcome);
+    return describe_race (&rival, outcome);
   if (outcome->meets_daily_goal)
     return g_strdup (_ ("Today’s goal is met"));
 
@@ -141,7 +168,7 @@ static void
 show_headline (RecessResultCard *self, const Round *round, const Outcome *outcome)
 {
   const Options *level = &round_get_start (round)->options;
-  g_autofree char *heading = level->game->describe_ending (round_get_state (round));
+  g_autofree char *heading = describe_heading (round, outcome);
   g_autofree char *rank = describe_placing (outcome);
   g_autofree char *verdict = describe_verdict (self, round, outcome);
   g_autofree char *score = NULL;
@@ -150,15 +177,14 @@ show_headline (RecessResultCard *self, const Round *round, const Outcome *outcom
   if (measure_score (round, &value))
     score = metric_format (words_get_score_spec (level), value, true);
 
-  gtk_label_set_label (self->heading,
-                       is_finale (round, outcome) ? _ ("Every Stage Cleared!") : heading);
+  gtk_label_set_label (self->heading, heading);
   recess_stars_set_count (self->stars,
                           level_get_stage (level) > 0 ? MAX (outcome->stars, 0) : STARS_NONE);
   recess_figure_show (self->score, _ (words_get_score_spec (level)->label), score);
   gtk_widget_set_visible (self->standing_box, score != NULL || rank != NULL);
   label_show (self->rank, rank);
   label_show (self->verdict, verdict);
-  label_show (self->standing, explain_standing (outcome));
+  label_show (self->standing, explain_standing (round, outcome));
   gtk_widget_set_visible (self->rank_button, rank != NULL);
   widget_set_css_class (self->rank_button, "record", outcome->placing.is_record);
   widget_set_css_class (GTK_WIDGET (self), "won", standing_is_celebrated (outcome->standing));
@@ -218,7 +244,8 @@ static void
 show_comparison (RecessResultCard *self, const Round *round, const Outcome *outcome)
 {
   const MetricSpec *spec = words_get_score_spec (&round_get_start (round)->options);
-  const Statistics *statistics = recess_shelf_get_statistics (self->shelf);
+  const Statistics *statistics =
+    outcome->has_best ? recess_shelf_get_statistics (self->shelf) : NULL;
   gint64 value = 0;
   const gint64 *score =
     outcome->standing.aid != AID_COMPUTER && measure_score (round, &value) ? &value : NULL;
@@ -343,7 +370,9 @@ recess_result_card_describe (RecessResultCard *self)
   GString *text = g_string_new (NULL);
   gint64 value = 0;
 
-  if (gtk_widget_has_css_class (GTK_WIDGET (self), "finale"))
+  /* The board has spoken its own ending already. */
+  if (is_finale (get_round (self), outcome) ||
+      rival_of_round (get_round (self)).kind == RIVAL_PERSON)
     append_label (text, self->heading);
   append_label (text, self->rank);
   if (measure_score (get_round (self), &value)) {
@@ -352,7 +381,7 @@ recess_result_card_describe (RecessResultCard *self)
     g_string_append_printf (text, "\n%s %s", _ (spec->label), score);
   }
 
-  if (outcome != NULL && outcome->stars != STARS_NONE) {
+  if (outcome->stars != STARS_NONE) {
     g_autofree char *stars = stars_describe (outcome->stars, STAGE_MAX_GOALS);
 
     g_string_append_printf (text, "\n%s", stars);

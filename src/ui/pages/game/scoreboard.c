@@ -83,9 +83,7 @@ static void
 update_best (RecessScoreboard *self)
 {
   const Options *level = &round_get_start (recess_court_get_round (self->court))->options;
-  g_autofree char *best = level->game->ranking (level).n_metrics > 0
-                            ? words_describe_best (recess_shelf_get_store (self->shelf), level)
-                            : NULL;
+  g_autofree char *best = words_describe_best (recess_shelf_get_store (self->shelf), level);
 
   recess_figure_show (self->best, _ ("Best"), best);
 }
