@@ -16,6 +16,7 @@ void help_dialog_show (GtkWidget *parent, const Game *game);
 /* Opens on the page of @game, which may be NULL. */
 void preferences_dialog_show (GtkWidget *parent, GSettings *settings, const Game *game);
 
+void session_dialog_show (GtkWidget *parent, RecessStore *store, const Options *level);
 void shortcuts_dialog_show (GtkWidget *parent);
 
 G_END_DECLS

@@ -3,5 +3,6 @@ ui_sources += files(
   'help-dialog.c',
   'parts.c',
   'preferences-dialog.c',
+  'session-dialog.c',
   'shortcuts-dialog.c',
 )

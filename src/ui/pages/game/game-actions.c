@@ -4,6 +4,7 @@
 #include "formats/challenge.h"
 #include "formats/code.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/pages/scores/export.h"
 #include "ui/signals.h"
 #include "ui/window.h"
 #include "ui/words.h"
@@ -181,6 +182,21 @@ on_watch_replay (GSimpleAction *action, GVariant *parameter, gpointer page)
   recess_window_show_replay (RECESS_WINDOW (gtk_widget_get_root (page)), round);
 }
 
+static void
+on_export (GSimpleAction *action, GVariant *format, gpointer page)
+{
+  g_autoptr (Round) round = recess_match_copy_round (get_match (page));
+
+  export_round (page, round, g_variant_get_string (format, NULL));
+}
+
+static void
+on_session (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  session_dialog_show (page, get_store (page),
+                       &round_get_start (recess_match_get_round (get_match (page)))->options);
+}
+
 static GSimpleAction *
 find (RecessGamePage *page, const char *name)
 {
@@ -235,6 +251,7 @@ follow_shelf (RecessGamePage *page)
                                recess_shelf_count_unfinished (shelf) > 0);
   g_simple_action_set_enabled (find (page, "race-best"), best != NULL);
   g_simple_action_set_enabled (find (page, "watch-replay"), outcome != NULL);
+  g_simple_action_set_enabled (find (page, "export"), outcome != NULL);
   g_simple_action_set_enabled (find (page, "copy-result"),
                                outcome != NULL && level.game->ranking (&level).n_metrics > 0 &&
                                  outcome->standing.status != STATUS_PLAYING);
@@ -248,7 +265,7 @@ follow_shelf (RecessGamePage *page)
 }
 
 void
-game_actions_add (RecessGamePage *page)
+game_actions_add (RecessGamePage *page, GSettings *settings)
 {
   static const GActionEntry entries[] = {
     { "new-game", on_new_game },
@@ -270,6 +287,8 @@ game_actions_add (RecessGamePage *page)
     { "copy-result", on_copy_result },
     { "keep", NULL, NULL, "false", on_keep },
     { "watch-replay", on_watch_replay },
+    { "export", on_export, "s" },
+    { "session", on_session },
   };
   RecessMatch *match = get_match (page);
 
@@ -283,4 +302,11 @@ game_actions_add (RecessGamePage *page)
   connect_swapped (get_store (page), "changed", follow_shelf, page);
   follow_advisor (page);
   follow_shelf (page);
+
+  /* An arena has no scores. */
+  if (round_get_game (recess_match_get_round (match))->coach != NULL)
+    g_settings_bind (settings, "expert-figures", find (page, "session"), "enabled",
+                     G_SETTINGS_BIND_GET);
+  else
+    g_simple_action_set_enabled (find (page, "session"), FALSE);
 }

@@ -7,6 +7,6 @@ G_BEGIN_DECLS
 
 /* Fills the page's group with actions that follow its match, and are enabled only while they would
  * do something. */
-void game_actions_add (RecessGamePage *page);
+void game_actions_add (RecessGamePage *page, GSettings *settings);
 
 G_END_DECLS

@@ -1,6 +1,7 @@
 #include "ui/pages/game/game-menus.h"
 
 #include "games/games.h"
+#include "ui/pages/scores/export.h"
 #include "ui/widgets/buttons.h"
 #include "ui/words.h"
 
@@ -14,7 +15,9 @@ game_menus_create_main (RecessBoard *board)
   const RecessBoardClass *klass = RECESS_BOARD_GET_CLASS (board);
   const Game *game = recess_board_get_state (board)->options.game;
   g_autoptr (GMenuModel) own = klass->create_menu != NULL ? klass->create_menu (board) : NULL;
+  g_autoptr (GMenuModel) exports = export_create_menu (game, "win.export");
 
+  g_menu_prepend_section (G_MENU (gtk_builder_get_object (builder, "files")), NULL, exports);
   if (game->coach != NULL)
     g_menu_append (section, _ (game->coach->autoplay_label), "win.autoplay");
   if (own != NULL)

@@ -12,6 +12,7 @@
 #include "ui/pages/game/result-card.h"
 #include "ui/pages/game/scoreboard.h"
 #include "ui/pages/learn/learn.h"
+#include "ui/pages/scores/session-panel.h"
 #include "ui/pages/together/split-screen.h"
 #include "ui/signals.h"
 #include "ui/sound.h"
@@ -233,8 +234,22 @@ update_outcome (RecessGamePage *self)
 static void
 update_aside (RecessGamePage *self)
 {
-  if (gtk_widget_get_visible (GTK_WIDGET (self->aside)) && adw_bin_get_child (self->aside) == NULL)
-    adw_bin_set_child (self->aside, recess_podium_new (self->shelf));
+  const Options *level = &round_get_start (recess_match_get_round (self->match))->options;
+  const bool wants_session =
+    g_action_group_get_action_enabled (G_ACTION_GROUP (self->actions), "session");
+  GtkWidget *child = adw_bin_get_child (self->aside);
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->aside)))
+    return;
+
+  if (child == NULL || RECESS_IS_SESSION_PANEL (child) != wants_session) {
+    child = wants_session ? recess_session_panel_new () : recess_podium_new (self->shelf);
+    adw_bin_set_child (self->aside, child);
+  }
+
+  if (wants_session)
+    recess_session_panel_set_level (RECESS_SESSION_PANEL (child),
+                                    recess_shelf_get_store (self->shelf), level);
 }
 
 static void
@@ -257,6 +272,7 @@ on_loaded (RecessGamePage *self)
     self->layout, recess_match_get_rival (self->match).kind != RIVAL_PERSON ? &shape : NULL);
   dismiss_toast (self);
   update_round (self);
+  update_aside (self);
   update_outcome (self);
   update_pause (self);
 }
@@ -410,6 +426,7 @@ follow_match (RecessGamePage *self)
   RecessAdvisor *advisor = recess_match_get_advisor (self->match);
   RecessClock *clock = recess_match_get_clock (self->match);
 
+  connect_swapped (self->aside, "notify::visible", update_aside, self);
   connect_swapped (self->match, "loaded", on_loaded, self);
   connect_swapped (self->match, "ended", on_ended, self);
   connect_swapped (court, "notify::round", update_round, self);
@@ -439,7 +456,8 @@ recess_game_page_new (RecessShelf *shelf, GSettings *settings)
   if (recess_shelf_get_game (shelf)->course != NULL)
     self->advice = g_object_ref_sink (recess_learn_advice_new (shelf));
 
-  game_actions_add (self);
+  game_actions_add (self, settings);
+  connect_swapped (self->actions, "action-enabled-changed::session", update_aside, self);
   fill_header (self, recess_shelf_get_game (shelf));
   add_board (self);
   g_settings_bind (settings, "show-clock", self->scoreboard, "show-clock", G_SETTINGS_BIND_GET);
@@ -537,7 +555,6 @@ recess_game_page_class_init (RecessGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, goals);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, aside);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, back_button);
-  gtk_widget_class_bind_template_callback (widget_class, update_aside);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, redo_button);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, pause_button);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, play_controls);

@@ -27,6 +27,20 @@ add_button (RecessNotice *self)
   return button;
 }
 
+/* GTK warns if a button has an action and the wrong target, even for a moment. */
+static void
+set_action (GtkActionable *button, const char *detailed_name)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_action_parse_detailed_name (detailed_name, &name, &target, NULL);
+  if (g_strcmp0 (gtk_actionable_get_action_name (button), name) != 0)
+    gtk_actionable_set_action_name (button, NULL);
+  gtk_actionable_set_action_target_value (button, target);
+  gtk_actionable_set_action_name (button, name);
+}
+
 void
 recess_notice_show (RecessNotice *self, const char *text, const RecessOffer *offers, int n_offers)
 {
@@ -42,9 +56,7 @@ recess_notice_show (RecessNotice *self, const char *text, const RecessOffer *off
 
     gtk_label_set_text_with_mnemonic (
       GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->buttons[i]))), offers[i].label);
-    /* The old action would be checked against the new target. */
-    gtk_actionable_set_action_name (GTK_ACTIONABLE (self->buttons[i]), NULL);
-    gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self->buttons[i]), offers[i].action);
+    set_action (GTK_ACTIONABLE (self->buttons[i]), offers[i].action);
   }
 
   for (int i = 0; i < NOTICE_MAX_OFFERS && self->buttons[i] != NULL; i++)
