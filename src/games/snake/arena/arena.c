@@ -33,18 +33,18 @@ static const Choice *
 list_seats (void)
 {
   static const Choice seats[] = {
-    [ARENA_SEAT_NONE] = { "none", N_ ("Empty") },
-    [ARENA_SEAT_PERSON] = { "person", N_ ("Person") },
-    [ARENA_SEAT_EASY] = { "easy", N_ ("Easy") },
-    [ARENA_SEAT_NORMAL] = { "normal", N_ ("Normal") },
-    [ARENA_SEAT_HARD] = { "hard", N_ ("Hard") },
-    { NULL },
+    [ARENA_SEAT_NONE] = { "none", N_ ("Empty") }, [ARENA_SEAT_PERSON] = { "person", N_ ("Person") },
+    [ARENA_SEAT_EASY] = { "easy", N_ ("Easy") },  [ARENA_SEAT_NORMAL] = { "normal", N_ ("Normal") },
+    [ARENA_SEAT_HARD] = { "hard", N_ ("Hard") },  { NULL },
   };
 
   return seats;
 }
 
-#define SEAT_SPEC(id, label, seat) { id, label, OPTION_CHOICE, .fallback = (seat), .choices = list_seats }
+#define SEAT_SPEC(id, label, seat)                                      \
+  {                                                                     \
+    id, label, OPTION_CHOICE, .fallback = (seat), .choices = list_seats \
+  }
 
 static const OptionSpec option_specs[] = {
   [ARENA_OPTION_PACE] = { "pace", N_ ("Pace"), OPTION_CHOICE, .fallback = SNAKE_PACE_NORMAL,
@@ -192,7 +192,8 @@ join (const GameState *state, const Direction headings[MAX_SEATS], char data[MAX
     return move_plain (ARENA_MOVE_NEXT);
 
   for (int seat = 0; seat < arena->n_seats; seat++)
-    data[seat] = (char) (arena_is_alive (arena, seat) ? direction_to_letter (headings[seat]) : ARENA_NO_WAY);
+    data[seat] =
+      (char) (arena_is_alive (arena, seat) ? direction_to_letter (headings[seat]) : ARENA_NO_WAY);
   data[arena->n_seats] = '\0';
   return (Move){ .kind = ARENA_MOVE_STEP, .data = data };
 }

@@ -26,8 +26,8 @@
 
 typedef struct {
   Survey *survey;
-  int seats[2]; /* ours, and the foe's */
-  int far_food; /* to head for when none is ours */
+  int seats[2];                       /* ours, and the foe's */
+  int far_food;                       /* to head for when none is ours */
   Direction favourites[MAX_DEPTH][2]; /* what was best at each step, to be tried first */
 } Search;
 
@@ -54,7 +54,8 @@ rate (const Search *search)
   own = territories[search->seats[0]];
   other = territories[search->seats[1]];
   if (own.food_distance == SURVEY_FAR)
-    own.food_distance = survey->width + survey_get_distance (survey, ours->head, search->far_food) / 2;
+    own.food_distance =
+      survey->width + survey_get_distance (survey, ours->head, search->far_food) / 2;
 
   return AREA_WORTH * (own.area - other.area) + LENGTH_WORTH * MIN (lead, SAFE_LEAD) +
          SPARE_LENGTH_WORTH * MAX (0, lead - SAFE_LEAD) -
@@ -110,7 +111,8 @@ search_step (Search *search, const Direction ways[2], int depth, int alpha, int 
   return value;
 }
 
-/* The ways that are open to one side, its favourite first. One that is boxed in goes straight on. */
+/* The ways that are open to one side, its favourite first. One that is boxed in goes straight on.
+ */
 static int
 list_ways (const Search *search, int side, Direction ways[N_DIRECTIONS])
 {

@@ -2,8 +2,8 @@
 
 #include "games/snake/arena/lookahead.h"
 
-/* In percent of its steps, how often Easy goes straight on instead of toward the food, and how often
- * it does so without looking. */
+/* In percent of its steps, how often Easy goes straight on instead of toward the food, and how
+ * often it does so without looking. */
 #define EASY_DAWDLES 45
 #define EASY_DOZES 4
 
@@ -20,7 +20,8 @@ decide_easy (const Survey *survey, int seat, int steps)
 {
   const SurveySnake *snake = &survey->snakes[seat];
   const int food = survey_find_food (survey, snake->head);
-  Random random = random_new ((guint64) snake->head * ARENA_MAX_STEPS + (guint64) steps, (guint64) food);
+  Random random =
+    random_new ((guint64) snake->head * ARENA_MAX_STEPS + (guint64) steps, (guint64) food);
   const int whim = random_below (&random, 100);
   Direction best = snake->heading;
   int least = G_MAXINT;

@@ -223,9 +223,10 @@ judge_match (ArenaState *arena)
     return;
 
   arena->winner = leader;
-  arena->base.status = leader != ARENA_NOBODY && (is_person (arena, leader) || !arena_has_people (arena))
-                         ? STATUS_WON
-                         : STATUS_LOST;
+  arena->base.status =
+    leader != ARENA_NOBODY && (is_person (arena, leader) || !arena_has_people (arena))
+      ? STATUS_WON
+      : STATUS_LOST;
 }
 
 static void

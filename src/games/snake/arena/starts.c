@@ -76,8 +76,8 @@ find_lane (const ArenaState *arena, Lane place, int length, bool mirrored, Lane 
                         mirrored ? direction_opposite (way) : way };
     const Cell middle =
       step_along ((Cell){ 2 * lane.tail.x, 2 * lane.tail.y }, lane.heading, length - 1);
-    const int cost = cell_distance (middle, place.tail) +
-                     (lane.heading != place.heading ? 2 * WRONG_WAY_COST : 0);
+    const int cost =
+      cell_distance (middle, place.tail) + (lane.heading != place.heading ? 2 * WRONG_WAY_COST : 0);
 
     if (cost < least && lane_is_free (arena, lane, length)) {
       least = cost;

@@ -115,7 +115,8 @@ read_snakes (const BoardText *text, ArenaState *arena)
   for (int i = 0; i < arena_count_cells (arena); i++) {
     if (text->cells[i] == SNAKE_ALPHABET[SNAKE_TILE_FOOD])
       arena->tiles[i] = SNAKE_TILE_FOOD;
-    else if (arena->tiles[i] == SNAKE_TILE_FREE && text->cells[i] != SNAKE_ALPHABET[SNAKE_TILE_FREE])
+    else if (arena->tiles[i] == SNAKE_TILE_FREE &&
+             text->cells[i] != SNAKE_ALPHABET[SNAKE_TILE_FREE])
       return false;
   }
   return true;
@@ -137,7 +138,8 @@ arena_read_board (const BoardText *text, const Options *options, GError **error)
 
   later = arena_state_copy (arena);
   if (arena->base.options.values[ARENA_OPTION_BOUTS] > 1 && !arena_lay_out (later)) {
-    board_text_fail (text, BOARD_TEXT_HEADER, error, _ ("there is no room for a snake and its food"));
+    board_text_fail (text, BOARD_TEXT_HEADER, error,
+                     _ ("there is no room for a snake and its food"));
     return NULL;
   }
   if (!read_snakes (text, arena)) {

@@ -9,7 +9,8 @@ G_BEGIN_DECLS
 
 #define RECESS_TYPE_SNAKE_STANDINGS (recess_snake_standings_get_type ())
 
-G_DECLARE_FINAL_TYPE (RecessSnakeStandings, recess_snake_standings, RECESS, SNAKE_STANDINGS, GtkGrid)
+G_DECLARE_FINAL_TYPE (RecessSnakeStandings, recess_snake_standings, RECESS, SNAKE_STANDINGS,
+                      GtkGrid)
 
 GtkWidget *recess_snake_standings_new (RecessCourt *court);
 
