@@ -224,7 +224,6 @@ const Game snake_game = {
   .n_options = G_N_ELEMENTS (option_specs),
   .presets = presets,
   .n_presets = G_N_ELEMENTS (presets),
-  .daily = "size=12x10",
   .week = week,
   .generator = 1,
   .resolve = resolve,

@@ -11,6 +11,7 @@
 #include "ui/games/snake/snake-route.h"
 #include "ui/games/snake/snake-standings.h"
 #include "ui/games/snake/snake-steering.h"
+#include "ui/games/snake/snake-swatch.h"
 #include "ui/signals.h"
 #include "ui/sound.h"
 
@@ -460,6 +461,7 @@ recess_snake_board_class_init (RecessSnakeBoardClass *klass)
   board_class->intent = snake_handle_intent;
   board_class->create_controls = recess_snake_board_create_controls;
   board_class->add_preferences = snake_add_preferences;
+  board_class->create_swatch = recess_snake_swatch_new;
 }
 
 static void
