@@ -3,6 +3,7 @@
 
 #include "core/course.h"
 #include "games/fifteen/helpers.h"
+#include "games/fifteen/optimal.h"
 #include "games/fifteen/solver.h"
 
 #include <sys/resource.h>
@@ -20,6 +21,17 @@ tally_new (void)
   return (Tally){ .seconds = g_array_new (FALSE, FALSE, sizeof (double)) };
 }
 
+static void
+tally_add (Tally *tally, const GameState *state, const GByteArray *path, bool optimal,
+           double seconds)
+{
+  assert_solves (state, path);
+  g_array_append_val (tally->seconds, seconds);
+  tally->total_seconds += seconds;
+  tally->total_moves += path->len;
+  tally->n_proved += optimal;
+}
+
 static guint
 solve (const GameState *state, Tally *tally)
 {
@@ -27,13 +39,8 @@ solve (const GameState *state, Tally *tally)
   double start = cpu_seconds ();
   bool optimal;
   g_autoptr (GByteArray) path = fifteen_solve (fifteen_get_position (state), work, &optimal);
-  double seconds = cpu_seconds () - start;
 
-  assert_solves (state, path);
-  g_array_append_val (tally->seconds, seconds);
-  tally->total_seconds += seconds;
-  tally->total_moves += path->len;
-  tally->n_proved += optimal;
+  tally_add (tally, state, path, optimal, cpu_seconds () - start);
   return path->len;
 }
 
@@ -87,6 +94,31 @@ measure_deals (int side, int count)
   report (title, &tally);
 }
 
+/* With no budget, as `recess-cli solve --optimal` does. Each takes seconds, so only every fourth.
+ */
+static void
+measure_proofs (const char *name)
+{
+  g_autoptr (GArray) positions = read_known_positions (name);
+  Tally tally;
+
+  if (positions == NULL)
+    return;
+
+  tally = tally_new ();
+  for (guint i = 1; i < positions->len; i += 4) {
+    const KnownPosition *known = &g_array_index (positions, KnownPosition, i);
+    FifteenLimits limits = { FIFTEEN_NO_LIMIT, FIFTEEN_NO_LIMIT, work_with_tables () };
+    double start = cpu_seconds ();
+    g_autoptr (GByteArray) path =
+      fifteen_find_shortest (fifteen_get_position (known->state), &limits);
+
+    tally_add (&tally, known->state, path, true, cpu_seconds () - start);
+    g_assert_cmpuint (path->len, ==, known->optimal);
+  }
+  report ("with no budget", &tally);
+}
+
 static void
 measure_drills (void)
 {
@@ -117,6 +149,7 @@ main (void)
   measure_deals (100, 3);
   measure_known ("hardest80.tsv");
 
+  measure_proofs ("hardest80.tsv");
   measure_drills ();
 
   getrusage (RUSAGE_SELF, &usage);

@@ -70,7 +70,6 @@ const Game fifteen_game = {
   .presets = presets,
   .n_presets = G_N_ELEMENTS (presets),
   .default_preset = 1,
-  .daily = "size=4x4",
   .week = week,
   .generator = 1,
   .resolve = fifteen_resolve_options,

@@ -9,7 +9,7 @@
 #include "games/fifteen/patterns.h"
 
 /* A position here costs about as much time as this many with the tables. */
-#define COST_OF_A_POSITION 4
+#define COST_OF_A_POSITION 3
 
 /* One move of the line of play. */
 typedef struct {

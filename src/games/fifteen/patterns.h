@@ -11,7 +11,7 @@
 #define FIFTEEN_TABLES_NAME "fifteen-patterns.bin"
 
 /* Changes whenever the layout does. */
-#define PATTERN_MAGIC "Recess 6-6-3 v1\n"
+#define PATTERN_MAGIC "Recess 6-6-3 v2\n"
 #define PATTERN_MAGIC_SIZE (sizeof PATTERN_MAGIC - 1)
 
 #define PATTERN_SIDE 4
@@ -31,11 +31,12 @@ typedef struct {
   int tiles[PATTERN_MAX_TILES];
 } PatternGroup;
 
-/* In the order of their tables. */
+/* In the order of their tables. Of the splits that were tried, this does best on the very hardest
+ * positions without being slow on ordinary ones. */
 static const PatternGroup pattern_groups[PATTERN_GROUPS] = {
-  { 6, { 1, 5, 6, 9, 10, 13 } },
-  { 6, { 7, 8, 11, 12, 14, 15 } },
-  { 3, { 2, 3, 4 } },
+  { 6, { 1, 2, 3, 4, 6, 7 } },
+  { 6, { 5, 9, 10, 11, 13, 14 } },
+  { 3, { 8, 12, 15 } },
 };
 
 /* Numbers the triples of different cells. @ranks has PATTERN_TRIPLE_KEYS entries. */

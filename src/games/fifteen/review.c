@@ -11,7 +11,7 @@
 #include "games/fifteen/rules.h"
 #include "games/fifteen/solver.h"
 
-#define VERDICT_BUDGET 60000000
+#define VERDICT_BUDGET 40000000
 
 /* A section is wasteful when it takes this many moves more than the method, and half as many
  * again. */

@@ -7,8 +7,8 @@
 
 /* In positions. The first is for a small board; the second catches a large one that is close to
  * the goal. */
-#define SMALL_BUDGET 30000000
-#define LARGE_BUDGET 1000000
+#define SMALL_BUDGET 20000000
+#define LARGE_BUDGET 750000
 
 /* Solving afresh is limited by length, not by a budget: the position after a shortest move is
  * then certain to be within reach too. */
