@@ -18,10 +18,24 @@ typedef struct {
 static const Recipe recipes[FIFTEEN_N_TOPICS] = {
   [FIFTEEN_TOPIC_CIRCLE] = { 4, { FIFTEEN_ORDER_ROWS, 0, 1 }, 2, 3 },
   [FIFTEEN_TOPIC_ROW] = { 5, { FIFTEEN_ORDER_ROWS, 0, 3 }, 3, 3 },
-  [FIFTEEN_TOPIC_LAST_TWO] = { 4, { FIFTEEN_ORDER_ROWS, 2, 4 }, 2, 2, WHOLE_TURN, NEEDS (UNTANGLE) },
+  [FIFTEEN_TOPIC_LAST_TWO] = { 4,
+                               { FIFTEEN_ORDER_ROWS, 2, 4 },
+                               2,
+                               2,
+                               WHOLE_TURN,
+                               NEEDS (UNTANGLE) },
   [FIFTEEN_TOPIC_STUCK_PAIR] = { 4, { FIFTEEN_ORDER_ROWS, 2, 4 }, 2, 1, NEEDS (UNTANGLE) },
-  [FIFTEEN_TOPIC_LAST_ROWS] = { 4, { FIFTEEN_ORDER_ROWS, 8, 15 }, 1, 1, WHOLE_TURN | NEEDS (CIRCLE) },
-  [FIFTEEN_TOPIC_FRINGE] = { 4, { FIFTEEN_ORDER_FRINGES, 0, 7 }, 1, 1, WHOLE_TURN, NEEDS (UNTANGLE) },
+  [FIFTEEN_TOPIC_LAST_ROWS] = { 4,
+                                { FIFTEEN_ORDER_ROWS, 8, 15 },
+                                1,
+                                1,
+                                WHOLE_TURN | NEEDS (CIRCLE) },
+  [FIFTEEN_TOPIC_FRINGE] = { 4,
+                             { FIFTEEN_ORDER_FRINGES, 0, 7 },
+                             1,
+                             1,
+                             WHOLE_TURN,
+                             NEEDS (UNTANGLE) },
 };
 
 FifteenMethod *
