@@ -2,6 +2,7 @@
  * main thread does, in microseconds of its CPU:
  *
  *   frame TIME  a frame was drawn, so long after the one before
+ *   own TIME    the same, up to where the renderer took over
  *   turn TIME   the main loop was busy for so long, not counting any layout and drawing
  *   sync 0      it waited for the disk */
 #define _GNU_SOURCE /* NOLINT: for RTLD_NEXT */
@@ -19,6 +20,8 @@ static FILE *journal;
 static gboolean has_rendered;
 static gint64 turn_start;
 static gint64 paint_start;
+static gint64 snapshot_end;
+static void (*snapshot_window) (GtkWidget *window, GtkSnapshot *snapshot);
 
 static gint64
 read_clock (void)
@@ -43,9 +46,28 @@ on_before_paint (GSignalInvocationHint *hint, guint n_values, const GValue *valu
   return TRUE;
 }
 
+static void
+snapshot_and_note (GtkWidget *window, GtkSnapshot *snapshot)
+{
+  snapshot_window (window, snapshot);
+  snapshot_end = read_clock ();
+}
+
+/* The renderer cannot be watched, but it starts when the window's snapshot ends. */
+static void
+watch_window (void)
+{
+  g_autoptr (GtkWidget) window = g_list_model_get_item (gtk_window_get_toplevels (), 0);
+
+  snapshot_window = GTK_WIDGET_GET_CLASS (window)->snapshot;
+  GTK_WIDGET_GET_CLASS (window)->snapshot = snapshot_and_note;
+}
+
 static gboolean
 on_render (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
 {
+  if (snapshot_window == NULL)
+    watch_window ();
   has_rendered = TRUE;
   return TRUE;
 }
@@ -59,6 +81,7 @@ on_after_paint (GSignalInvocationHint *hint, guint n_values, const GValue *value
   turn_start += now - paint_start;
   if (has_rendered) {
     note ("frame", now - before);
+    note ("own", MAX (0, snapshot_end - before));
     before = now;
     has_rendered = FALSE;
   }
