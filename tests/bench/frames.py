@@ -6,7 +6,6 @@ scales. With no GPU, Mesa draws on other threads, which the probe does not count
 
 import argparse
 import contextlib
-import json
 import os
 import re
 import sys
@@ -19,29 +18,12 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "ui"))
 import harness
 from harness import usage
 from harness.staging import spell_solution, stage_game
+from harness.sway import Sway
 
 OUTPUT = "2560x1440"
 PLAY_SECONDS = 4
 ENDING_SECONDS = 2.5
 GAMES = "mines", "fifteen", "snake", "link"
-
-
-class Sway(harness.Desktop):
-    def start_display(self, width, height):
-        super().start_display(width, height)
-        config = self.folder / "sway.conf"
-        config.write_text("default_border none\nxwayland disable\nswaybg_command -\n")
-        self.env.update(WLR_BACKENDS="x11", WLR_RENDERER="pixman")
-        self.start("sway", "--config", config)
-        socket = harness.wait_until(lambda: next(self.folder.glob("sway-ipc.*"), None), "sway")
-        self.env.update(SWAYSOCK=str(socket), WAYLAND_DISPLAY="wayland-1")
-        window = next(iter(harness.wait_until(self.windows, "sway's window")))
-        self.xdotool("windowmove", window, 0, 0, "windowsize", window, width, height)
-
-    def set_scale(self, scale):
-        self.run("swaymsg", "output", "X11-1", "scale", scale)
-        mode = json.loads(self.run("swaymsg", "-r", "-t", "get_outputs"))[0]["current_mode"]
-        assert f"{mode['width']}x{mode['height']}" == OUTPUT, mode
 
 
 def list_presets(game):
@@ -70,7 +52,7 @@ def new_app(desktop, renderer):
     )
     for name in "G_SLICE", "MALLOC_PERTURB_", "GDK_DISABLE", "G_DEBUG":
         app.env.pop(name, None)
-    app.env.update(GDK_BACKEND="wayland", GSK_RENDERER=renderer, LP_NUM_THREADS="1")
+    app.env.update(GSK_RENDERER=renderer, LP_NUM_THREADS="1")
     app.set_setting("told-about-assistance", True)
     app.home.configure_toolkit({"gtk-enable-animations": True})
     yield app

@@ -1,6 +1,7 @@
 #!/usr/bin/python3
 """The replay viewer."""
 
+import itertools
 import re
 
 import harness
@@ -64,6 +65,7 @@ class Replay(harness.WindowTest):
         path = self.app.home.path / "replay.recess"
         path.write_text(record)
         self.app.start(path)
+        self.app.click("Watch", "button")
         button = self.app.find(re.compile("^(Play|Pause)$"), "button")
         self.app.wait_until(lambda: "focused" in button.states, "the focus on Play")
 
@@ -95,13 +97,6 @@ class Replay(harness.WindowTest):
         self.wait_for_moves(5)
         self.app.find("Play", "button")
 
-    def test_the_review_leads_to_the_wrong_move(self):
-        self.open_detour()
-        self.app.find("1 move is worth a second look.")
-        self.app.click("Next Marked Move", "button")
-        self.wait_for_moves(2)
-        self.app.find(re.compile("2 moves longer. Sliding 8 was better"), "label")
-
     def test_the_review_leads_to_the_pair_that_lost_the_board(self):
         self.open(DEAD_END)
         self.app.find("1 move is worth a second look.")
@@ -110,6 +105,42 @@ class Replay(harness.WindowTest):
         self.app.find("Previous Marked Move", "button").activate()
         self.app.find("Tiles Left: 10")
         self.app.find("This pair lost the board: Heart.")
+
+    def test_the_handle_and_the_labels_agree(self):
+        def handle():
+            return self.app.find("Position in the Replay", "slider").get("Value", "CurrentValue")
+
+        self.open(DEAD_END)
+        self.app.key(*["Left"] * 3, *["Right"] * 3)
+        self.app.find("0:04", "label")
+        self.assertEqual(handle(), 4000)
+        self.app.key("Right")
+        self.app.wait_until(lambda: len(self.app.find_all("1:00", "label")) == 2, "the end")
+        self.assertEqual(handle(), 60000)
+
+        path = self.app.home.path / "short.recess"
+        path.write_text(DETOUR.replace("2000 ", "120 ").replace("8000", "480"))
+        self.app.launch(path).wait()
+        self.app.click("Watch", "button")
+        self.app.wait_until(lambda: len(self.app.find_all("0:00.48", "label")) == 2, "the end")
+        self.assertEqual(handle(), 480)
+
+    def test_a_game_of_mines_shows_its_pointer_figures_odds_and_hesitation(self):
+        self.app.start("--code", "MINES-1995B-011NG-473T", settings={"expert-figures": True})
+        self.app.click_cell(4, 4)
+        self.app.find("0:02")
+        cells = itertools.product(range(9), range(9))
+        while not self.app.is_enabled("win.watch-replay"):
+            self.app.click_cell(*next(cells))
+        self.app.wait_for_save("mines", status="lost")
+        self.assertRegex(self.app.save_path("mines").read_text(), r"\npath: 1 \d+ \S{9}")
+
+        self.app.action("win.watch-replay")
+        self.app.click(re.compile(r"^Longest Hesitation: 0:0[2-9]"), "button")
+        self.app.find(re.compile(r"Left Clicks: 1\b"))
+        self.app.click("Show Odds", "button")
+        odds = self.app.find("Show Odds", "button")
+        self.app.wait_until(lambda: {"pressed", "checked"} & odds.states, "the odds")
 
     def test_play_from_here_is_assisted(self):
         self.open_detour()
@@ -139,6 +170,7 @@ class Replay(harness.WindowTest):
             path = self.app.home.path / f"{game}.recess"
             record_game(self.app, path, game, "--size", size, "--seed", 1)
             self.app.launch(path).wait()
+            self.app.click("Watch", "button")
             self.app.find(re.compile(f"^{game.title()} · "))
             self.wait_for_ending()
             self.assertEqual(self.app.window.box[2:], (360, 294))

@@ -2,11 +2,10 @@
 
 #include "core/level.h"
 #include "formats/challenge.h"
-#include "formats/record.h"
+#include "formats/format.h"
 #include "play/recording.h"
 #include "play/task.h"
 #include "store/settings.h"
-#include "ui/compat.h"
 #include "ui/pages/replay/figures.h"
 #include "ui/pages/replay/review-bar.h"
 #include "ui/pages/replay/screens.h"
@@ -14,6 +13,7 @@
 #include "ui/pages/scores/export.h"
 #include "ui/signals.h"
 #include "ui/widgets/buttons.h"
+#include "ui/window.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -30,6 +30,7 @@ struct _RecessReplayPage {
   AdwBin parent_instance;
 
   AdwWindowTitle *title;
+  GtkMenuButton *menu_button;
   AdwBin *toggle;
   AdwBin *stage;
   GtkWidget *expert_box;
@@ -268,6 +269,30 @@ show_hesitation (RecessReplayPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->hesitation), self->hesitation_cursor >= 0);
 }
 
+/* A race needs one player, who finished, and real times. */
+static bool
+can_be_raced (const Round *round)
+{
+  g_autoptr (Round) whole = round_copy (round);
+
+  round_seek (whole, round_get_length (whole));
+  return round_get_state (whole)->status != STATUS_PLAYING &&
+         round_get_game (round)->coach != NULL && round_get_extra (round, EXTRA_UNTIMED) == NULL;
+}
+
+static void
+build_menu (GtkMenuButton *button, gpointer self)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenuModel) exports =
+    export_create_menu (round_get_game (get_round (self)), "replay.export");
+
+  if (can_be_raced (get_round (self)))
+    g_menu_append (menu, C_ ("replay", "_Race"), "replay.race");
+  g_menu_append_section (menu, NULL, exports);
+  gtk_menu_button_set_popover (button, gtk_popover_menu_new_from_model (G_MENU_MODEL (menu)));
+}
+
 static void
 show_boards (RecessReplayPage *self)
 {
@@ -297,6 +322,7 @@ recess_replay_page_show (RecessReplayPage *self, const Round *round)
   Round *copy = round_copy (round);
 
   forget_round (self);
+  gtk_menu_button_set_popover (self->menu_button, NULL);
   gtk_drop_down_set_selected (self->speed, NORMAL_SPEED);
   round_seek (copy, 0);
   self->match = recess_match_new_replay (copy, NULL);
@@ -400,21 +426,18 @@ play_from_here (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_save_file_chosen (gpointer owner, GFile *file)
+race (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  export_replay (GTK_WIDGET (RECESS_REPLAY_PAGE (owner)->stage), file, get_round (owner));
+  recess_window_race (RECESS_WINDOW (gtk_widget_get_root (widget)),
+                      round_copy (get_round (RECESS_REPLAY_PAGE (widget))));
 }
 
-static void
-save_replay (GtkWidget *widget, const char *action, GVariant *parameter)
+static void export(GtkWidget *widget, const char *action, GVariant *format)
 {
   RecessReplayPage *self = RECESS_REPLAY_PAGE (widget);
-  const Options *options = &round_get_start (get_round (self))->options;
-  g_autofree char *name =
-    g_strdup_printf ("%s-%dx%d" RECORD_SUFFIX, options->game->id, options->width, options->height);
 
   recess_clock_pause (get_clock (self));
-  compat_save_file (widget, _ ("Save Replay"), name, on_save_file_chosen, self);
+  export_round (GTK_WIDGET (self->stage), get_round (self), g_variant_get_string (format, NULL));
 }
 
 GtkWidget *
@@ -460,7 +483,10 @@ recess_replay_page_class_init (RecessReplayPageClass *klass)
   install_action (widget_class, "replay.toggle", toggle_playing, GDK_KEY_space, 0);
   install_action (widget_class, "replay.step-back", step_back, GDK_KEY_Left, 0);
   install_action (widget_class, "replay.step-forward", step_forward, GDK_KEY_Right, 0);
-  install_action (widget_class, "replay.save", save_replay, GDK_KEY_s, GDK_CONTROL_MASK);
+  gtk_widget_class_install_action (widget_class, "replay.export", "s", export);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "replay.export",
+                                       "s", "recess");
+  gtk_widget_class_install_action (widget_class, "replay.race", NULL, race);
   gtk_widget_class_install_action (widget_class, "replay.play-from", NULL, play_from_here);
 
   g_type_ensure (RECESS_TYPE_REVIEW_BAR);
@@ -468,6 +494,7 @@ recess_replay_page_class_init (RecessReplayPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/recess/ui/replay-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, title);
   gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, toggle);
+  gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, stage);
   gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, expert_box);
   gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, figures);
@@ -491,6 +518,7 @@ static void
 recess_replay_page_init (RecessReplayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self, NULL);
   keep_left_to_right (self->timeline);
   keep_left_to_right (self->transport);
 

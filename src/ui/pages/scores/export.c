@@ -210,11 +210,3 @@ export_create_menu (const Game *game, const char *action)
   }
   return G_MENU_MODEL (menu);
 }
-
-void
-export_replay (GtkWidget *page, GFile *file, const Round *round)
-{
-  const Export export = { .round = round_copy (round), .file = g_object_ref (file) };
-
-  start_export (page, g_memdup2 (&export, sizeof export));
-}

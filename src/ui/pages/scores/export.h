@@ -11,9 +11,6 @@ G_BEGIN_DECLS
 /* As CSV. */
 void export_history (GtkWidget *page, GFile *file, RecessStore *store);
 
-/* Copies @round, and writes all of it, wherever its cursor is. */
-void export_replay (GtkWidget *page, GFile *file, const Round *round);
-
 /* An item for each format that @game can be written in. Each activates @action with a string. */
 GMenuModel *export_create_menu (const Game *game, const char *action);
 

@@ -201,7 +201,7 @@ recess_together_page_new (RecessLibrary *library, const Game *game)
     recess_page_set_first_focus (RECESS_PAGE (self), lobby);
 
   recess_page_set_title (RECESS_PAGE (self), _ ("Together"), _ (game->name));
-  gtk_widget_add_css_class (GTK_WIDGET (self), game->id);
+  widget_set_game_colors (GTK_WIDGET (self), game->id);
   return GTK_WIDGET (self);
 }
 
