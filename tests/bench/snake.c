@@ -9,7 +9,7 @@
 #include <math.h>
 #include <stdio.h>
 
-/* Enough for a percentile, without keeping twelve million. */
+/* Enough for a percentile, without keeping them all. */
 #define MAX_TIMINGS 1000000
 
 static void
@@ -105,9 +105,10 @@ measure (int n_games, const char *level, int length)
 static void
 measure_all (void)
 {
-  measure (100000, "size=12x10", 2);
-  measure (300, "size=30x30", 2);
-  measure (1000, "size=17x15", 2);
+  measure (10000, "size=12x10", 2);
+  measure (10000, "size=10x10", 2);
+  measure (30, "size=30x30", 2);
+  measure (200, "size=17x15", 2);
   measure (200, "size=12x10", 40);
   measure (40, "size=17x15", 40);
 

@@ -129,6 +129,7 @@ lanes_new (int width, int height, bool clockwise)
   int n_cells = width * height;
   Lanes *lanes = g_malloc0 (sizeof (Lanes) + (gsize) n_cells * sizeof (LaneCell));
 
+  lanes->width = width;
   lanes->n_cells = n_cells;
   lanes->n_posts = 1 + 2 * field.columns * field.rows;
   lanes->cycle_length = n_cells - n_cells % 2;

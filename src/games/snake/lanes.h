@@ -37,6 +37,7 @@ typedef struct {
 } LaneCell;
 
 typedef struct {
+  int width;
   int n_cells;
   int n_posts;
   int cycle_length;

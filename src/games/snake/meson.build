@@ -12,6 +12,8 @@ games_sources += files(
   'cycle.c',
   'dealer.c',
   'lane-pilot.c',
+  'lane-search.c',
+  'lane-value.c',
   'lanes.c',
   'learn/course.c',
   'learn/drills.c',

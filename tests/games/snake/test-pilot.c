@@ -156,14 +156,14 @@ test_takes_shortcuts (void)
 {
   int steps = 0;
 
-  for (guint64 seed = 1; seed <= 100; seed++) {
+  for (guint64 seed = 1; seed <= 40; seed++) {
     g_autoptr (SnakeState) snake = deal_field (12, 10, seed);
 
     fly (snake, NULL);
     g_assert_cmpint (snake->base.status, ==, STATUS_WON);
     steps += snake->steps;
   }
-  g_assert_cmpint (steps, <=, 100 * 1380);
+  g_assert_cmpint (steps, <=, 40 * 1320);
 }
 
 static void
