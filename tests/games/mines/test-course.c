@@ -179,9 +179,9 @@ test_a_mistake_becomes_a_drill (void)
                   (Mistake){ 0, MINES_TOPIC_1_2_1, MINES_FATAL_COST },
                   "Flag a square that must be a mine.");
   assert_mistake ("mines 3x2\n1*.\n...\n", "o0,1", (Mistake){ 0, MINES_TOPIC_COUNT, 33 },
-                  "Open a square that must be safe.");
+                  "1 mine is left. Open a square that must be safe.");
   assert_mistake ("mines 6x2\n2*....\n.*...*\n", "o0,1", (Mistake){ 0, MINES_TOPIC_GUESS, 54 },
-                  "Nothing is certain. Open the square with the smallest risk.");
+                  "3 mines are left. Open the square with the smallest risk.");
 }
 
 /* Random clicks and flags make every kind of mistake, with wrong flags lying about. */

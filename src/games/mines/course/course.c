@@ -36,20 +36,26 @@ deal (int topic, guint64 seed, const Work *work)
   return make_drill (topic, start, (Brief){ mines_recipes[topic].task, CELL_NONE });
 }
 
+/* A drill has no counter beside it, so the task gives the mines that are left where they matter. */
 static char *
 describe_task (const Drill *drill)
 {
-  switch (get_brief (drill)->task) {
-  case MINES_TASK_FLAG:
-    return g_strdup (_ ("Flag a square that must be a mine."));
-  case MINES_TASK_OPEN:
-    return g_strdup (_ ("Open a square that must be safe."));
-  case MINES_TASK_CHORD:
-    return g_strdup (_ ("Open all the other neighbors of a number at once."));
-  case MINES_TASK_GUESS:
-    return g_strdup (_ ("Nothing is certain. Open the square with the smallest risk."));
-  }
-  g_return_val_if_reached (NULL);
+  static const char *const tasks[] = {
+    [MINES_TASK_FLAG] = N_ ("Flag a square that must be a mine."),
+    [MINES_TASK_OPEN] = N_ ("Open a square that must be safe."),
+    [MINES_TASK_CHORD] = N_ ("Open all the other neighbors of a number at once."),
+    [MINES_TASK_GUESS] = N_ ("Open the square with the smallest risk."),
+  };
+  const char *task = _ (tasks[get_brief (drill)->task]);
+  const MinesState *start = mines_state (drill->start);
+  const int n_left = start->n_mines - start->n_flags;
+
+  if (drill->topic < MINES_TOPIC_COUNT)
+    return g_strdup (task);
+  /* Translators: %2$s is a whole sentence, such as “Open a square that must be safe.” */
+  return g_strdup_printf (
+    g_dngettext (GETTEXT_PACKAGE, "%1$d mine is left. %2$s", "%1$d mines are left. %2$s", n_left),
+    n_left, task);
 }
 
 static int

@@ -161,7 +161,7 @@ say_marked (GString *text, const MinesRemark *remark)
                       "So the marked squares are mines.", remark->n_mines));
   else if (remark->marked.is_exact)
     /* Translators: %d is a number of mines. */
-    say (text, _ ("So the marked squares hold %d."), remark->marked.count);
+    say (text, _ ("So the marked squares hold exactly %d."), remark->marked.count);
   else if (remark->marked.is_upper)
     say (text, _ ("So the marked squares hold at most %d."), remark->marked.count);
   else

@@ -32,6 +32,7 @@ typedef enum {
   TINT_SAFE,
   TINT_MINE,
   TINT_SHADED,
+  TINT_MARKED,
   TINT_SUPPOSED, /* it would be a mine */
 } MinesTint;
 

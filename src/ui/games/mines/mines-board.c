@@ -245,7 +245,8 @@ get_notice (RecessMinesBoard *self)
   const MinesPercents *odds = recess_mines_overlay_get_percents (self->overlay);
   const MinesState *state = get_state (self);
 
-  if (!recess_board_is_live (RECESS_BOARD (self)) || state->base.status != STATUS_PLAYING)
+  if (!recess_board_is_live (RECESS_BOARD (self)) || state->base.status != STATUS_PLAYING ||
+      is_drill (self))
     return NULL;
   if (mines_can_finish (state))
     return _ ("Every flag is placed. Finishing opens the rest, and a wrong flag loses.");
@@ -276,6 +277,8 @@ update_notice (RecessMinesBoard *self)
 static MinesTint
 get_tint (MinesReason reason, MarkRole role)
 {
+  if (role == MARK_GOAL && reason == MINES_REASON_LINK)
+    return TINT_MARKED;
   if (role == MARK_SHADE)
     return TINT_SHADED;
   if (role == MARK_ROUTE)
@@ -303,6 +306,18 @@ update_tints (RecessMinesBoard *self)
   }
 }
 
+/* In a drill, the odds are the explanation of a guess. */
+static void
+illustrate_guess (RecessMinesBoard *self)
+{
+  const Hint *hint = recess_board_get_hint (RECESS_BOARD (self));
+  const bool shown =
+    hint != NULL && (hint->reason == MINES_REASON_GUESS || hint->reason == MINES_REASON_RISKIER);
+
+  if (shown != recess_mines_overlay_is_shown (self->overlay))
+    recess_mines_overlay_set_shown (self->overlay, shown);
+}
+
 static void
 recess_mines_board_changed (RecessBoard *board)
 {
@@ -311,6 +326,8 @@ recess_mines_board_changed (RecessBoard *board)
   recess_board_enable_action (board, "finish", mines_can_finish (state));
   recess_board_enable_action (board, "odds",
                               state->base.status == STATUS_PLAYING && !is_drill (board));
+  if (is_drill (board))
+    illustrate_guess (RECESS_MINES_BOARD (board));
   update_tints (RECESS_MINES_BOARD (board));
   update_notice (RECESS_MINES_BOARD (board));
 }

@@ -78,7 +78,9 @@ is_watched (RecessMinesOverlay *self)
 void
 recess_mines_overlay_set_shown (RecessMinesOverlay *self, bool shown)
 {
-  if (shown && !is_watched (self) && !shows_view (self))
+  const bool is_drill = round_get_extra (recess_court_get_round (self->court), "drill") != NULL;
+
+  if (shown && !is_watched (self) && !shows_view (self) && !is_drill)
     recess_advisor_with_aid (self->advisor, show, self);
   else
     change (self, shown);

@@ -119,6 +119,8 @@ mines_shape_tint (GdkRGBA color, MinesTint tint, const RecessPalette *palette)
     return paint_rgb (palette->dark ? 0x1f8a55 : 0x9af2b4);
   if (tint == TINT_MINE)
     return paint_rgb (palette->dark ? 0xa5303a : 0xffb0a5);
+  if (tint == TINT_MARKED)
+    return paint_rgb (palette->dark ? 0x4d2a63 : 0xe6c4f5);
   if (tint == TINT_SHADED)
     return paint_rgb (palette->dark ? 0x55525e : 0x4a4756);
   return color;
