@@ -38,7 +38,7 @@ find_format (const Game *game, const char *id, GError **error)
 }
 
 static bool
-export_round (const Round *round, const char *id, GError **error)
+print_in_format (const Round *round, const char *id, GError **error)
 {
   g_autoptr (Round) settled = NULL;
   g_autoptr (GBytes) bytes = NULL;
@@ -55,7 +55,8 @@ export_round (const Round *round, const char *id, GError **error)
 
     if (start == NULL)
       return false;
-    round = settled = round_new (start, ORIGIN_FILE);
+    settled = round_new (start, ORIGIN_FILE);
+    round = settled;
   }
 
   format = find_format (round_get_game (round), id, error);
@@ -74,7 +75,7 @@ export_file (const char *path, const char *id, GError **error)
     return false;
   if (rounds->len > 1)
     return fail_at (error, document->name, 0, _ ("--to takes a file with only one board"));
-  return export_round (rounds->pdata[0], id, error);
+  return print_in_format (rounds->pdata[0], id, error);
 }
 
 static Answer

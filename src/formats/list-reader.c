@@ -14,13 +14,13 @@
 #define MAX_ITEMS 10000
 #define MAX_CELLS 4000000
 #define MAX_CODES 1000
+#define MAX_IDLE_LINES 200000 /* all but rows */
 
 /* No header or row is longer, and no item of one line. */
 #define MAX_LINE_BYTES (256 << 10)
 #define MAX_ITEM_BYTES 8192
 
 /* Between one item and the next. A list of positions is held here until its end. */
-#define MAX_IDLE_LINES 200000
 #define MAX_LOOSE_LINES 20100
 #define MAX_LOOSE_BYTES (12 << 20)
 
@@ -79,7 +79,6 @@ list_reader_free (ListReader *reader)
 static bool
 check_limits (ListReader *reader, int n_more_cells, GError **error)
 {
-  reader->n_idle_lines = 0;
   reader->n_cells += n_more_cells;
   if (reader->items->len <= MAX_ITEMS && reader->n_cells <= MAX_CELLS &&
       reader->n_codes <= MAX_CODES)
@@ -124,7 +123,10 @@ forget_titles (ListReader *reader, GError **error)
 {
   const Line *lines = (const Line *) reader->loose->data;
 
-  for (const Game *const *game = reader->claim.games; *game != NULL && lines != NULL; game++) {
+  if (lines == NULL)
+    return true;
+
+  for (const Game *const *game = reader->claim.games; *game != NULL; game++) {
     const Span span = board_bare_find (*game, reader->loose);
 
     if (span.n_rows > 0 && span.n_cells > span.n_rows &&
@@ -211,6 +213,7 @@ take_row (ListReader *reader, const char *plain, GError **error)
   if (!row_store (&row, board, reader->n_rows, error))
     return false;
   reader->pattern.has_capitals |= strpbrk (plain, G_CSET_A_2_Z) != NULL;
+  reader->n_idle_lines--;
   if (++reader->n_rows < board->height)
     return true;
 
@@ -427,6 +430,6 @@ list_reader_take (ListReader *reader)
     return NULL;
 
   reader->n_sure--;
-  reader->n_cells = reader->n_codes = 0;
+  reader->n_cells = reader->n_codes = reader->n_idle_lines = 0;
   return g_ptr_array_steal_index (reader->items, 0);
 }

@@ -82,7 +82,7 @@ JUST_INSIDE = {
     "short titles": (lambda: fill("z\n"), 2),
     "UTF-16 titles": (lambda: fill("z\n", encoding="utf-16-le"), 2),
     "titles like headers": (lambda: fill("mines 255x255 z\n"), 2),
-    "titles between boards": (lambda: ("?\n" * 9000 + "link 2x1\nAA\n") * 3500, 0),
+    "titles between boards": (lambda: ("?\n" * 9000 + "link 2x1\nAA\n") * 3500, 2),
     "titles after a game ID": (lambda: fill("z\n", "5x5:3,4,mfa2f220\n"), 2),
     "long header": (lambda: fill("mines 9x9 a=" + "1," * 100_000 + "\n"), 2),
     "boards": (lambda: "link 2x1\nAA\n" * MAX_BOARDS, 0),

@@ -68,7 +68,7 @@ class Scores(harness.WindowTest):
         self.app.click(re.compile("^Level: Stage 2"))
         for group in "Levels", "Custom Game":
             self.app.find(group)
-        self.app.find(re.compile("^4 × 4"), "radio menu item").activate()
+        self.app.find("4 × 4, 4 pictures").activate()
         self.app.find(re.compile("^1 · Ada · 0:50"))
 
     def test_expert_tables(self):
@@ -85,7 +85,7 @@ class Scores(harness.WindowTest):
         self.app.click("3BV/s", "button")
         self.app.find(re.compile("^1 · Ada · 3.00 "))
         self.app.find("Results over time, from 1.00 to 2.00")
-        self.app.click("No Flags", "button")
+        self.app.click("No Flags", "check box")
         self.wait_for_table("1 · Ada · 2.00 · 01/01/2026 · 3BV\xa024")
 
     def test_the_new_score_is_marked_and_named(self):

@@ -72,7 +72,7 @@ find_bit_order (guint key, int n_bits, int order[MAX_SAMPLE_BITS])
   for (int i = 0; i < n_bits / 8; i++)
     g_string_append_printf (digits, "%08ld", lround (fabs (values[i]) * 1e8));
 
-  for (char digit = '0'; digit <= '9'; digit++) {
+  for (int digit = '0'; digit <= '9'; digit++) {
     for (int bit = 0; bit < n_bits; bit++) {
       if (digits->str[bit] == digit)
         order[n_sorted++] = bit;

@@ -15,7 +15,7 @@ G_DEFINE_FINAL_TYPE (RecessMeasureChooser, recess_measure_chooser, GTK_TYPE_BOX)
 static guint changed_signal;
 
 static int
-get_metric (GtkToggleButton *button)
+get_metric (gpointer button)
 {
   return *(int *) g_object_get_data (G_OBJECT (button), METRIC_KEY);
 }
@@ -30,26 +30,19 @@ on_metric_toggled (RecessMeasureChooser *self, GtkToggleButton *button)
 }
 
 static void
-on_zero_toggled (RecessMeasureChooser *self, GtkToggleButton *button)
+on_zero_toggled (RecessMeasureChooser *self, GtkCheckButton *button)
 {
   self->measure.zero_metric =
-    gtk_toggle_button_get_active (button) ? get_metric (button) : NO_METRIC;
+    gtk_check_button_get_active (button) ? get_metric (button) : NO_METRIC;
   g_signal_emit (self, changed_signal, 0);
 }
 
-static GtkWidget *
-add_button (RecessMeasureChooser *self, const char *label, int metric, GtkWidget *group)
+static void
+add_button (RecessMeasureChooser *self, GtkWidget *button, int metric)
 {
-  GtkWidget *button =
-    g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (label), "group", group, NULL);
-
-  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
-                           PANGO_ELLIPSIZE_END);
-  gtk_widget_add_css_class (button, "flat");
   g_object_set_data_full (G_OBJECT (button), METRIC_KEY, g_memdup2 (&metric, sizeof metric),
                           g_free);
   gtk_box_append (GTK_BOX (self), button);
-  return button;
 }
 
 static GArray *
@@ -82,7 +75,11 @@ add_metrics (RecessMeasureChooser *self, const Game *game, const GArray *metrics
   for (guint i = 0; i < metrics->len; i++) {
     const int metric = g_array_index (metrics, int, i);
 
-    group = add_button (self, game->metrics[metric].label, metric, group);
+    group = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (game->metrics[metric].label), "group",
+                          group, "has-frame", FALSE, NULL);
+    gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (group))),
+                             PANGO_ELLIPSIZE_END);
+    add_button (self, group, metric);
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (group), metric == self->measure.metric);
     g_signal_connect_swapped (group, "toggled", G_CALLBACK (on_metric_toggled), self);
   }
@@ -105,9 +102,9 @@ recess_measure_chooser_show (RecessMeasureChooser *self, const Options *level, b
   for (int i = 0; i < level->game->n_metrics && for_expert; i++) {
     if (level->game->metrics[i].zero_label == NULL)
       continue;
-    button = add_button (self, level->game->metrics[i].zero_label, i, NULL);
-    gtk_widget_remove_css_class (button, "flat");
-    g_object_set (button, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL);
+    button = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ (level->game->metrics[i].zero_label),
+                           "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL);
+    add_button (self, button, i);
     g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_zero_toggled), self);
   }
 

@@ -1,6 +1,7 @@
 #include "ui/pages/scores/scores-page.h"
 
 #include "play/task.h"
+#include "store/journal.h"
 #include "store/settings.h"
 #include "store/tables.h"
 #include "ui/compat.h"
@@ -429,8 +430,8 @@ recess_scores_page_init (RecessScoresPage *self)
 {
   g_autofree char *note = g_strdup_printf (
     g_dngettext (GETTEXT_PACKAGE, "Replays are kept for every high score and the last %d game.",
-                 "Replays are kept for every high score and the last %d games.", RECENT_LENGTH),
-    RECENT_LENGTH);
+                 "Replays are kept for every high score and the last %d games.", RECENT_REPLAYS),
+    RECENT_REPLAYS);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (self->recent_group), note);
