@@ -44,7 +44,9 @@ autosave_flush (Autosave *autosave)
 static gint64
 get_wait (const Autosave *autosave)
 {
-  const gint64 length = round_get_length (recess_match_get_round (autosave->match));
+  const Round *round = recess_match_get_round (autosave->match);
+  const Round *rival = round_get_rival (round);
+  const gint64 length = round_get_length (round) + (rival != NULL ? round_get_length (rival) : 0);
 
   return autosave->saved_at + length * 1000 / AUTOSAVE_MOVES_A_SECOND -
          time_source_get_monotonic (autosave->time);

@@ -52,9 +52,7 @@ recess_library_get_shelf (RecessLibrary *self, const Game *game)
 Day
 recess_library_get_today (RecessLibrary *self)
 {
-  g_autoptr (GDateTime) now = time_source_get_local_date (self->time);
-
-  return day_from_date_time (now);
+  return time_source_get_today (self->time);
 }
 
 /* A game's preferences may name the picture for its next round. */

@@ -8,6 +8,7 @@ play_lib = static_library(
     'computer.c',
     'court.c',
     'dealer.c',
+    'last-level.c',
     'library.c',
     'match.c',
     'outcome.c',

@@ -127,7 +127,8 @@ rival_judge (const Round *round, const Round *other)
 {
   const Options *level = &round_get_start (round)->options;
   const Ranking ranking = level->game->ranking (level);
-  const bool both_ended = has_ended (round) && has_ended (other);
+  const bool both_ended =
+    has_ended (round) && (has_ended (other) || rival_of_round (round).kind != RIVAL_PERSON);
   RaceResult result;
 
   if (standing_of_round (round).aid == AID_COMPUTER)

@@ -4,6 +4,7 @@
 #include "core/random.h"
 #include "play/autosave.h"
 #include "play/dealer.h"
+#include "play/last-level.h"
 #include "play/pile.h"
 #include "play/properties.h"
 #include "play/task.h"
@@ -11,7 +12,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define LEVELS_KEY "levels"
 #define CONSENT_KEY "told-about-assistance"
 
 struct _RecessShelf {
@@ -104,37 +104,7 @@ get_round (RecessShelf *self)
 Options
 recess_shelf_recall_level (RecessShelf *self)
 {
-  g_autoptr (GVariant) levels = g_settings_get_value (self->settings, LEVELS_KEY);
-  const char *key = NULL;
-  Options level;
-
-  if (g_variant_lookup (levels, self->game->id, "&s", &key) &&
-      options_parse (self->game, key, &level, NULL))
-    return level;
-
-  return level_get_default (self->game);
-}
-
-static void
-remember_level (RecessShelf *self, const Options *level)
-{
-  g_autoptr (GVariant) old = g_settings_get_value (self->settings, LEVELS_KEY);
-  g_autofree char *key = options_to_level_key (level);
-  GVariantBuilder levels = G_VARIANT_BUILDER_INIT ((const GVariantType *) "a{ss}");
-  const char *id, *other;
-  GVariantIter iter;
-
-  if (g_variant_lookup (old, self->game->id, "&s", &other) && g_str_equal (other, key))
-    return;
-
-  g_variant_builder_add (&levels, "{ss}", self->game->id, key);
-  g_variant_iter_init (&iter, old);
-  while (g_variant_iter_next (&iter, "{&s&s}", &id, &other)) {
-    if (!g_str_equal (id, self->game->id))
-      g_variant_builder_add (&levels, "{ss}", id, other);
-  }
-
-  g_settings_set_value (self->settings, LEVELS_KEY, g_variant_builder_end (&levels));
+  return last_level_recall (self->settings, self->game);
 }
 
 Options
@@ -354,19 +324,24 @@ static bool
 put_aside (RecessShelf *self)
 {
   g_autoptr (Round) round = recess_match_copy_round (recess_shelf_get_match (self));
-  const bool has_own_moves = standing_has_own_moves (round);
-  g_autofree char *name = result_id_for_round (round);
+  const bool was_only_seen =
+    round_get_origin (round) == ORIGIN_DAILY && !standing_has_own_moves (round);
 
-  if (standing_is_given_up (round))
-    recess_store_give_up (self->store, round);
+  /* A kill may have left an earlier state of it among the unfinished. */
+  if (recess_match_is_over (self->match)) {
+    g_autofree char *name = result_id_for_round (round);
 
-  if (recess_match_is_over (self->match) || !standing_is_worth_keeping (round)) {
-    saves_drop (self->saves, name); /* a kill may have left an earlier state of it there */
+    saves_drop (self->saves, name);
     return false;
   }
 
+  if (standing_is_given_up (round))
+    recess_store_give_up (self->store, round);
+  if (!standing_is_worth_keeping (round))
+    return false;
+
   pile_add (self->pile, g_steal_pointer (&round), time_source_get_real (self->time));
-  return has_own_moves;
+  return !was_only_seen;
 }
 
 /* Takes @round. @name is what it was put aside as, or NULL. */
@@ -419,14 +394,6 @@ recess_shelf_play (RecessShelf *self, Round *round)
   begin (self, round);
 }
 
-static Day
-get_today (RecessShelf *self)
-{
-  g_autoptr (GDateTime) now = time_source_get_local_date (self->time);
-
-  return day_from_date_time (now);
-}
-
 static void
 on_dealt (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -438,7 +405,7 @@ on_dealt (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   is_first_try =
-    self->order.day != 0 && self->order.day == get_today (self) &&
+    self->order.day != 0 && self->order.day == time_source_get_today (self->time) &&
     recess_store_get_day (self->store, self->game, self->order.day, NULL) == DAILY_OPEN;
   if (self->order.day != 0 && !is_first_try)
     round_set_origin (round, ORIGIN_RESTART);
@@ -482,7 +449,7 @@ order_deal (RecessShelf *self, DealOrder order)
   self->order = order;
   cancellable_renew (&self->dealing);
   if (order.day == 0)
-    remember_level (self, &order.level);
+    last_level_remember (self->settings, &order.level);
 
   if (order.rival.kind == RIVAL_BEST) {
     table = recess_store_list_table (self->store, &order.level, 0);

@@ -1,7 +1,7 @@
 /* Where the play layer reads the time. NULL stands for the system's, and tests supply their own. */
 #pragma once
 
-#include <glib.h>
+#include "store/daily.h"
 
 /* Both in microseconds. */
 typedef struct {
@@ -13,7 +13,8 @@ typedef struct {
 gint64 time_source_get_monotonic (const TimeSource *time);
 gint64 time_source_get_real (const TimeSource *time);
 
-GDateTime *time_source_get_local_date (const TimeSource *time);
+/* The player's own date. */
+Day time_source_get_today (const TimeSource *time);
 
 /* Like g_timeout_add_once(), by that time. */
 guint time_source_add_timeout (const TimeSource *time, gint64 milliseconds, GSourceOnceFunc func,

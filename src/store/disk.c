@@ -20,12 +20,23 @@ make_parent (const char *path, GError **error)
   return g_mkdir_with_parents (parent, 0700) == 0 || fail_with (errno, error);
 }
 
+/* A history may be large, so it is not copied. */
+static GString *
+adopt_text (char *text, gsize size)
+{
+  GString *string = g_string_new (NULL);
+
+  g_free (string->str);
+  *string = (GString){ text, size, size + 1 };
+  return string;
+}
+
 GString *
 disk_read (const char *path, gsize max_size, GError **error)
 {
-  g_autofree char *text = NULL;
   GStatBuf status;
   gsize size;
+  char *text;
 
   if (g_stat (path, &status) != 0)
     fail_with (errno == ENOTDIR ? ENOENT : errno, error);
@@ -34,7 +45,7 @@ disk_read (const char *path, gsize max_size, GError **error)
   else if ((guint64) status.st_size > max_size)
     g_set_error_literal (error, RECESS_ERROR, RECESS_ERROR_TOO_LARGE, g_strerror (EFBIG));
   else if (g_file_get_contents (path, &text, &size, error))
-    return g_string_new_len (text, (gssize) size);
+    return adopt_text (text, size);
 
   return NULL;
 }

@@ -64,11 +64,24 @@ static int
 find_word (const char *const *words, const char *word)
 {
   for (int i = 0; word != NULL && words[i] != NULL; i++) {
-    if (g_ascii_strcasecmp (words[i], word) == 0)
+    if (*words[i] == g_ascii_tolower (*word) &&
+        (strcmp (words[i], word) == 0 || g_ascii_strcasecmp (words[i], word) == 0))
       return i;
   }
 
   return -1;
+}
+
+/* Far quicker than GLib's, which counts where a history has 100,000 lines. */
+static bool
+parse_number (const char *text, gint64 maximum, gint64 *number)
+{
+  const char *next = text;
+
+  for (*number = 0; g_ascii_isdigit (*next) && *number <= maximum; next++)
+    *number = *number * 10 + (*next - '0');
+
+  return next != text && *next == '\0' && *number <= maximum;
 }
 
 static bool
@@ -105,7 +118,7 @@ parse_field (Field field, char *text, Result *result)
     result->id = text;
     return result_id_is_valid (text);
   case FIELD_DATE:
-    return g_ascii_string_to_signed (text, 10, 0, MAX_DATE, &result->date, NULL);
+    return parse_number (text, MAX_DATE, &result->date);
   case FIELD_LEVEL:
     result->level = text;
     return *text != '\0' && is_printable (text);
@@ -149,12 +162,11 @@ LineVerdict
 history_line_parse (char *line, Entry *entry)
 {
   char *rest = line;
-  guint64 version;
+  gint64 version;
   int kind;
 
   if (strlen (line) > HISTORY_MAX_LINE_LENGTH ||
-      !g_ascii_string_to_unsigned (next_field (&rest), 10, 1, G_MAXINT, &version, NULL) ||
-      rest == NULL)
+      !parse_number (next_field (&rest), G_MAXINT, &version) || version == 0 || rest == NULL)
     return LINE_DAMAGED;
   if (version > HISTORY_VERSION)
     return LINE_TOO_NEW;

@@ -154,12 +154,13 @@ read_number (const char *text, gint64 *value)
 bool
 result_get_value (const Result *result, const char *metric_id, gint64 *value)
 {
-  gsize length = strlen (metric_id);
-
   for (const char *pair = result->values; pair != NULL; pair = strchr (pair, ' ')) {
-    pair += *pair == ' ';
-    if (strncmp (pair, metric_id, length) == 0 && pair[length] == '=')
-      return read_number (pair + length + 1, value) != NULL;
+    const char *wanted = metric_id;
+
+    for (pair += *pair == ' '; *wanted != '\0' && *pair == *wanted; wanted++)
+      pair++;
+    if (*wanted == '\0' && *pair == '=')
+      return read_number (pair + 1, value) != NULL;
   }
 
   return false;

@@ -126,16 +126,46 @@ deal_with_failure (const Saves *saves, Folder *folder, const char *file, const G
                           shown);
 }
 
+/* A kill in the middle of a write leaves GLib's temporary file behind. A fresh one may belong to
+ * another copy of Recess. */
+static void
+remove_leftovers (const char *path)
+{
+  g_autofree char *parent = g_path_get_dirname (path);
+  g_autofree char *prefix = g_strconcat (path, ".", NULL);
+  g_autoptr (GDir) dir = g_dir_open (parent, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL) {
+    g_autofree char *other = g_build_filename (parent, name, NULL);
+    GStatBuf status;
+
+    if (g_str_has_prefix (other, prefix) &&
+        strspn (other + strlen (prefix), G_CSET_A_2_Z G_CSET_DIGITS) == strlen ("XXXXXX") &&
+        g_stat (other, &status) == 0 &&
+        g_get_real_time () - status.st_mtime * G_TIME_SPAN_SECOND > G_TIME_SPAN_HOUR)
+      g_unlink (other);
+  }
+}
+
 Round *
 saves_load (Saves *saves)
 {
   g_autofree char *path = get_path (saves, saves->file);
   g_autofree char *message = NULL;
   g_autoptr (GError) error = NULL;
+  GString *text;
   Round *round;
 
+  remove_leftovers (path);
   saves->stamp = read_stamp (saves);
-  round = parse (saves, saves->file, disk_read (path, DOCUMENT_MAX_BYTES, &error), &error);
+
+  /* A read that fails may do so only once. */
+  text = disk_read (path, DOCUMENT_MAX_BYTES, NULL);
+  if (text == NULL)
+    text = disk_read (path, DOCUMENT_MAX_BYTES, &error);
+
+  round = parse (saves, saves->file, text, &error);
   if (round != NULL || g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT))
     return round;
 

@@ -161,7 +161,8 @@ test_a_backup_cut_short_or_changed_anywhere_changes_nothing (void)
     g_autoptr (GError) error = NULL;
 
     bytes[at] ^= 0x55;
-    g_file_set_contents_full (path, bytes, (gssize) size, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL);
+    g_file_set_contents_full (path, bytes, (gssize) size, G_FILE_SET_CONTENTS_CONSISTENT, 0600,
+                              NULL);
     error = player_restore (player, path);
     g_assert_nonnull (error);
     g_assert_false (player_has_file (player, HISTORY));

@@ -5,6 +5,7 @@
 #include "play/pile.h"
 
 #include <string.h>
+#include <utime.h>
 
 #define TODAY "2026-12-25"
 #define SAVE "data/saves/race.recess"
@@ -207,6 +208,24 @@ test_a_game_stays_in_its_file_until_it_is_safe_elsewhere (void)
   g_assert_cmpint (get_length (relaunch (player)), ==, 3);
 }
 
+static void
+test_what_a_kill_left_half_written_is_cleared_away (void)
+{
+  static const char *const names[] = { SAVE ".A1B2C3", SAVE ".backup" };
+  g_autoptr (Player) player = player_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_autofree char *path = player_get_path (player, names[i]);
+
+    player_write (player, names[i], "recess 1");
+    g_assert_cmpint (utime (path, &(struct utimbuf){ 0 }), ==, 0);
+  }
+
+  relaunch (player);
+  g_assert_false (player_has_file (player, names[0]));
+  g_assert_true (player_has_file (player, names[1]));
+}
+
 static Player *
 launch_second_copy (Player *first)
 {
@@ -357,6 +376,8 @@ main (int argc, char **argv)
                    test_killed_while_two_games_change_places);
   g_test_add_func ("/keeping/a-game-stays-in-its-file-until-it-is-safe-elsewhere",
                    test_a_game_stays_in_its_file_until_it_is_safe_elsewhere);
+  g_test_add_func ("/keeping/what-a-kill-left-half-written-is-cleared-away",
+                   test_what_a_kill_left_half_written_is_cleared_away);
   g_test_add_func ("/keeping/an-idle-copy-leaves-newer-play-alone",
                    test_an_idle_copy_leaves_newer_play_alone);
   g_test_add_func ("/keeping/two-copies-that-both-play-keep-both-games",

@@ -191,6 +191,29 @@ assert_same_deal (const Round *round)
 }
 
 static void
+test_the_computer_races_every_kind_of_level (void)
+{
+  static const char *const levels[][2] = {
+    { "snake", "size=12x10 wrap=on" },        { "snake", "size=12x10 pace=step" },
+    { "snake", "size=12x10 peaceful=on" },    { "fifteen", "size=3x3 mode=relay" },
+    { "fifteen", "size=3x3 mode=blindfold" }, { "link", "rush=on" },
+    { "link", "size=12x6 minutes=1" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (levels); i++) {
+    const Options level =
+      options_from_literal (game_find (games_list (), levels[i][0]), levels[i][1]);
+    g_autoptr (Round) round = rival_play_computer (&level, PACE_QUICK, &(Work){ NULL });
+
+    g_test_message ("%s: %d moves in %" G_GINT64_FORMAT " ms, %s", levels[i][1],
+                    round_get_length (round), round_get_clock (round),
+                    status_to_string (round_get_state (round)->status));
+    g_assert_cmpint (round_get_clock (round), >, 1000);
+    g_assert_cmpint (round_get_clock (round), <, G_TIME_SPAN_HOUR / 1000);
+  }
+}
+
+static void
 test_the_computer_has_three_paces_in_every_game (void)
 {
   g_autoptr (Player) player = player_new_for_games (games_list ());
@@ -235,6 +258,8 @@ main (int argc, char **argv)
                    test_a_replay_is_raced_on_its_own_deal);
   g_test_add_func ("/races/two-people-are-saved-and-replayed-as-one-match",
                    test_two_people_are_saved_and_replayed_as_one_match);
+  g_test_add_func ("/races/the-computer-races-every-kind-of-level",
+                   test_the_computer_races_every_kind_of_level);
   g_test_add_func ("/races/the-computer-has-three-paces-in-every-game",
                    test_the_computer_has_three_paces_in_every_game);
 

@@ -178,8 +178,8 @@ copy_tree (const char *source, const char *target)
 
   if (dir == NULL) {
     g_assert_true (g_file_get_contents (source, &text, &size, NULL));
-    g_assert_true (
-      g_file_set_contents_full (target, text, (gssize) size, G_FILE_SET_CONTENTS_CONSISTENT, 0644, NULL));
+    g_assert_true (g_file_set_contents_full (target, text, (gssize) size,
+                                             G_FILE_SET_CONTENTS_CONSISTENT, 0644, NULL));
     return;
   }
 

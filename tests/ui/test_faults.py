@@ -166,28 +166,38 @@ class Damage(harness.WindowTest):
         finally:
             self.app.installation.app = usual
 
+    def quit_when_asked(self):
+        self.app.action("app.quit")
+        self.app.find("Quit Without Saving?")
+        self.app.click("Quit", "button")
+        self.app.wait_for_exit()
+
     def assert_scores_outlive_the_fault(self):
         self.app.restart()
         self.app.quit()
         self.assertEqual(len(listed_ids(self.app) - self.scores), 1)
         self.assertEqual(listed_ids(self.app), {result[0] for result in read_history(self.app)})
 
-    def test_save_cut_short_or_empty_or_newer(self):
+    def test_save_cut_short_or_empty(self):
         whole = self.save.read_text()
-        cases = {
-            whole[: len(whole) // 2]: "could not be read",
-            "": "could not be read",
-            whole.replace("recess 1", "recess 2"): "needs a newer Recess",
-        }
 
-        for number, (text, words) in enumerate(cases.items(), 1):
+        for number, text in enumerate([whole[: len(whole) // 2], ""], 1):
             self.save.write_text(text)
-            self.start_and_be_told(words)
+            self.start_and_be_told("is damaged")
             self.app.wait_for_save("fifteen", status="playing", steps=0)
             self.app.quit()
             aside = self.app.home.data / "set-aside" / f"{number}-fifteen.recess"
             self.assertEqual(aside.read_text(), text)
             self.assertEqual(listed_ids(self.app), self.scores)
+
+    def test_save_from_a_later_release(self):
+        text = self.save.read_text().replace("size=2x2", "size=2x2 fog=on")
+        self.save.write_text(text)
+        self.start_and_be_told("needs a newer Recess")
+        win(self.app)
+        self.app.quit()
+        self.assertEqual(self.save.read_text(), text)
+        self.assertEqual(len(listed_ids(self.app) - self.scores), 1)
 
     def test_damaged_settings(self):
         keyfile = self.app.home.keyfile
@@ -208,12 +218,14 @@ class Damage(harness.WindowTest):
         win(self.app)
         self.app.find(re.compile("cannot be saved in .*Read-only"))
         self.assertEqual(self.save.read_text(), before)
+        self.quit_when_asked()
         self.assert_scores_outlive_the_fault()
 
     def test_full_disk(self):
         self.start_with_data_folder("--size", "4096", "--tmpfs")
         win(self.app)
         self.app.find(re.compile("The disk is full"))
+        self.quit_when_asked()
         self.assert_scores_outlive_the_fault()
 
 
