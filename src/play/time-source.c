@@ -20,10 +20,16 @@ time_source_get_real (const TimeSource *time)
   return (time != NULL ? time->get_real () : g_get_real_time ()) / 1000;
 }
 
+GDateTime *
+time_source_get_local_date (const TimeSource *time)
+{
+  return g_date_time_new_from_unix_local (time_source_get_real (time) / 1000);
+}
+
 Day
 time_source_get_today (const TimeSource *time)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_from_unix_local (time_source_get_real (time) / 1000);
+  g_autoptr (GDateTime) now = time_source_get_local_date (time);
 
   return day_from_date_time (now);
 }

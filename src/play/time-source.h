@@ -13,7 +13,8 @@ typedef struct {
 gint64 time_source_get_monotonic (const TimeSource *time);
 gint64 time_source_get_real (const TimeSource *time);
 
-/* The player's own date. */
+/* Both in the player's own time zone. */
+GDateTime *time_source_get_local_date (const TimeSource *time);
 Day time_source_get_today (const TimeSource *time);
 
 /* Like g_timeout_add_once(), by that time. */
