@@ -6,7 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
-/* Between the moves that a lesson shows, and from a drill's last move until its board is still. */
+/* Between the moves that a lesson shows, and for a drill's last move to be seen. */
 #define PAUSE_MILLISECONDS 450
 
 struct _RecessPractice {
@@ -129,15 +129,6 @@ freeze (RecessPractice *self, int length)
   recess_court_view (get_court (self), round);
 }
 
-static void
-freeze_solved (gpointer data)
-{
-  RecessPractice *self = data;
-
-  self->timeout = 0;
-  freeze (self, self->n_judged);
-}
-
 static const char *
 note_success (RecessPractice *self)
 {
@@ -157,14 +148,25 @@ note_success (RecessPractice *self)
 }
 
 static void
-succeed (RecessPractice *self)
+praise (gpointer data)
 {
-  const char *praise = note_success (self);
+  RecessPractice *self = data;
+
+  self->timeout = 0;
+  freeze (self, self->n_judged);
+
+  const char *words = note_success (self);
 
   set_state (self, RECESS_PRACTICE_SOLVED);
+  set_message (self, g_strdup (words));
+}
+
+static void
+succeed (RecessPractice *self)
+{
+  set_state (self, RECESS_PRACTICE_SETTLING);
   show_hint (self, NULL);
-  set_message (self, g_strdup (praise));
-  after_a_pause (self, freeze_solved);
+  after_a_pause (self, praise);
 }
 
 static void

@@ -10,6 +10,7 @@ typedef enum {
   RECESS_PRACTICE_DEALING,
   RECESS_PRACTICE_WATCHING, /* the lesson makes the moves, as the player asks for them */
   RECESS_PRACTICE_TRYING,
+  RECESS_PRACTICE_SETTLING, /* it is solved, and the last move is still being shown */
   RECESS_PRACTICE_SOLVED,
   RECESS_PRACTICE_FAILED,
   RECESS_PRACTICE_FINISHED, /* no puzzle is left */

@@ -57,6 +57,8 @@ play (RecessPractice *practice, Move move)
   recess_person_play (recess_court_get_person (court, 0), &move);
   wait_until (n_marked > 0);
   g_signal_handler_disconnect (practice, handler);
+  while (recess_practice_get_state (practice) == RECESS_PRACTICE_SETTLING)
+    time_pass (100);
 }
 
 static const Hint *

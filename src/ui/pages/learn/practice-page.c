@@ -145,7 +145,7 @@ update_hint_button (RecessPracticePage *self)
     state != RECESS_PRACTICE_WATCHING && recess_practice_has_more_to_say (self->practice);
 
   gtk_button_set_label (GTK_BUTTON (self->hint_button), has_more ? _ ("_More") : _ ("_Hint"));
-  gtk_widget_set_visible (self->hint_button, has_more || get_main_label (self) == NULL);
+  gtk_widget_set_visible (self->hint_button, has_more || state == RECESS_PRACTICE_TRYING);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "practice.hint",
                                  has_more || state == RECESS_PRACTICE_TRYING);
 }
@@ -246,17 +246,26 @@ start_over (GtkWidget *widget, const char *action, GVariant *parameter)
   recess_practice_start_over (RECESS_PRACTICE_PAGE (widget)->practice);
 }
 
-/* Runs before the board sees Enter, which presses the main button while there is one. */
+/* Enter presses the button under the board. It never plays, or one press too many would. */
 static gboolean
 on_enter (GtkWidget *widget, GVariant *arguments, gpointer unused)
 {
   RecessPracticePage *self = RECESS_PRACTICE_PAGE (widget);
 
-  if (GTK_IS_BUTTON (gtk_root_get_focus (gtk_widget_get_root (widget))) ||
-      get_main_label (self) == NULL)
+  if (GTK_IS_BUTTON (gtk_root_get_focus (gtk_widget_get_root (widget))))
     return FALSE;
 
-  return gtk_widget_activate_action (widget, "practice.accept", NULL);
+  gtk_widget_activate_action (
+    widget, get_main_label (self) != NULL ? "practice.accept" : "practice.hint", NULL);
+  return TRUE;
+}
+
+static gboolean
+recess_practice_page_grab_focus (GtkWidget *widget)
+{
+  RecessPracticePage *self = RECESS_PRACTICE_PAGE (widget);
+
+  return self->board != NULL && gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 static void
@@ -297,6 +306,7 @@ recess_practice_page_class_init (RecessPracticePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = recess_practice_page_dispose;
+  widget_class->grab_focus = recess_practice_page_grab_focus;
   widget_class->map = recess_practice_page_map;
   widget_class->unmap = recess_practice_page_unmap;
 
@@ -347,9 +357,9 @@ push (GtkWidget *widget, RecessTutor *tutor, RecessPractice *practice)
 
   self->tutor = g_object_ref (tutor);
   adw_window_title_set_title (self->title, _ ("Practice"));
+  set_practice (self, practice);
   recess_window_push (RECESS_WINDOW (gtk_widget_get_root (widget)), GTK_WIDGET (self),
                       _ ("Practice"));
-  set_practice (self, practice);
 }
 
 void
