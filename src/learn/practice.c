@@ -117,16 +117,26 @@ after_a_pause (RecessPractice *self, GSourceOnceFunc func)
                                            PAUSE_MILLISECONDS, func, self);
 }
 
+static Round *
+start_round (RecessPractice *self, const GameState *state)
+{
+  Round *round = round_new (game_state_copy (state), ORIGIN_FILE);
+  const Course *course = recess_tutor_get_game (self->tutor)->course;
+
+  round_set_extra (round, "drill", course->topics[self->topic].id);
+  return round;
+}
+
 /* Endings */
 
 /* Leaves the position after that many moves on the board, where it takes no more. */
 static void
 freeze (RecessPractice *self, int length)
 {
-  Round *round = round_copy (recess_match_get_round (self->match));
+  g_autoptr (Round) played = round_copy (recess_match_get_round (self->match));
 
-  round_seek (round, length);
-  recess_court_view (get_court (self), round);
+  round_seek (played, length);
+  recess_court_view (get_court (self), start_round (self, round_get_state (played)));
 }
 
 static const char *
@@ -254,10 +264,8 @@ on_moved (RecessPractice *self, const RecessMoved *moved)
 static void
 begin_drill (RecessPractice *self)
 {
-  Round *round = round_new (game_state_copy (self->drill->start), ORIGIN_FILE);
-  const Course *course = recess_tutor_get_game (self->tutor)->course;
+  Round *round = start_round (self, self->drill->start);
 
-  round_set_extra (round, "drill", course->topics[self->topic].id);
   if (self->match == NULL) {
     self->match = recess_match_new (round, recess_tutor_get_time_source (self->tutor));
     g_signal_connect_object (get_court (self), "moved", G_CALLBACK (on_moved), self,

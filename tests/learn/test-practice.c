@@ -151,7 +151,8 @@ test_a_wrong_answer_is_explained_on_the_position_before_it (void)
   play (practice, find_fatal_move (recess_court_get_state (court)));
   wait_until (is_decided (practice));
   g_assert_cmpint (recess_practice_get_state (practice), ==, RECESS_PRACTICE_FAILED);
-  g_assert_cmpint (round_get_cursor (recess_court_get_round (court)), ==, 0);
+  time_pass (2000);
+  g_assert_cmpint (recess_court_get_state (court)->status, ==, STATUS_PLAYING);
   g_assert_cmpuint (get_hint (practice)->marks->len, >, 0);
   g_assert_cmpint (notebook_get_step (recess_tutor_get_notebook (tutor), 1), ==, LESSON_WATCH);
 

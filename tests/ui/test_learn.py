@@ -21,7 +21,7 @@ class Course:
 
         def listen():
             words = "\n".join(self.app.heard())
-            if re.search(PRAISE, words) or self.app.find_all(NEXT):
+            if self.app.find_all(NEXT):
                 return "solved"
             self.app.heard().clear()
             if re.search(self.move, words) and not self.app.find_all("More"):
@@ -117,7 +117,7 @@ class Mistakes(harness.WindowTest):
         self.app.click_cell(0, 0)
         self.app.click("Try Again")
         self.app.find("Hint")
-        self.app.click_cell(1, 0)
+        self.app.click_cell(2, 0)
         self.app.find(re.compile("comes back once more"), "label")
         self.app.click("Next")
         self.app.click("Done")
