@@ -61,8 +61,12 @@ snake_give_verdict (Round *round, const Work *work)
   if (chance.reason == SNAKE_REASON_BAD_LUCK)
     return hint;
 
+  /* A plain crash shows by itself, and one turn would have avoided it. */
+  if (snake_can_go (snake, chance.taken))
+    snake_hint_mark_step (hint, snake, chance.taken, MARK_DANGER);
+  else
+    g_byte_array_set_size (route, 1);
   snake_hint_mark_route (hint, snake, route);
-  snake_hint_mark_step (hint, snake, chance.taken, MARK_DANGER);
   return hint;
 }
 
