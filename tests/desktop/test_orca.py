@@ -9,8 +9,6 @@ import harness
 from harness.orca import OrcaApp, OrcaDesktop
 
 STEPS = {"Up": (0, -1), "Down": (0, 1), "Left": (-1, 0), "Right": (1, 0)}
-# By name, some versions of xdotool press these with Alt.
-KEYCODES = {"F2": "68", "F3": "69", "F4": "70"}
 PLACE = r"row (\d+), column (\d+)$"
 
 
@@ -35,7 +33,7 @@ class BlindPlayer(harness.WindowTest):
     def ask(self, keys, pattern="\n"):
         """Presses keys, and returns the words that match. Only announcements have line ends."""
         self.app.heard().clear()
-        self.app.key(*(KEYCODES.get(key, key) for key in keys.split()))
+        self.app.key(*keys.split())
         return self.app.hear(pattern)
 
     def go_to(self, x, y):
@@ -68,12 +66,12 @@ class Window(BlindPlayer):
 
     def test_toasts_are_spoken_on_the_board_and_off_it(self):
         self.app.start("--code", "MINES-1995B-011NG-473T")
+        self.ask("alt+Home", "^Mines")
+        self.ask("ctrl+v", "^The clipboard holds no")
+        self.ask("ctrl+1", "row 5")
         self.ask("space", "^Opened")
         self.ask("ctrl+c", "(?i)copied")
         self.ask("ctrl+n", "(?i)put aside")
-        self.ask("alt+Home", "Mines")
-        self.app.desktop.run("xclip", "-selection", "clipboard", "-loops", 1, input="no game")
-        self.ask("ctrl+v", "(?i)^(?!A toast).*(board|code)")
 
     def test_no_page_is_called_by_a_class_name(self):
         self.app.heard().clear()

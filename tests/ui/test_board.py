@@ -26,15 +26,15 @@ class Keys(harness.WindowTest):
         self.app.close_dialog()
 
         self.app.restart()
-        self.app.key("f", "Left", "m")
-        self.app.wait_for_save("mines", steps=1)
-        self.assertEqual(read_moves(self.app.save_path("mines").read_text())[0][1], "f3,4")
+        self.app.key("space", "Home", "f", "Page_Up", "m")
+        self.app.wait_for_save("mines", steps=2)
+        self.assertEqual(read_moves(self.app.save_path("mines").read_text())[1][1], "f0,0")
 
         self.app.key("ctrl+comma")
         self.choose("Reset Keys")
         self.app.close_dialog()
         self.app.key("f")
-        self.app.wait_for_save("mines", steps=2)
+        self.app.wait_for_save("mines", steps=3)
 
     def choose(self, name):
         """Tabs to it, which also scrolls to it."""

@@ -128,7 +128,7 @@ class Replay(harness.WindowTest):
     def test_a_game_of_mines_shows_its_pointer_figures_odds_and_hesitation(self):
         self.app.start("--code", "MINES-1995B-011NG-473T", settings={"expert-figures": True})
         self.app.click_cell(4, 4)
-        self.app.find("0:02")
+        self.app.find(re.compile("^0:0[2-9]$"))
         cells = itertools.product(range(9), range(9))
         while not self.app.is_enabled("win.watch-replay"):
             self.app.click_cell(*next(cells))

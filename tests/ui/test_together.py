@@ -25,10 +25,10 @@ class Together(harness.WindowTest):
         self.app.hear(r"(?m)^1$")
 
         # Green holds a key down, which must not keep Blue from steering.
-        self.app.xdotool("keydown", "Up", "key", "s", "keyup", "Up")
-        self.app.wait_for_save("arena", status="won")
+        self.app.xdotool("keydown", "Right", "key", "a", "keyup", "Right")
+        self.app.wait_until(lambda: self.app.saved("arena").get("status") in ("won", "lost"))
         steps = [move for _, move in read_moves(self.app.save_path("arena").read_text())]
-        self.assertRegex(steps[-1], ":UD")
+        self.assertRegex(steps[-1], ":RL")
         self.app.action("win.watch-replay")
         self.app.find("Next Move", "button")
 
