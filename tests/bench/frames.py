@@ -8,6 +8,7 @@ import argparse
 import contextlib
 import os
 import re
+import shutil
 import sys
 import tempfile
 import time
@@ -98,6 +99,10 @@ def main():
     parser.add_argument("--renderer", action="append")
     parser.add_argument("--scale", action="append")
     arguments = parser.parse_intermixed_args()
+
+    if not (shutil.which("sway") and harness.Installation.under_test().is_current):
+        print("This needs sway and current libraries")
+        sys.exit(77)
 
     sys.stdout.reconfigure(line_buffering=True)
     print(f"Main-thread CPU a frame at {OUTPUT}, in ms: the median and the 99th percentile")

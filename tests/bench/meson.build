@@ -28,6 +28,16 @@ foreach name : ['start', 'rest', 'frames', 'stalls', 'pilot']
     verbose: true,
   )
 endforeach
+benchmark(
+  'renderers',
+  system_python,
+  args: [files('frames.py'), frame_probe],
+  suite: 'wayland',
+  env: {'RECESS_INSTALLATION': meson.project_build_root() / 'tests/ui/installation.json'},
+  depends: [recess_exe, recess_cli, compiled_schemas, game_tables],
+  timeout: 0,
+  verbose: true,
+)
 benchmarks += {'mines/solvers': files('mines.c')}
 
 benchmark(

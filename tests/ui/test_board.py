@@ -25,7 +25,7 @@ class Keys(harness.WindowTest):
         self.app.find("No key")
         self.app.close_dialog()
 
-        self.app.restart()
+        self.app.restart("--code", BEGINNER)
         self.app.key("space", "Home", "f", "Page_Up", "m")
         self.app.wait_for_save("mines", steps=2)
         self.assertEqual(read_moves(self.app.save_path("mines").read_text())[1][1], "f0,0")

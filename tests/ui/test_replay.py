@@ -133,7 +133,7 @@ class Replay(harness.WindowTest):
         while not self.app.is_enabled("win.watch-replay"):
             self.app.click_cell(*next(cells))
         self.app.wait_for_save("mines", status="lost")
-        self.assertRegex(self.app.save_path("mines").read_text(), r"\npath: 1 \d+ \S{9}")
+        self.assertRegex(self.app.save_path("mines").read_text(), r"\nx-path: 1 \d+ \S{9}")
 
         self.app.action("win.watch-replay")
         self.app.click(re.compile(r"^Longest Hesitation: 0:0[2-9]"), "button")
