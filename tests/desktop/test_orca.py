@@ -156,13 +156,14 @@ class Fifteen(BlindPlayer):
         return routes[goal]
 
     def test_solves_by_ear(self):
-        self.begin("fifteen", "size=3x3")
+        self.begin("fifteen", "size=3x2")
         names = self.read_board().values()
         keys = self.solve(tuple(0 if name == "Gap" else int(name.split(",")[0]) for name in names))
 
         for key in keys[:-1]:
             self.ask(key, rf"\d moved {key.lower()}")
-        self.assertRegex(self.ask(keys[-1], "Solved!"), f"Moves:? {len(keys)}\n")
+        self.assertRegex(self.ask(keys[-1], "Solved!"), r"(?s)moved.*Solved!.*Time")
+        self.app.wait_for_save("fifteen", status="won", steps=len(keys))
 
 
 class Snake(BlindPlayer):

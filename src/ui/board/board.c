@@ -717,6 +717,16 @@ on_reset (RecessBoard *self)
 }
 
 static void
+on_ended (RecessBoard *self)
+{
+  const GameState *state = recess_board_get_state (self);
+  g_autofree char *words = state->options.game->describe_ending (state);
+
+  get_private (self)->ended_at = g_get_monotonic_time ();
+  recess_board_announce (self, words);
+}
+
+static void
 on_moved (RecessBoard *self, const RecessMoved *moved)
 {
   const RecessBoardClass *klass = RECESS_BOARD_GET_CLASS (self);
@@ -731,20 +741,15 @@ on_moved (RecessBoard *self, const RecessMoved *moved)
 
     recess_board_announce (self, words);
   }
+
+  /* The page hears of the ending before the board does, but its result should be spoken after. */
+  if (state->status != STATUS_PLAYING && recess_board_is_live (self))
+    on_ended (self);
+
   follow_size (self);
   if (klass->moved != NULL)
     klass->moved (self, moved);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
-on_ended (RecessBoard *self)
-{
-  const GameState *state = recess_board_get_state (self);
-  g_autofree char *words = state->options.game->describe_ending (state);
-
-  get_private (self)->ended_at = g_get_monotonic_time ();
-  recess_board_announce (self, words);
 }
 
 /* The object */
