@@ -171,14 +171,6 @@ challenge_read (const Game *const *games, const char *line, GError **error)
   return NULL;
 }
 
-void
-challenge_pose (Round *round, const Round *replay)
-{
-  g_autofree char *score = spell_score (measure (replay));
-
-  set_rival (round, round_get_extra (replay, EXTRA_PLAYER), score);
-}
-
 static const char *
 get_rival_name (const Round *round)
 {

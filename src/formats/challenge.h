@@ -17,9 +17,6 @@ char *challenge_write (const Round *round, const char *name);
  * RECESS_ERROR_UNRECOGNIZED when @line is no challenge. */
 Round *challenge_read (const Game *const *games, const char *line, GError **error);
 
-/* Makes the result of @replay the one to beat in @round. */
-void challenge_pose (Round *round, const Round *replay);
-
 /* Translated lines, or NULL when @round is no challenge: what there is to beat, and who won. */
 char *challenge_describe (const Round *round);
 char *challenge_describe_outcome (const Round *round);

@@ -133,7 +133,7 @@ could_be_characters (const char *plain, const RowPattern *pattern)
       (2 * n_familiar >= row.n_cells || (row.n_faults == 0 && !is_capitalised)))
     return true;
   if (holds_row (plain, pattern) ||
-      (row.n_words > 2 && row.n_faults == 0 && count_digit_groups (plain) == row.n_words))
+      (row.n_words > 2 && !has_word (plain) && count_digit_groups (plain) == row.n_words))
     return true;
   if (2 * n_familiar <= row.n_cells)
     return false;

@@ -233,3 +233,9 @@ trail_get_travel (const Trail *trail)
 {
   return trail->travel / TRAIL_UNITS;
 }
+
+void
+trail_set_travel (Trail *trail, double cells)
+{
+  trail->travel = CLAMP (cells * TRAIL_UNITS, 0, G_MAXINT);
+}

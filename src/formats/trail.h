@@ -45,5 +45,6 @@ bool trail_find (const Trail *trail, gint64 time, TrailPoint *point);
 
 /* How far the pointer went after the clock started, in cells. Sampling does not shorten it. */
 double trail_get_travel (const Trail *trail);
+void trail_set_travel (Trail *trail, double cells);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Trail, trail_free)

@@ -6,6 +6,7 @@ import runpy
 
 import harness
 from harness.installation import SOURCE
+from past_games import save_as
 
 SAMPLES = runpy.run_path(str(SOURCE / "tests/cli/replay_writers.py"))["SAMPLES"]
 CHALLENGE = (SOURCE / "tests/fuzz/corpus/formats/challenge").read_text()
@@ -50,6 +51,20 @@ class Open(harness.WindowTest):
         self.app.key("space")
         self.app.wait_for_save("mines", status="playing", steps=1)
         self.app.find(re.compile("J\ufffdrg"))
+
+    def test_games_are_saved_in_other_formats(self):
+        self.app.start("--game", "mines")
+        self.open(SAMPLES["rmv-2"], "friend.rmv")
+        self.app.click("Race", "button")
+        self.app.wait_until(self.app.board_has_focus, "the board")
+        self.app.key("space")
+        self.app.wait_for_save("mines", steps=1)
+        self.app.click_cell(0, 0)
+        played = self.app.wait_for_save("mines", status="won")
+
+        self.app.action("win.export", "rawvf")
+        (replay,) = self.app.cli("replay", save_as(self.app, "mine.rawvf"))
+        self.assertEqual(replay["metrics"], played["metrics"])
 
     def test_a_challenge_says_what_to_beat_and_who_won(self):
         self.app.start("--game", "mines")

@@ -85,8 +85,19 @@ class Scores(harness.WindowTest):
         self.app.click("3BV/s", "button")
         self.app.find(re.compile("^1 · Ada · 3.00 "))
         self.app.find("Results over time, from 1.00 to 2.00")
-        self.app.click("No Flags", "check box")
+        self.app.click("No Flags")
         self.wait_for_table("1 · Ada · 2.00 · 01/01/2026 · 3BV\xa024")
+
+    def test_the_session_follows_play(self):
+        for i, time in enumerate([10000, 20000, 30000, 40000, 50000, 90000]):
+            add_result(self.app, f"game-{i}", LEVEL, f"time={time} moves=3", day=i)
+        self.app.set_setting("expert-figures", True)
+        self.start(size=(1200, 700))
+        self.app.find("Average of 5: 0:40.00, best 0:30.00")
+        self.app.find("6: 1:30.00")
+
+        self.app.key(*["Left", "Up", "Right", "Down"] * 4)
+        self.app.find(re.compile("^7: 0:0"))
 
     def test_the_new_score_is_marked_and_named(self):
         self.start()

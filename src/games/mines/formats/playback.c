@@ -184,6 +184,19 @@ mines_playback_act (MinesPlayback *playback, MouseAction action, MousePlace plac
     play (playback, move, time);
 }
 
+void
+mines_playback_set_travel (MinesPlayback *playback, double cells)
+{
+  trail_set_travel (playback->trail, cells);
+}
+
+void
+mines_playback_forget_path (MinesPlayback *playback)
+{
+  trail_free (playback->trail);
+  playback->trail = trail_new_empty ();
+}
+
 bool
 mines_playback_finish (MinesPlayback *playback, GPtrArray *rounds, GError **error)
 {

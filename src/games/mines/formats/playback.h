@@ -50,6 +50,10 @@ Status mines_playback_get_status (const MinesPlayback *playback);
 /* Whether the game has ended, or has passed the limit of clicks. */
 bool mines_playback_is_over (const MinesPlayback *playback);
 
+/* For a file with only samples of the path, which says how long it was, or that has none. */
+void mines_playback_set_travel (MinesPlayback *playback, double cells);
+void mines_playback_forget_path (MinesPlayback *playback);
+
 /* Adds the round to @rounds. */
 bool mines_playback_finish (MinesPlayback *playback, GPtrArray *rounds, GError **error);
 

@@ -20,6 +20,8 @@ typedef struct {
   int square_size;
   MinesHabits habits;
   bool is_assisted;
+  bool has_pointer;
+  double travel;      /* as Recess writes it, or negative */
   const char *player; /* the rest of the text, from the name on */
 } Replay;
 
@@ -94,6 +96,9 @@ read_header (Replay *replay, bool *is_rawvf)
     read_switch (line, "superclick", &replay->habits.left_chords);
     read_switch (line, "marks", &replay->habits.question_marks);
     read_switch (line, "questionmarks", &replay->habits.question_marks);
+    if (value_of (line, "recesspath") != NULL)
+      replay->travel = g_ascii_strtod (value_of (line, "recesspath"), NULL);
+    read_switch (line, "recesspointer", &replay->has_pointer);
     read_switch (line, "assisted", &replay->is_assisted);
     *is_rawvf = *is_rawvf || value_of (line, "rawvf_version") != NULL ||
                 (replay->width > 0 && replay->height > 0);
@@ -224,6 +229,10 @@ read_game (Replay *replay, GPtrArray *rounds, GError **error)
     if (!read_event (playback, line))
       return fail (error, RECESS_ERROR_INVALID, _ ("this line cannot be read"));
   }
+  if (replay->travel >= 0)
+    mines_playback_set_travel (playback, replay->travel);
+  if (!replay->has_pointer)
+    mines_playback_forget_path (playback);
   return mines_playback_finish (playback, rounds, error);
 }
 
@@ -233,6 +242,8 @@ mines_read_rawvf (const Document *document, GPtrArray *rounds, GError **error)
   g_auto (Replay) replay = {
     .lines = lines_new (document->text),
     .square_size = PLAYBACK_CELL_SIZE,
+    .has_pointer = true,
+    .travel = -1,
     .player = "",
   };
   bool is_rawvf = false;

@@ -122,16 +122,22 @@ write_move (Writer *writer, const Move *move, const MinesState *after, const GAr
 }
 
 static void
-write_header (const Round *round, GString *text)
+write_header (const Round *round, const Trail *trail, GString *text)
 {
   const MinesState *state = mines_state (round_get_state (round));
   const Options *options = &state->base.options;
   const char *player = round_get_extra (round, EXTRA_PLAYER);
   const gint64 time = round_get_cursor_time (round);
+  char travel[G_ASCII_DTOSTR_BUF_SIZE];
 
   g_string_append (text, "RawVF_Version: Rev6\nProgram: Recess\n");
   if (player != NULL)
     g_string_append_printf (text, "Player: %s\n", player);
+  if (trail_get_points (trail)->len == 0)
+    g_string_append (text, "RecessPointer: Off\n");
+  else
+    g_string_append_printf (text, "RecessPath: %s\n",
+                            g_ascii_dtostr (travel, sizeof travel, trail_get_travel (trail)));
   if (round_is_assisted (round))
     g_string_append (text, "Assisted: On\n");
   g_string_append_printf (text, "Width: %d\nHeight: %d\nMines: %d\nMarks: Off\n", options->width,
@@ -163,7 +169,7 @@ mines_write_rawvf (const Round *round, GError **error)
   options_set_cell (&clicked->base.options, MINES_OPTION_START, CELL_NONE);
   writer.state = clicked;
   writer.text = g_string_new (NULL);
-  write_header (round, writer.text);
+  write_header (round, trail, writer.text);
 
   /* A board from a file may have been begun already. */
   for (int i = 0; i < mines_count_squares (clicked); i++) {
