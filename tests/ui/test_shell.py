@@ -344,10 +344,11 @@ class Playing(ShellTest):
                 self.assertEqual(self.measure_board(), before)
 
     def test_the_title_can_be_read_on_a_phone(self):
-        self.app.start("--game", "snake", toolkit={"gtk-decoration-layout": ":minimize,close"})
-        self.app.action("win.level", "size=12x10")
+        self.app.start("--game", "snake", settings={"levels": {"snake": "size=12x10"}})
+        whole = self.app.find("Snake", "label").box.width
         self.app.resize(360, 640)
-        self.assertGreater(self.app.find("Snake", "label").box.width, 48)
+        usage.wait_until_asleep(self.app.process.pid, 0.2)
+        self.assertEqual(self.app.find("Snake", "label").box.width, whole)
 
     def test_a_time_limit_counts_down(self):
         self.app.start("--game", "link")
