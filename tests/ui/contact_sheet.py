@@ -53,8 +53,10 @@ def running_app(desktop, dpi=96, **look):
     app.home.configure_toolkit({"gtk-decoration-layout": ":close"})  # as on GNOME
     desktop.xdotool("mousemove", 9999, 9999)
     app.start(**look)
-    yield app
-    app.quit()
+    try:
+        yield app
+    finally:
+        app.quit()
 
 
 def settle(app):
