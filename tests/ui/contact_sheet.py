@@ -142,6 +142,13 @@ def visit_results(app):
         yield f"{name}-result"
 
 
+def visit_session(app):
+    app.set_setting("expert-figures", True)
+    yield from visit_dialog(app, "session", "win.session")
+    yield "expert-figures"
+    app.set_setting("expert-figures", False)
+
+
 def visit_unfinished(app):
     app.action("app.play", "mines")
     for level in "size=9x9 mines=10", "size=30x16 mines=99", "size=16x16 mines=40":
@@ -169,6 +176,7 @@ def visit_everything(app):
         settle(app)
         yield page
     yield from visit_results(app)
+    yield from visit_session(app)
     yield from visit_unfinished(app)
     app.action("win.home")
     settle(app)

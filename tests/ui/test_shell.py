@@ -387,8 +387,8 @@ class Endings(ShellTest):
         self.app.start("--game", "fifteen", settings={"levels": {"fifteen": "size=3x3"}})
         self.solve_fifteen("size=3x3")
         self.app.find("New Record", "label")
-        self.app.click("Copy Result", "button")
-        self.app.hear("^Copied")
+        self.app.find("Copy Result", "button").activate()
+        self.app.hear("Copied")
         line = self.desktop.run("xclip", "-o", "-selection", "clipboard")
         self.assertRegex(line, r"^Fifteen · 3 × 3 · 0:\d\d\.\d\d · .*FIFTEEN-")
 

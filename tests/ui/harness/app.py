@@ -9,9 +9,26 @@ from .accessible import Box, Widget
 from .desktop import spawn
 from .process import Process
 
+# GTK 4.24 says this by itself, on X11 under load.
+HARMLESS_WARNING = "gdk_frame_timings_submitted() called on submitted frame"
+
 
 class App(Process):
     """Recess as a player meets it. Process has the rest: quitting, actions, saves and settings."""
+
+    def __init__(self, desktop, installation, home):
+        super().__init__(desktop, installation, home)
+        self.sifts_warnings = installation.is_current
+        if self.sifts_warnings:
+            self.env["G_DEBUG"] = "fatal-criticals"
+
+    def wait_for_exit(self, *statuses):
+        """Where warnings are not fatal at once, they fail the test now."""
+        super().wait_for_exit(*statuses)
+        if self.sifts_warnings and self.env["G_DEBUG"] == "fatal-criticals":
+            lines = self.log.read_text(errors="replace").splitlines()
+            warnings = [w for w in lines if "-WARNING **" in w and HARMLESS_WARNING not in w]
+            assert not warnings, "The app warned:\n" + "\n".join(warnings)
 
     def start(self, *arguments, language=None, settings=(), size=None, toolkit=(), env=()):
         """Returns once the window has the focus. All but the arguments hold for later starts too.

@@ -352,7 +352,7 @@ recess_result_card_get_notice (RecessResultCard *self)
 void
 recess_result_card_add (RecessResultCard *self, GtkWidget *widget)
 {
-  gtk_box_insert_child_after (self->extras, widget, GTK_WIDGET (self->figures));
+  gtk_box_append (self->extras, widget);
 }
 
 static void

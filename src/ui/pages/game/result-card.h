@@ -18,7 +18,7 @@ RecessResultCard *recess_result_card_new (RecessShelf *shelf);
 /* The place for the coach's verdict. */
 RecessNotice *recess_result_card_get_notice (RecessResultCard *self);
 
-/* Puts @widget under the figures. */
+/* Puts @widget last, so that no button moves when it appears. */
 void recess_result_card_add (RecessResultCard *self, GtkWidget *widget);
 
 /* Its main points, for a screen reader. */
