@@ -179,7 +179,8 @@ class Mines(harness.WindowTest):
         self.open(ONE_TWO_ONE, {"mines.question-marks": True, "mines.look": "classic"})
         self.click_all([(1, 0), (0, 0), (0, 0), (3, 0), (4, 0)], RIGHT)
         self.app.hear("No flags are left")
-        self.app.click("Finish", "button")
+        self.app.find("Finish", "button")
+        self.app.key("alt+f")
         self.assert_moves("f1,0 f0,0 q0,0 f3,0 e")
         self.app.wait_for_save("mines", status="won")
 

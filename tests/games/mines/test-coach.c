@@ -210,7 +210,10 @@ assert_page_is_true (const MinesState *state, const Hint *page)
 {
   const MinesRemark *remark = mines_remark_get (page);
 
-  for (guint i = 0; remark != NULL && i < page->marks->len; i++) {
+  if (remark == NULL)
+    return;
+
+  for (guint i = 0; i < page->marks->len; i++) {
     const Mark mark = hint_get_mark (page, i);
 
     g_assert_cmpint (mark.role, !=,
@@ -229,6 +232,7 @@ follow_hints (Round *round, guint *reasons)
     g_autoptr (Hint) hint = ask (round_get_state (round));
     g_autoptr (GameState) view = forget_mines (round_get_state (round));
     g_autoptr (Hint) blind = ask (view);
+    const Move move = g_array_index (hint->moves, Move, 0);
 
     for (const Hint *page = hint, *twin = blind; page != NULL;
          page = page->next, twin = twin->next) {
@@ -238,7 +242,7 @@ follow_hints (Round *round, guint *reasons)
       assert_page_is_true (state_of (round), page);
       *reasons |= 1U << page->reason;
     }
-    g_assert_true (round_play (round, &g_array_index (hint->moves, Move, 0), 0, NULL));
+    g_assert_true (round_play (round, &move, 0, NULL));
   }
 }
 
