@@ -30,6 +30,7 @@ struct _RecessPractice {
   Help help;      /* for the next move */
   bool was_shown; /* the player asked for a move of this drill */
   bool is_showing;
+  Cell goal; /* of the latest help */
 
   GCancellable *working;
   guint timeout;
@@ -190,12 +191,11 @@ fail_drill (RecessPractice *self, const Hint *why)
 /* Moves */
 
 static void
-show_move (gpointer data)
+show_move (RecessPractice *self)
 {
-  RecessPractice *self = data;
   const Hint *hint = get_hint (self);
 
-  self->timeout = 0;
+  g_clear_handle_id (&self->timeout, g_source_remove);
   if (hint == NULL || hint->moves->len == 0)
     return;
 
@@ -206,16 +206,39 @@ show_move (gpointer data)
   recess_person_play (recess_court_get_person (get_court (self), 0), &move);
 }
 
-/* A lesson that is showing goes on by itself for as long as it has nothing new to say. */
+static void
+show_next_move (gpointer data)
+{
+  RecessPractice *self = data;
+
+  self->timeout = 0;
+  show_move (self);
+}
+
+static Cell
+find_goal (const Hint *hint)
+{
+  for (guint i = 0; hint != NULL && i < hint->marks->len; i++) {
+    if (hint_get_mark (hint, i).role == MARK_GOAL)
+      return hint_get_mark (hint, i).cell;
+  }
+
+  return CELL_NONE;
+}
+
+/* A lesson that is showing goes on by itself while it has the same aim, or nothing new to say. */
 static void
 guide (RecessPractice *self, const Hint *hint)
 {
   g_autofree char *before = g_strdup (self->message);
+  Cell goal = find_goal (hint);
+  bool has_same_aim = !cell_equal (goal, CELL_NONE) && cell_equal (goal, self->goal);
 
+  self->goal = goal;
   show_hint (self, hint);
-  self->is_showing = self->is_showing && g_strcmp0 (before, self->message) == 0;
+  self->is_showing = self->is_showing && (has_same_aim || g_strcmp0 (before, self->message) == 0);
   if (self->is_showing)
-    after_a_pause (self, show_move);
+    after_a_pause (self, show_next_move);
 }
 
 static void
@@ -547,7 +570,7 @@ recess_practice_go_on (RecessPractice *self)
 {
   if (self->state == RECESS_PRACTICE_WATCHING && recess_practice_has_more_to_say (self)) {
     turn_page (self);
-  } else if (self->state == RECESS_PRACTICE_WATCHING && !self->is_showing) {
+  } else if (self->state == RECESS_PRACTICE_WATCHING) {
     show_move (self);
   } else if (self->state == RECESS_PRACTICE_FAILED) {
     begin_drill (self);

@@ -17,7 +17,7 @@ class Course:
     """For a game's WindowTest. `move` is what its hints say once they give one."""
 
     def hear_move(self):
-        """Presses Enter, which is Hint, until a move is given. None once the drill is solved."""
+        """Asks for hints until a move is given. None once the drill is solved."""
 
         def listen():
             words = "\n".join(self.app.heard())
@@ -30,6 +30,15 @@ class Course:
 
         words = self.app.wait_until(listen, f"a hint that says {self.move}")
         return None if words == "solved" else words
+
+    def press(self, key, echo):
+        """Forgets what was said before the move, so that no hint is followed twice."""
+        self.app.key(key)
+        self.app.heard().insert(0, self.app.hear(f"{echo}|{PRAISE}"))
+
+    def go_to(self, row, column):
+        steps = ["Right"] * (int(column) - 1) + ["Down"] * (int(row) - 1)
+        self.app.key("Home", "Page_Up", *steps)
 
     def watch(self):
         def show_more():
@@ -71,6 +80,8 @@ class Mines(Course, harness.WindowTest):
     move = r"(?m)^(Covered|\d), row \d+, column \d+\n"
 
     def follow(self, words):
+        if "press Space on it" in words:
+            self.go_to(*re.findall(r"Circled: .*row (\d+), column (\d+)", words)[-1])
         self.app.key("f" if self.app.find_all(re.compile("^Flag a square")) else "space")
 
 
@@ -79,8 +90,7 @@ class Fifteen(Course, harness.WindowTest):
     move = r"Slide .* (up|down|left|right)\."
 
     def follow(self, words):
-        self.app.key(re.findall(self.move, words)[-1].title())
-        self.app.wait_until(lambda: re.search(f"moved|{PRAISE}", "".join(self.app.heard())))
+        self.press(re.findall(self.move, words)[-1].title(), "moved")
 
 
 class Snake(Course, harness.WindowTest):
@@ -88,8 +98,7 @@ class Snake(Course, harness.WindowTest):
     move = r"Go \d+ (up|down|left|right)"
 
     def follow(self, words):
-        self.app.key(re.findall(self.move, words)[-1].title())
-        self.app.wait_until(lambda: re.search(f"Heading|{PRAISE}", "".join(self.app.heard())))
+        self.press(re.findall(self.move, words)[-1].title(), "Heading")
 
 
 class Link(Course, harness.WindowTest):
@@ -98,9 +107,8 @@ class Link(Course, harness.WindowTest):
 
     def follow(self, words):
         for row, column in CELL.findall(words)[-2:]:
-            steps = ["Right"] * (int(column) - 1) + ["Down"] * (int(row) - 1)
-            self.app.key("Home", "Page_Up", *steps, "space")
-        self.app.wait_until(lambda: re.search(f"Linked|{PRAISE}", "".join(self.app.heard())))
+            self.go_to(row, column)
+            self.app.key("space")
 
 
 class Mistakes(harness.WindowTest):
