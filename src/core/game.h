@@ -117,7 +117,6 @@ struct Game {
   const Preset *presets;
   int n_presets;
   int default_preset;
-  const char *daily; /* the options of the daily deal */
   const Twist *week; /* seven daily deals, from Monday */
   int generator;     /* the version of deal() and prepare(), from 1 */
 
