@@ -148,7 +148,7 @@ recess_advisor_is_thinking (RecessAdvisor *self)
 void
 recess_advisor_show_hint (RecessAdvisor *self, const Hint *hint)
 {
-  g_autoptr (Hint) replaced = NULL;
+  Hint *replaced;
 
   g_return_if_fail (RECESS_IS_ADVISOR (self));
 
@@ -158,6 +158,7 @@ recess_advisor_show_hint (RecessAdvisor *self, const Hint *hint)
   replaced = self->hint;
   self->hint = hint != NULL ? hint_ref (hint) : NULL;
   notify (self, PROP_HINT);
+  hint_unref (replaced);
 }
 
 static void
