@@ -3,6 +3,7 @@
 
 import contextlib
 import random
+import re
 import statistics
 import sys
 import tempfile
@@ -30,7 +31,19 @@ def measure(app, act):
     return cpu_at_rest(app) - before
 
 
+def put_games_aside(app, n_games):
+    app.start("--game", "fifteen")
+    app.key("Left", "Right", "Up")
+    app.quit()
+    record = app.save_path("fifteen").read_text()
+    folder = app.home.data / "unfinished" / "fifteen"
+    folder.mkdir(parents=True, exist_ok=True)
+    for i in range(n_games):
+        (folder / f"{i}.recess").write_text(re.sub("x-id: .*", f"x-id: {i}", record))
+
+
 def measure_history(app, n_results):
+    put_games_aside(app, n_results // 200)
     chance = random.Random(1)
     for i in range(n_results):
         values = f"time={chance.randrange(30000, 200000)} moves={chance.randrange(80, 300)}"
@@ -45,7 +58,8 @@ def measure_history(app, n_results):
         runs.append((cpu_at_rest(app), measure(app, lambda: app.action("win.scores"))))
 
     start, scores = (statistics.median(costs) for costs in zip(*runs))
-    print(f"{n_results:7} results: start {start:6.1f}, open High Scores {scores:6.1f}")
+    print(f"{n_results:7} results, {n_results // 200:3} unfinished: ", end="")
+    print(f"start {start:6.1f}, open High Scores {scores:6.1f}")
 
 
 def measure_replay(app):
