@@ -89,11 +89,13 @@ describe_task (const Drill *drill)
 /* Judging */
 
 /* Takes @pair, plays on until no pair is open, and shades the tiles that are left, each where it
- * is on @board. */
+ * is on @board. Where nothing shifts, the cause lies with the twins of the pair, so it marks them.
+ */
 static void
 shade_stranded_tiles (Hint *hint, LinkBoard board, LinkPair pair)
 {
   g_autoptr (GArray) open = link_pairs_new ();
+  int face = link_board_get (&board, pair.first);
   Cell origins[LINK_MAX_HEIGHT][LINK_MAX_WIDTH];
   Cell tiles[LINK_MAX_CELLS];
   LinkSlides slides;
@@ -111,8 +113,11 @@ shade_stranded_tiles (Hint *hint, LinkBoard board, LinkPair pair)
   }
 
   link_board_list_tiles (&board, tiles);
-  for (int i = 0; i < board.n_tiles; i++)
+  for (int i = 0; i < board.n_tiles; i++) {
     hint_add_mark (hint, origins[tiles[i].y][tiles[i].x], MARK_SHADE);
+    if (board.shift == LINK_SHIFT_NONE && link_board_get (&board, tiles[i]) == face)
+      hint_add_mark (hint, tiles[i], MARK_EVIDENCE);
+  }
 }
 
 static Hint *
