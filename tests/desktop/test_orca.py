@@ -75,7 +75,7 @@ class Window(BlindPlayer):
 
     def test_no_page_is_called_by_a_class_name(self):
         self.app.heard().clear()
-        self.app.start()
+        self.app.start("--game", "link")
         for key in "ctrl+1", "ctrl+t", "alt+Home", "ctrl+2", "alt+Home":
             n_heard = len(self.app.heard())
             self.app.key(key)

@@ -19,8 +19,7 @@ struct _RecessKeysGroup {
   GtkWidget *reset_button;
 
   /* While a row waits for its key. */
-  int asking; /* or -1 */
-  GtkEventController *listener;
+  int asking;         /* or -1 */
   KeyChord contested; /* another control has it, and the player has been told */
 };
 
@@ -71,7 +70,6 @@ stop_asking (RecessKeysGroup *self)
     return;
 
   self->asking = -1;
-  gtk_widget_remove_controller (gtk_event_controller_get_widget (self->listener), self->listener);
   show_keys (self);
 }
 
@@ -135,6 +133,9 @@ on_key_pressed (RecessKeysGroup *self, guint keyval, guint keycode, GdkModifierT
 {
   bool leaves = keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab;
 
+  if (self->asking < 0)
+    return GDK_EVENT_PROPAGATE;
+
   if (leaves || keyval == GDK_KEY_Escape)
     stop_asking (self);
   else if (!key_is_modifier (keyval))
@@ -152,12 +153,7 @@ on_row_activated (RecessKeysGroup *self, GtkWidget *row)
   self->asking = (int) index;
   self->contested = (KeyChord){ 0 };
 
-  /* On the window, and first, so that not even its shortcuts are carried out. */
-  self->listener = gtk_event_controller_key_new ();
-  gtk_event_controller_set_propagation_phase (self->listener, GTK_PHASE_CAPTURE);
-  connect_swapped (self->listener, "key-pressed", on_key_pressed, self);
-  gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (row)), self->listener);
-
+  gtk_widget_grab_focus (row);
   gtk_widget_set_visible (self->keycaps->pdata[index], FALSE);
   tell (self, _ ("Press a key, or Escape to cancel"));
 }
@@ -192,6 +188,12 @@ recess_keys_group_class_init (RecessKeysGroupClass *klass)
 static void
 recess_keys_group_init (RecessKeysGroup *self)
 {
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  connect_swapped (keys, "key-pressed", on_key_pressed, self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+
   self->asking = -1;
   self->rows = g_ptr_array_new ();
   self->keycaps = g_ptr_array_new ();

@@ -1,5 +1,5 @@
 /* Orca before 45 ignores announcements, but every version speaks a change to the description of
- * whatever has the focus. So the words are lent to that widget for a while. */
+ * whatever has the focus, or to the name of the window. So the words are lent to one of those. */
 #include "ui/board/speech.h"
 
 #define LOAN_SECONDS 4
@@ -35,14 +35,17 @@ get_speaker (GtkWidget *widget)
   return speaker;
 }
 
+/* A window's is its name. NULL gives back what GTK would say by itself. */
 static void
-set_description (GtkWidget *widget, const char *text)
+set_words (GtkWidget *widget, const char *text)
 {
+  GtkAccessibleProperty property =
+    GTK_IS_WINDOW (widget) ? GTK_ACCESSIBLE_PROPERTY_LABEL : GTK_ACCESSIBLE_PROPERTY_DESCRIPTION;
+
   if (text != NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    text, -1);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), property, text, -1);
   else
-    gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), property);
 }
 
 static void
@@ -51,7 +54,20 @@ end_loan (gpointer data)
   Speaker *speaker = data;
 
   speaker->timer = 0;
-  set_description (speaker->widget, speaker->description);
+  set_words (speaker->widget, speaker->description);
+}
+
+/* The window is the last resort, as its own name is spoken too when it comes back. GTK has no other
+ * call that tells whether a relation overrides the description. */
+static GtkWidget *
+choose_widget (GtkRoot *root)
+{
+  GtkWidget *focus = gtk_root_get_focus (root);
+
+  if (focus == NULL || gtk_test_accessible_has_relation (GTK_ACCESSIBLE (focus),
+                                                         GTK_ACCESSIBLE_RELATION_DESCRIBED_BY))
+    return GTK_WIDGET (root);
+  return focus;
 }
 
 void
@@ -60,12 +76,11 @@ recess_speak (GtkWidget *widget, const char *text)
   g_return_if_fail (GTK_IS_WIDGET (widget) && text != NULL);
 
   GtkRoot *root = gtk_widget_get_root (widget);
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
   if (root == NULL)
     return;
 
-  Speaker *speaker = get_speaker (focus != NULL ? focus : GTK_WIDGET (root));
+  Speaker *speaker = get_speaker (choose_widget (root));
 
   if (speaker->say != NULL) {
     speaker->say (speaker->owner, text);
@@ -73,8 +88,8 @@ recess_speak (GtkWidget *widget, const char *text)
   }
 
   /* The same words twice running would be no change. */
-  set_description (speaker->widget, "");
-  set_description (speaker->widget, text);
+  set_words (speaker->widget, "");
+  set_words (speaker->widget, text);
   g_clear_handle_id (&speaker->timer, g_source_remove);
   speaker->timer = g_timeout_add_once (LOAN_SECONDS * 1000, end_loan, speaker);
 }
@@ -86,7 +101,7 @@ recess_speech_describe (GtkWidget *widget, const char *description)
 
   g_free (speaker->description);
   speaker->description = g_strdup (description);
-  set_description (widget, description);
+  set_words (widget, description);
 }
 
 void
