@@ -308,8 +308,8 @@ snake_explain (const Hint *hint)
     [SNAKE_ROUTE_RISKS] = N_ ("This route reaches the food, but may be a trap."),
     [SNAKE_ROUTE_TRAPPED] = N_ ("The snake seems to be trapped. Undo rewinds the last steps."),
     [SNAKE_REASON_BAD_LUCK] = N_ ("A new fruit fell into the only way out. That was bad luck."),
-    [SNAKE_REASON_CRASH] =
-      N_ ("That step is a crash. Of the snake’s own cells, only the tail’s is free."),
+    [SNAKE_REASON_WALL] = N_ ("That step runs into a wall."),
+    [SNAKE_REASON_BITE] = N_ ("That step runs into the snake. Only the tail’s cell is free."),
     [SNAKE_REASON_SHUT_IN] =
       N_ ("After that step, the snake runs out of room before the tail opens a way."),
     [SNAKE_REASON_ONLY_TRAPS] =

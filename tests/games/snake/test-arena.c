@@ -397,6 +397,38 @@ test_round_properties (void)
   assert_round_properties (&arena_game, "maze=islands wrap rounds=1", pick_step, 3);
 }
 
+/* A board with any cells changed is refused, or can be played to its end. */
+static void
+test_damaged_boards (void)
+{
+  Random random = random_new (1, 0);
+  int n_played = 0;
+
+  for (guint64 seed = 0; seed < 2000; seed++) {
+    const Options options = options_with_seed (
+      &arena_game,
+      seed % 2 == 0 ? "size=8x6 portals wrap green=easy blue=easy" : "size=5x5 green=easy", seed);
+    g_autoptr (GameState) dealt = arena_game.deal (&options);
+    g_autoptr (BoardText) board = arena_game.write_board (dealt);
+    g_autoptr (GameState) state = NULL;
+    g_autoptr (GError) error = NULL;
+
+    for (int i = 0; i < 3; i++)
+      board->cells[random_below (&random, board->width * board->height)] =
+        (guchar) arena_game.alphabet[random_below (&random, (int) strlen (arena_game.alphabet))];
+    state = arena_game.read_board (board, seed % 3 == 0 ? NULL : &options, &error);
+    g_assert_true ((state == NULL) == (error != NULL));
+    n_played += state != NULL;
+
+    while (state != NULL && state->status == STATUS_PLAYING) {
+      const Move move = pick_step (state, &random);
+
+      g_assert_true (game_state_apply (state, &move, 0, NULL));
+    }
+  }
+  g_assert_cmpint (n_played, >, 10);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -410,5 +442,6 @@ main (int argc, char **argv)
   g_test_add_func ("/snake/arena/no-seed", test_rivals_do_not_see_the_seed);
   g_test_add_func ("/snake/arena/round-properties", test_round_properties);
   g_test_add_func ("/snake/arena/strengths", test_each_strength_beats_the_one_below);
+  g_test_add_func ("/snake/arena/damaged-boards", test_damaged_boards);
   return g_test_run ();
 }

@@ -1,7 +1,10 @@
-/* What Recess 1.0 dealt and played. No value in here may ever change. */
+/* What released versions dealt and played. No value in here may ever change. */
 #include "helpers.h"
 
 #include "formats/code.h"
+#include "formats/document.h"
+#include "formats/record.h"
+#include "games/snake/arena/rules.h"
 #include "games/snake/campaign.h"
 
 static void
@@ -121,6 +124,52 @@ test_deals_are_pinned (void)
   g_assert_cmpstr (sum, ==, "0d6533278699a2aab6edf296d55d9259706c32f4");
 }
 
+static void
+test_arena_record_opens (void)
+{
+  static const Game *const games[] = { &snake_game, NULL };
+  g_autofree char *text = NULL;
+  g_autoptr (Document) document = NULL;
+  g_autoptr (Round) round = NULL;
+
+  g_assert_true (g_file_get_contents (
+    g_test_get_filename (G_TEST_DIST, "games", "snake", "arena-1.recess", NULL), &text, NULL,
+    NULL));
+  document = document_new_from_text ("arena-1.recess", text);
+  round = record_read (games, document, NULL);
+  g_assert_cmpint (arena_state (round_get_state (round))->steps, ==, 165);
+  g_assert_cmpint (arena_state (round_get_state (round))->winner, ==, 2);
+}
+
+static void
+append_deal (GString *all, const Game *game, const char *field, const char *more)
+{
+  g_autofree char *level = g_strjoin (" ", field, more, NULL);
+  const Options options = options_with_seed (game, level, 7);
+  g_autoptr (GameState) state = game->deal (&options);
+  g_autoptr (BoardText) board = game->write_board (state);
+  g_autofree char *text = board_text_format (board);
+
+  g_string_append (all, text);
+}
+
+static void
+test_portals_and_starts_are_pinned (void)
+{
+  g_autoptr (GString) all = g_string_new (NULL);
+  g_autofree char *sum = NULL;
+
+  for (int i = 0; i <= 14; i++) {
+    g_autofree char *field = g_strconcat ("size=17x15 maze=", snake_list_mazes ()[i].id, NULL);
+
+    append_deal (all, &snake_game, field, "portals fruits=3");
+    append_deal (all, &arena_game, field, "");
+    append_deal (all, &arena_game, field, "portals orange=easy yellow=easy pink=easy");
+  }
+  sum = g_compute_checksum_for_string (G_CHECKSUM_SHA1, all->str, -1);
+  g_assert_cmpstr (sum, ==, "4a02e6ca1ab78431e98a515dbd68e2f036c725a7");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -129,5 +178,7 @@ main (int argc, char **argv)
   g_test_add_func ("/snake/released/level-keys", test_levels_keep_their_keys);
   g_test_add_func ("/snake/released/food", test_food_is_pinned);
   g_test_add_func ("/snake/released/deals", test_deals_are_pinned);
+  g_test_add_func ("/snake/released/arena-record", test_arena_record_opens);
+  g_test_add_func ("/snake/released/portals-and-starts", test_portals_and_starts_are_pinned);
   return g_test_run ();
 }

@@ -82,7 +82,9 @@ explain_failure (const Drill *drill, const SnakeState *before, Direction way,
   Hint *hint;
 
   if (after->base.status == STATUS_LOST) {
-    hint = hint_new (SNAKE_REASON_CRASH);
+    const int tile = snake_get_tile (before, snake_next_cell (before, before->head, way));
+
+    hint = hint_new (snake_tile_is_body (tile) ? SNAKE_REASON_BITE : SNAKE_REASON_WALL);
   } else if (snake_find_way_out (after, NULL) == SNAKE_WAY_NONE) {
     hint = hint_new (SNAKE_REASON_SHUT_IN);
     shade_pocket (hint, after);
