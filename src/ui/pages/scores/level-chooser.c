@@ -191,15 +191,20 @@ create_menu (const GArray *levels)
   return G_MENU_MODEL (menu);
 }
 
+/* Made on demand, as the page should open at once. */
+static void
+prepare_menu (GtkMenuButton *button, gpointer self)
+{
+  g_autoptr (GMenuModel) menu = create_menu (RECESS_LEVEL_CHOOSER (self)->levels);
+
+  gtk_menu_button_set_menu_model (button, menu);
+}
+
 static void
 show_levels (RecessLevelChooser *self, const Options *shown)
 {
-  g_autoptr (GMenuModel) menu = NULL;
-
   g_array_unref (self->levels);
   self->levels = list_levels (self->store, shown);
-  menu = create_menu (self->levels);
-  gtk_menu_button_set_menu_model (self->button, menu);
   select_level (self, find_level (self->levels, shown));
 }
 
@@ -316,6 +321,7 @@ recess_level_chooser_init (RecessLevelChooser *self)
   self->levels = g_array_new (FALSE, FALSE, sizeof (Options));
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  gtk_menu_button_set_create_popup_func (self->button, prepare_menu, self, NULL);
   self->choice =
     g_simple_action_new_stateful ("choose", G_VARIANT_TYPE_INT32, g_variant_new_int32 (0));
   connect_swapped (self->choice, "change-state", on_level_chosen, self);

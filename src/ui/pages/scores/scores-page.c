@@ -136,26 +136,32 @@ on_measure_loaded (GObject *unused, GAsyncResult *result, gpointer self)
   }
 }
 
-/* The tables of the level's Ranking are at hand. All else needs the history, and what was on show
- * stays until that has come. */
+/* Whatever needs the history. What was on show stays until that has come. */
 static void
-show_measure (RecessScoresPage *self)
+show_history (RecessScoresPage *self)
 {
   const int ranking = get_ranking (self);
 
   cancellable_stop (&self->loading_measure);
-  if (ranking >= 0) {
-    g_autoptr (GPtrArray) table = recess_store_list_table (self->store, &self->level, ranking);
-
-    show_table (self, table);
-  }
-
   if (self->statistics != NULL && ranking >= 0)
     show_statistics (self, &self->statistics->series[ranking]);
   else if (self->statistics != NULL)
     ranked_load (self->statistics->results, &self->level,
                  recess_measure_chooser_get (self->measures),
                  cancellable_renew (&self->loading_measure), on_measure_loaded, self);
+}
+
+/* The tables of the level's Ranking are at hand. */
+static void
+show_measure (RecessScoresPage *self)
+{
+  if (get_ranking (self) >= 0) {
+    g_autoptr (GPtrArray) table =
+      recess_store_list_table (self->store, &self->level, get_ranking (self));
+
+    show_table (self, table);
+  }
+  show_history (self);
 }
 
 static void
@@ -167,7 +173,7 @@ on_statistics_loaded (GObject *store, GAsyncResult *result, gpointer data)
     return;
 
   self->statistics = recess_store_load_statistics_finish (RECESS_STORE (store), result, NULL);
-  show_measure (self);
+  show_history (self);
 }
 
 static void
