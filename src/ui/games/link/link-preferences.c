@@ -58,7 +58,8 @@ add_picker (AdwPreferencesGroup *group, GSettings *settings, const char *kind, c
 void
 link_preferences_add (AdwPreferencesGroup *group, GSettings *settings)
 {
-  add_picker (group, settings, LINK_THEME_FACES, _ ("Pictures"), preview_faces);
+  /* Translators: the choice between sets of pictures for Link’s tiles. */
+  add_picker (group, settings, LINK_THEME_FACES, _ ("Tile Set"), preview_faces);
   /* Translators: what Link’s tiles lie on. */
   add_picker (group, settings, LINK_THEME_TABLE, _ ("Backdrop"), preview_table);
   rows_add_setting_switch (group, settings, LINK_KEY_SHOW_OPEN_PAIRS, _ ("Count Open Pairs"), NULL);
