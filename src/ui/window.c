@@ -388,7 +388,7 @@ recess_window_close_request (GtkWindow *window)
       GTK_WIDGET (window), _ ("Quit Without Saving?"),
       _ (
         "Your latest play could not be written to the disk, and will be lost. Make room there, and Recess will save it."),
-      _ ("_Quit"), (CompatAcceptFunc) gtk_window_destroy, window);
+      _ ("_Quit"), (CompatAcceptFunc) g_application_quit, g_application_get_default ());
     return GDK_EVENT_STOP;
   }
 
