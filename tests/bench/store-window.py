@@ -66,6 +66,7 @@ def measure_replay(app):
     app.cli("autoplay", "fifteen", "--size", "36x36", "--seed", 1, "--record", "recorded")
     path = next(app.home.path.glob("recorded/*"))
     app.start(path)
+    app.click("Watch", "button")
     app.find("Pause", "button")
     app.key("space", "shift+Tab", "shift+Tab", "shift+Tab")
     app.hear("Position in the Replay")
