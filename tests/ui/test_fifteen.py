@@ -172,8 +172,8 @@ class Fifteen(harness.WindowTest):
         self.app.start("--game", "fifteen", settings=settings)
         self.win_the_saved_deal()
         self.app.key("F10")
-        self.app.find("Copy Solve").activate()
-        self.app.find("Scramble and solution copied")
+        self.app.find("Copy Scramble and Solution").activate()
+        self.app.find("Copied")
 
         self.app.action("win.new-game")
         self.app.wait_for_save("fifteen", steps=0)

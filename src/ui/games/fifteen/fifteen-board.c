@@ -2,7 +2,6 @@
 #include "ui/games/fifteen/fifteen-board.h"
 
 #include "games/fifteen/coach.h"
-#include "games/fifteen/formats/formats.h"
 #include "games/fifteen/rules.h"
 #include "games/fifteen/words.h"
 #include "store/settings.h"
@@ -94,9 +93,6 @@ update_offers (RecessFifteenBoard *self)
     board, "teach", state->status == STATUS_PLAYING && recess_advisor_is_available (advisor));
   recess_board_enable_action (board, "declare", fifteen_is_blind (state));
   recess_board_enable_action (board, "splits", self->stopwatch != NULL);
-  recess_board_enable_action (board, "copy-solve",
-                              self->stopwatch != NULL && state->status == STATUS_WON &&
-                                fifteen_count_boards (&state->options) == 1);
 }
 
 static void
@@ -152,15 +148,6 @@ static void
 activate_splits (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   fifteen_stopwatch_present (RECESS_FIFTEEN_BOARD (self)->stopwatch, self);
-}
-
-static void
-activate_copy_solve (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_autofree char *text = fifteen_write_solve (recess_board_get_round (self));
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (self), text);
-  recess_board_toast (self, _ ("Scramble and solution copied"));
 }
 
 /* Splits follow the tiles' colours, which show how the player thinks of the board. */
@@ -417,7 +404,6 @@ recess_fifteen_board_constructed (GObject *object)
     { "photo", activate_photo },
     { "declare", activate_declare },
     { "splits", activate_splits },
-    { "copy-solve", activate_copy_solve },
   };
   RecessFifteenBoard *self = RECESS_FIFTEEN_BOARD (object);
   RecessBoard *board = RECESS_BOARD (object);

@@ -136,25 +136,16 @@ fifteen_create_controls (RecessBoard *board)
   return box;
 }
 
-static void
-append_while_enabled (GMenu *menu, const char *label, const char *action)
-{
-  g_autoptr (GMenuItem) item = g_menu_item_new (label, action);
-
-  g_menu_item_set_attribute (item, "hidden-when", "s", "action-disabled");
-  g_menu_append_item (menu, item);
-}
-
 GMenuModel *
 fifteen_create_menu (RecessBoard *board)
 {
+  g_autoptr (GMenuItem) splits = g_menu_item_new (_ ("S_plits"), "board.splits");
   GMenu *menu = g_menu_new ();
 
   /* Translators: names each step of the way that people solve the sliding puzzle. */
   g_menu_append (menu, _ ("_Teach Me the Method"), "board.teach");
-  append_while_enabled (menu, _ ("S_plits"), "board.splits");
-  /* Translators: copies a sliding puzzle's start and the moves that were made, as text. */
-  append_while_enabled (menu, _ ("Cop_y Solve"), "board.copy-solve");
+  g_menu_item_set_attribute (splits, "hidden-when", "s", "action-disabled");
+  g_menu_append_item (menu, splits);
   return G_MENU_MODEL (menu);
 }
 
