@@ -141,6 +141,7 @@ test_faults_are_named (void)
     { "fifteen 3x1\n1 2 0",
       "puzzle.txt:1: this board is 3 × 1, but each side must be from 2 to 100" },
     { "\n1 2 3/4 0/7 5 8", "puzzle.txt:2: row 2 is not as long as the first" },
+    { "b,1 2 3 4 5 6 0 7", "puzzle.txt:1: 8 numbers do not fit a board of 3 × 3" },
     { "4x4:1,2,3,0", "puzzle.txt:1: 4 numbers do not fit a board of 4 × 4" },
     { "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0",
       "puzzle.txt:1: 15 numbers do not fit a board of 4 × 4" },

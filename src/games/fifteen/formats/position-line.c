@@ -271,6 +271,12 @@ find_shape (Listing *listing, GError **error)
 }
 
 static bool
+is_like_number (const char *word)
+{
+  return word != NULL && strspn (word, G_CSET_DIGITS "OoIl") == strcspn (word, DELIMITERS PADDING);
+}
+
+static bool
 check_words (const Listing *listing, GError **error)
 {
   const char *word = listing->slip;
@@ -279,7 +285,9 @@ check_words (const Listing *listing, GError **error)
 
   /* A word at either end is a slip too if a tile is missing there, and so is a comment's mark. */
   if (word == NULL && !states_its_shape (listing) && is_square (listing->numbers->len + 1))
-    word = listing->note != NULL ? listing->note : listing->label;
+    word = is_like_number (listing->note)    ? listing->note
+           : is_like_number (listing->label) ? listing->label
+                                             : NULL;
   if (word == NULL && listing->label != NULL && g_str_has_prefix (listing->label, "# "))
     word = listing->label;
   if (word == NULL)
