@@ -234,8 +234,8 @@ class Pauses(SnakeTest):
         self.assert_resumes_in_place()
 
     def test_the_count_in_leaves_the_head_in_view(self):
-        rows = ["." * 41] * 14 + ["*", "R@".rjust(20, "."), ""] + ["." * 41] * 14
-        self.app.start(self.write_position("snake", "pace=stroll", [r.ljust(41, ".") for r in rows]))
+        rows = [row.ljust(41, ".") for row in [""] * 14 + ["*", "R@".rjust(20, ".")] + [""] * 15]
+        self.app.start(self.write_position("snake", "pace=stroll", rows))
         self.app.find(role="grid")
         self.app.key("Right", "ctrl+p")
         self.app.find("Paused")
@@ -292,7 +292,8 @@ class Aids(SnakeTest):
 class Arena(SnakeTest):
     def test_two_people_steer_at_once_and_the_crash_is_explained(self):
         rows = [row.ljust(40, ".") for row in ["", "R1", "*", "R2", ""]]
-        self.app.start(self.write_position("arena", "pace=slow rounds=1 blue=person", rows), size=(900, 500))
+        path = self.write_position("arena", "pace=slow rounds=1 blue=person", rows)
+        self.app.start(path, size=(900, 500))
         self.app.find(role="grid")
         self.app.find("Green has won 0 rounds")
         self.app.xdotool("keydown", "Right")
@@ -310,7 +311,8 @@ class Worlds(SnakeTest):
         for style in "light", "dark":
             self.app.set_setting("color-scheme", style)
             for file in files:
-                ground = re.search(rf'id="ground-{style}".*?fill="(#\w+)"', file.read_text(), re.S)[1]
+                svg = file.read_text()
+                ground = re.search(rf'id="ground-{style}".*?fill="(#\w+)"', svg, re.S)[1]
                 self.app.set_setting("snake.world", file.stem)
                 self.app.wait_until(lambda: self.shows_color(ground), f"{style} {file.stem}")
 
