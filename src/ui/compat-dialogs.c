@@ -7,6 +7,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define PREFERENCES_HEIGHT 620
+
 #if ADW_CHECK_VERSION(1, 5, 0)
 
 #define TYPE_ALERT ADW_TYPE_ALERT_DIALOG
@@ -15,6 +17,7 @@
 #define alert_add_response adw_alert_dialog_add_response
 #define alert_set_appearance adw_alert_dialog_set_response_appearance
 #define preferences_add adw_preferences_dialog_add
+#define HEIGHT_PROPERTY "content-height"
 
 /* If the window changes shape while a dialog fades out, libadwaita 1.9 drops the dialog in the
  * middle of laying it out, and goes on using it. */
@@ -79,6 +82,7 @@ compat_dialog_take_keys (GtkWidget *dialog)
 #define alert_add_response adw_message_dialog_add_response
 #define alert_set_appearance adw_message_dialog_set_response_appearance
 #define preferences_add adw_preferences_window_add
+#define HEIGHT_PROPERTY "default-height"
 
 /* No larger than its parent, which may already fill a small screen. */
 static void
@@ -203,7 +207,7 @@ compat_show_preferences (GtkWidget *parent, const GPtrArray *pages, AdwPreferenc
   g_object_set (dialog, "title", _ ("Preferences"), NULL);
   for (guint i = 0; i < pages->len; i++)
     preferences_add (dialog, pages->pdata[i]);
-  g_object_set (dialog, "visible-page", first, NULL);
+  g_object_set (dialog, "visible-page", first, HEIGHT_PROPERTY, PREFERENCES_HEIGHT, NULL);
   present (dialog, parent);
 }
 

@@ -236,7 +236,15 @@ class Shell(ShellTest):
         self.app.action("win.restore")
         self.app.find("Cancel", "button")
         self.app.key("ctrl+l")
-        self.app.type(f"{backup}\n")
+        self.app.type(str(backup))
+
+        def accept():
+            """The chooser ignores Return until it has looked at what was typed."""
+            if not self.app.find_all("Cancel", "button"):
+                return True
+            self.app.xdotool("key", "Return", "sleep", 1)
+
+        self.app.wait_until(accept, "the chooser to close")
         self.app.find("1:05.32", "label")
 
     def test_window_size_is_kept(self):

@@ -16,6 +16,12 @@ recess_figure_new (void)
 }
 
 void
+recess_figure_allow_wrapping (RecessFigure *self)
+{
+  g_object_set (self->name, "wrap", TRUE, "lines", 2, "justify", GTK_JUSTIFY_CENTER, NULL);
+}
+
+void
 recess_figure_show (RecessFigure *self, const char *name, const char *value)
 {
   gtk_widget_set_visible (GTK_WIDGET (self), value != NULL);

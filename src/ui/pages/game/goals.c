@@ -1,5 +1,6 @@
 #include "ui/pages/game/goals.h"
 
+#include "core/standing.h"
 #include "formats/challenge.h"
 #include "store/daily-deal.h"
 #include "ui/widgets/labels.h"
@@ -69,13 +70,19 @@ static void
 add_stage_goals (RecessGoals *self, const Round *round)
 {
   const Game *game = round_get_game (round);
+  const Standing if_won = { STATUS_WON, .aid = standing_of_round (round).aid };
   Goal goals[STAGE_MAX_GOALS] = { 0 };
   const int n_goals = game->list_goals != NULL
                         ? game->list_goals (round_get_state (round), round_get_clock (round), goals)
                         : 0;
 
-  for (int i = 0; i < n_goals; i++)
+  for (int i = 0; i < n_goals; i++) {
+    /* A star that help has forfeited stays dark. */
+    if (goals[i].status == GOAL_MET && i >= standing_limit_stars (if_won))
+      goals[i].status = GOAL_OPEN;
+
     add_goal (self, "recess-star-symbolic", &goals[i]);
+  }
 }
 
 static bool

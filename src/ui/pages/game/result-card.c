@@ -294,6 +294,7 @@ show_figures (RecessResultCard *self, const Round *round)
       g_autofree char *text = metric_format (spec, value, true);
       RecessFigure *figure = recess_figure_new ();
 
+      recess_figure_allow_wrapping (figure);
       recess_figure_show (figure, _ (spec->label), text);
       gtk_widget_set_tooltip_text (GTK_WIDGET (figure), _ (spec->label));
       recess_flow_append (self->figures, GTK_WIDGET (figure));

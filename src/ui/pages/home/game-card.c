@@ -1,6 +1,7 @@
 #include "ui/pages/home/game-card.h"
 
 #include "core/level.h"
+#include "ui/board/speech.h"
 #include "ui/games/boards.h"
 #include "ui/pages/campaign/campaign-progress.h"
 #include "ui/widgets/labels.h"
@@ -47,6 +48,7 @@ show_progress (RecessGameCard *self)
 
   gtk_label_set_label (self->progress,
                        under_way ? text : _ (recess_shelf_get_game (self->shelf)->tagline));
+  recess_speech_describe (self->play_button, gtk_label_get_label (self->progress));
   widget_set_css_class (GTK_WIDGET (self->progress), "accent", under_way);
   widget_set_css_class (GTK_WIDGET (self->progress), "dim-label", !under_way);
 }
