@@ -4,6 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # build-aux/current sets the name, so that the two toolkits never share a build.
+# shellcheck disable=SC2034 # the scripts use it
 build=$root/${RECESS_BUILD_FOLDER:-_build}
 
 # Exported, because tests run with a scratch home.
