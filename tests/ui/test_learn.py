@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Takes lessons in the real window, by keyboard, doing only what they say.
+"""Takes lessons in the real window, doing only what they say.
 
 RECESS_WHOLE_COURSES=1 takes every lesson, and not just the first of each game."""
 
@@ -107,8 +107,7 @@ class Link(Course, harness.WindowTest):
 
     def follow(self, words):
         for row, column in CELL.findall(words)[-2:]:
-            self.go_to(row, column)
-            self.app.key("space")
+            self.app.click_cell(int(column) - 1, int(row) - 1)
 
 
 class Mistakes(harness.WindowTest):
