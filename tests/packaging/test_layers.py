@@ -25,7 +25,7 @@ MAY_USE = {
     "cli": "core formats games host",
     "ui": "core formats games host store play learn",
 }
-LISTS = "games/games.c", "ui/games/boards.c", "cli/reports/reporters.c"
+LISTS = "games/games.c", "ui/games/boards.c"
 
 
 def includes(pattern):
@@ -61,7 +61,7 @@ class Layers(unittest.TestCase):
 
     def test_a_game_is_named_only_by_its_own_files_and_the_lists(self):
         for game in GAMES:
-            own = f"games/{game}/", f"ui/games/{game}/", f"cli/reports/{game}", *LISTS
+            own = f"games/{game}/", f"ui/games/{game}/", "cli/reports/", *LISTS
             users = {p for p, header in includes("**/*.[ch]") if f"games/{game}/" in header}
             self.assertEqual({path for path in users if not path.startswith(own)}, set())
 

@@ -1,10 +1,24 @@
-# Each is a file test_NAME.py. harness/__init__.py shows how to write one.
-window_tests = run_command(
-  'sh',
-  '-c', 'cd "$0" && ls test_*.py | sed "s/^test_//; s/.py$//"',
-  meson.current_source_dir(),
-  check: true,
-).stdout().split()
+# Each is a file test_NAME.py. harness/__init__.py shows how to write one. The longest go first.
+window_tests = [
+  'monkey',
+  'shell',
+  'general',
+  'pseudo_locale',
+  'learn',
+  'together',
+  'board',
+  'faults',
+  'fifteen',
+  'link',
+  'link_art',
+  'mines',
+  'open',
+  'replay',
+  'scores',
+  'smoke',
+  'snake',
+  'touch',
+]
 
 # Debian's bindings for GLib belong to the system's Python, whichever is first in the path.
 system_python = find_program('/usr/bin/python3', 'python3')
