@@ -171,8 +171,7 @@ class Fifteen(harness.WindowTest):
         settings = {"expert-figures": True, "levels": {"fifteen": "size=3x3"}}
         self.app.start("--game", "fifteen", settings=settings)
         self.win_the_saved_deal()
-        self.app.key("F10")
-        self.app.find("Copy Scramble and Solution").activate()
+        self.app.action("win.export", "solve")
         self.app.find("Copied")
 
         self.app.action("win.new-game")

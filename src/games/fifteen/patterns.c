@@ -27,6 +27,7 @@
 
 /* The table of positions seen grows with the search, from 8 KB to 32 MB. */
 #define MIN_SEEN_BITS 10U
+#define SMALL_SEEN_BITS 18U
 #define MAX_SEEN_BITS 22U
 
 /* Far from the goal the bound is seldom exact, so a solution nearly always has slack to spare
@@ -407,7 +408,12 @@ begin_pass (Search *search, int stride, gint64 n_visited)
 
   g_free (search->seen);
   search->seen_bits = CLAMP (g_bit_storage ((gulong) n_visited), MIN_SEEN_BITS, MAX_SEEN_BITS);
-  search->seen = g_new0 (guint64, (gsize) 1 << search->seen_bits);
+
+  /* A large table takes the largest block, of which it touches only its own part. That size goes
+   * back to the system when it is freed, where a middling one would stay in the heap. */
+  search->seen =
+    g_new0 (guint64,
+            (gsize) 1 << (search->seen_bits > SMALL_SEEN_BITS ? MAX_SEEN_BITS : search->seen_bits));
 }
 
 static guint32
