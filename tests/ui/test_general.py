@@ -110,7 +110,7 @@ class NothingIsLost(GeneralTest):
             save = self.app.save_path("mines")
             save.write_bytes(save.read_bytes()[: int(save.stat().st_size * share)])
             self.app.start("--game", "mines")
-            self.app.find(re.compile("saved game of Mines could not be read"))
+            self.app.find(re.compile("saved game of Mines is damaged"))
             self.wait_for_cursor("^Covered")
             self.assertFalse(self.app.is_enabled("win.undo"))
             self.app.quit()

@@ -48,6 +48,13 @@ recess_page_grab_focus (GtkWidget *widget)
            : gtk_widget_child_focus (GTK_WIDGET (priv->page_clamp), GTK_DIR_TAB_FORWARD);
 }
 
+/* GTK's own would grab the focus again whenever Tab tries to leave or enter the page. */
+static gboolean
+recess_page_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
+}
+
 static void
 recess_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
@@ -75,6 +82,7 @@ recess_page_class_init (RecessPageClass *klass)
 
   object_class->dispose = recess_page_dispose;
   object_class->set_property = recess_page_set_property;
+  widget_class->focus = recess_page_focus;
   widget_class->grab_focus = recess_page_grab_focus;
 
   g_object_class_install_property (object_class, PROP_CONTENT,
