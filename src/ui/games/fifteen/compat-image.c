@@ -23,11 +23,11 @@ open_head (GFile *file)
  * itself does not, but holds three copies of what it is given. So it gets the whole file only if
  * the size is not near the start, as in a TIFF. */
 bool
-compat_image_read_size (GFile *file, gint64 *width, gint64 *height)
+compat_image_read_size (GFile *file, bool may_hold_whole, gint64 *width, gint64 *height)
 {
   g_autoptr (GlyImage) image = open_head (file);
 
-  if (image == NULL) {
+  if (image == NULL && may_hold_whole) {
     g_autoptr (GlyLoader) loader = gly_loader_new (file);
 
     image = gly_loader_load (loader, NULL);
@@ -45,7 +45,7 @@ compat_image_read_size (GFile *file, gint64 *width, gint64 *height)
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 bool
-compat_image_read_size (GFile *file, gint64 *width, gint64 *height)
+compat_image_read_size (GFile *file, bool may_hold_whole, gint64 *width, gint64 *height)
 {
   const char *path = g_file_peek_path (file);
   int across;

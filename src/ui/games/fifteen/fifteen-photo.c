@@ -16,18 +16,21 @@
 #define ID_PREFIX "photo-"
 #define ID_DIGITS 16
 
+/* For a file that must be held in memory, several times over, before it tells its size. */
+#define MAX_WHOLE_BYTES (50 * 1000 * 1000)
+
 #define JPEG_MARKER 0xff
 #define JPEG_FIRST_RESTART 0xd0
 #define JPEG_START 0xd8
 #define JPEG_END 0xd9
 
 static bool
-fail_too_large (const char *name, GError **error)
+fail_too_large (const char *name, int max_bytes, GError **error)
 {
   return fail (error, RECESS_ERROR_TOO_LARGE,
                /* Translators: a file's name, then the two limits. */
                _ ("“%s” is too large. A picture may have up to %d megapixels and %d MB."), name,
-               MAX_MEGAPIXELS, MAX_FILE_BYTES / (1000 * 1000));
+               MAX_MEGAPIXELS, max_bytes / (1000 * 1000));
 }
 
 static bool
@@ -44,6 +47,7 @@ check_limits (GFile *file, const char *name, GError **error)
     g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_STANDARD_SIZE,
                        G_FILE_QUERY_INFO_NONE, NULL, error);
   g_autoptr (GFileInputStream) readable = NULL;
+  bool may_hold_whole;
   gint64 width;
   gint64 height;
 
@@ -52,17 +56,19 @@ check_limits (GFile *file, const char *name, GError **error)
   if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
     return fail_damaged (name, error);
   if (g_file_info_get_size (info) > MAX_FILE_BYTES)
-    return fail_too_large (name, error);
+    return fail_too_large (name, MAX_FILE_BYTES, error);
 
   /* So that a file which may not be read is not called damaged. */
   readable = g_file_read (file, NULL, error);
   if (readable == NULL)
     return false;
 
-  if (!compat_image_read_size (file, &width, &height))
-    return fail_damaged (name, error);
+  may_hold_whole = g_file_info_get_size (info) <= MAX_WHOLE_BYTES;
+  if (!compat_image_read_size (file, may_hold_whole, &width, &height))
+    return may_hold_whole ? fail_damaged (name, error)
+                          : fail_too_large (name, MAX_WHOLE_BYTES, error);
   if ((double) width * (double) height > MAX_MEGAPIXELS * 1e6)
-    return fail_too_large (name, error);
+    return fail_too_large (name, MAX_FILE_BYTES, error);
   return true;
 }
 
