@@ -51,7 +51,7 @@ def new_app(desktop, renderer):
     app = harness.App(
         desktop, harness.Installation.under_test(), tempfile.mkdtemp(dir=desktop.folder)
     )
-    for name in "G_SLICE", "MALLOC_PERTURB_", "GDK_DISABLE", "G_DEBUG":
+    for name in "G_SLICE", "MALLOC_PERTURB_", "GDK_DISABLE":
         app.env.pop(name, None)
     app.env.update(GSK_RENDERER=renderer, LP_NUM_THREADS="1")
     app.set_setting("told-about-assistance", True)
