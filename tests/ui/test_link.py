@@ -115,7 +115,7 @@ class Link(harness.WindowTest):
         self.app.key("ctrl+h")
         self.app.find(re.compile("cannot be cleared.*2 pairs ago"), "label")
         self.assertEqual(len(self.app.find_all(SHUFFLE, "button")), 2)
-        self.app.click("Go Back", "button")
+        self.app.find("Go Back", "button").activate()
         self.app.wait_until_gone("Go Back", "button")
         self.app.key("ctrl+h")
         self.app.find(re.compile("leads to a win"), "label")

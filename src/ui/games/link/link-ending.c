@@ -1,5 +1,6 @@
 #include "ui/games/link/link-ending.h"
 
+#include "core/standing.h"
 #include "ui/board/paint.h"
 #include "ui/board/svg.h"
 #include "ui/games/link/link-art.h"
@@ -74,6 +75,12 @@ save_and_scale (GtkSnapshot *snapshot, graphene_rect_t box, double scale)
 }
 
 /* Winning */
+
+static bool
+was_finished_by_computer (RecessBoard *board)
+{
+  return standing_of_round (recess_board_get_round (board)).aid == AID_COMPUTER;
+}
 
 static void
 append_medal (LinkEnding *ending, GtkSnapshot *snapshot, double progress)
@@ -164,7 +171,7 @@ link_ending_snapshot (LinkEnding *ending, GtkSnapshot *snapshot)
   RecessBoard *board = ending->board;
   const LinkState *link = link_state (recess_board_get_state (board));
 
-  if (link->base.status == STATUS_WON) {
+  if (link->base.status == STATUS_WON && !was_finished_by_computer (board)) {
     double progress = recess_board_get_progress (board, ending->start, WIN_TIME);
 
     append_frame (board, snapshot, paint_rgb (LINK_GOLD));
