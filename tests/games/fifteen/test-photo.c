@@ -55,7 +55,7 @@ assert_refused (const guint8 *data, gsize length, RecessError code)
 static void
 test_an_image_that_is_cut_short_is_refused (void)
 {
-  static const char *const formats[] = { "jpeg", "png", "bmp" };
+  static const char *const formats[] = { "jpeg", "png", "bmp", "tiff" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++) {
     g_autoptr (GByteArray) image = encode_noise (formats[i]);

@@ -17,7 +17,7 @@
 #define ID_DIGITS 16
 
 /* For a file that must be held in memory, several times over, before it tells its size. */
-#define MAX_WHOLE_BYTES (50 * 1000 * 1000)
+#define MAX_WHOLE_BYTES (20 * 1000 * 1000)
 
 #define JPEG_MARKER 0xff
 #define JPEG_FIRST_RESTART 0xd0
