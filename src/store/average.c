@@ -13,22 +13,16 @@ typedef struct {
   gint64 sum; /* of those that were finished */
 } Window;
 
+/* A binary search without a branch to mispredict, since it runs for each game ever played. */
 static int
 find_place (const Window *window, gint64 cost)
 {
-  int low = 0;
-  int high = window->length;
+  int first = 0;
 
-  while (low < high) {
-    const int middle = (low + high) / 2;
+  for (int length = window->length; length > 1; length -= length / 2)
+    first += (window->costs[first + length / 2 - 1] < cost) * (length / 2);
 
-    if (window->costs[middle] < cost)
-      low = middle + 1;
-    else
-      high = middle;
-  }
-
-  return low;
+  return first + (window->length > 0 && window->costs[first] < cost);
 }
 
 static void
