@@ -11,6 +11,7 @@
 #include "ui/widgets/toast.h"
 #include "ui/window-actions.h"
 #include "ui/window-open.h"
+#include "ui/words.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -66,12 +67,7 @@ recess_window_get_library (RecessWindow *self)
 const Game *
 recess_window_get_game (RecessWindow *self)
 {
-  for (const Game *const *game = games_list (); self->game != NULL && *game != NULL; game++) {
-    if ((*game)->arena == self->game)
-      return *game;
-  }
-
-  return self->game;
+  return self->game != NULL ? words_get_host (self->game) : NULL;
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "ui/words.h"
 
 #include "core/level.h"
+#include "games/games.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -8,6 +9,17 @@ char *
 words_get_icon_name (const Game *game)
 {
   return g_strdup_printf ("recess-%s-symbolic", game->id);
+}
+
+const Game *
+words_get_host (const Game *game)
+{
+  for (const Game *const *host = games_list (); *host != NULL; host++) {
+    if ((*host)->arena == game)
+      return *host;
+  }
+
+  return game;
 }
 
 const MetricSpec *

@@ -7,6 +7,9 @@ G_BEGIN_DECLS
 
 char *words_get_icon_name (const Game *game);
 
+/* The game that has @game as its arena, or else @game itself. */
+const Game *words_get_host (const Game *game);
+
 /* The metric that a level is played for. */
 const MetricSpec *words_get_score_spec (const Options *level);
 

@@ -458,7 +458,7 @@ recess_game_page_new (RecessShelf *shelf, GSettings *settings)
 
   game_actions_add (self, settings);
   connect_swapped (self->actions, "action-enabled-changed::session", update_aside, self);
-  fill_header (self, recess_shelf_get_game (shelf));
+  fill_header (self, words_get_host (recess_shelf_get_game (shelf)));
   add_board (self);
   g_settings_bind (settings, "show-clock", self->scoreboard, "show-clock", G_SETTINGS_BIND_GET);
   recess_scoreboard_set_shelf (self->scoreboard, shelf);

@@ -138,6 +138,9 @@ describe_heading (const Round *round, const Outcome *outcome)
 
   if (is_finale (round, outcome))
     return g_strdup (_ ("Every Stage Cleared!"));
+  /* The ending's own words would congratulate. */
+  if (outcome->standing.aid == AID_COMPUTER && outcome->standing.status == STATUS_WON)
+    return words_name_round (round);
   if (rival.kind == RIVAL_PERSON || round_get_state (round)->status == STATUS_PLAYING)
     return g_strdup (name_race_result (&rival, outcome->race));
 

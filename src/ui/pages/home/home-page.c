@@ -104,9 +104,26 @@ recess_home_page_map (GtkWidget *widget)
 }
 
 static gboolean
+on_first_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  if (gtk_widget_get_mapped (widget) && gtk_widget_get_width (widget) == 0)
+    return G_SOURCE_CONTINUE;
+
+  if (gtk_widget_get_mapped (widget))
+    gtk_widget_grab_focus (widget);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* Orca never speaks of what had the focus while the window was opening, so a card waits. */
+static gboolean
 recess_home_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (gtk_widget_get_first_child (RECESS_HOME_PAGE (widget)->cards));
+  if (gtk_widget_get_mapped (GTK_WIDGET (gtk_widget_get_root (widget))))
+    return gtk_widget_grab_focus (gtk_widget_get_first_child (RECESS_HOME_PAGE (widget)->cards));
+
+  gtk_widget_add_tick_callback (widget, on_first_frame, NULL, NULL);
+  return TRUE;
 }
 
 static void
