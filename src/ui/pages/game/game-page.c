@@ -435,6 +435,7 @@ follow_match (RecessGamePage *self)
   connect_swapped (clock, "notify::seconds", update_round, self);
   g_object_bind_property (advisor, "available", self->hint_button, "visible",
                           G_BINDING_SYNC_CREATE);
+  g_object_bind_property (advisor, "available", self->spinner, "visible", G_BINDING_SYNC_CREATE);
   connect_swapped (advisor, "notify", update_advice, self);
   connect_swapped (advisor, "notify::hint", on_hint, self);
   connect_swapped (advisor, "notify::autoplay", update_seen, self);
