@@ -182,10 +182,18 @@ recess_board_frame_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (RECESS_BOARD_FRAME (widget)->board));
 }
 
+/* GTK's own would grab the focus again, and Shift+Tab could never leave. */
+static gboolean
+recess_board_frame_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
+}
+
 static void
 recess_board_frame_class_init (RecessBoardFrameClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->snapshot = recess_board_frame_snapshot;
+  GTK_WIDGET_CLASS (klass)->focus = recess_board_frame_focus;
   GTK_WIDGET_CLASS (klass)->grab_focus = recess_board_frame_grab_focus;
 }
 

@@ -452,6 +452,13 @@ recess_replay_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (RECESS_REPLAY_PAGE (widget)->play_button);
 }
 
+/* GTK's own would grab the focus again, and Shift+Tab could never leave. */
+static gboolean
+recess_replay_page_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
+}
+
 static void
 recess_replay_page_dispose (GObject *object)
 {
@@ -475,6 +482,7 @@ recess_replay_page_class_init (RecessReplayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = recess_replay_page_dispose;
+  widget_class->focus = recess_replay_page_focus;
   widget_class->grab_focus = recess_replay_page_grab_focus;
 
   play_from_signal = g_signal_new ("play-from", RECESS_TYPE_REPLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,

@@ -279,10 +279,10 @@ recess_lobby_new (RecessShelf *shelf)
   return GTK_WIDGET (self);
 }
 
-static gboolean
-recess_lobby_grab_focus (GtkWidget *widget)
+GtkWidget *
+recess_lobby_get_start_button (RecessLobby *self)
 {
-  return gtk_widget_grab_focus (RECESS_LOBBY (widget)->start_button);
+  return self->start_button;
 }
 
 static void
@@ -297,7 +297,6 @@ static void
 recess_lobby_class_init (RecessLobbyClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = recess_lobby_finalize;
-  GTK_WIDGET_CLASS (klass)->grab_focus = recess_lobby_grab_focus;
 }
 
 static void

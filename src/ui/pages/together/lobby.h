@@ -11,7 +11,9 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (RecessLobby, recess_lobby, RECESS, LOBBY, GtkBox)
 
-/* @shelf is the arena's. The focus goes to the button that starts the match. */
+/* @shelf is the arena's. */
 GtkWidget *recess_lobby_new (RecessShelf *shelf);
+
+GtkWidget *recess_lobby_get_start_button (RecessLobby *self);
 
 G_END_DECLS

@@ -198,7 +198,8 @@ recess_together_page_new (RecessLibrary *library, const Game *game)
   }
   add_races (self, content);
   if (lobby != NULL)
-    recess_page_set_first_focus (RECESS_PAGE (self), lobby);
+    recess_page_set_first_focus (RECESS_PAGE (self),
+                                 recess_lobby_get_start_button (RECESS_LOBBY (lobby)));
 
   recess_page_set_title (RECESS_PAGE (self), _ ("Together"), _ (game->name));
   widget_set_game_colors (GTK_WIDGET (self), game->id);
