@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#define TILE_PIXELS 128
+
 struct BoardCanvas {
   RecessViewport *viewport;
   BoardArt art;
@@ -113,6 +115,32 @@ use_screen_pixels (const BoardCanvas *canvas, GtkSnapshot *snapshot, BoardPoint 
   gtk_snapshot_scale (snapshot, factor, factor);
 }
 
+/* The Cairo renderer repaints a node all over the box that holds every change, which reaches from
+ * the counters to the move. Of tiles, it repaints only those that a change touches. */
+static GskRenderNode *
+cut_into_tiles (const Raster *raster, cairo_surface_t *picture, int width, int height)
+{
+  g_autoptr (GPtrArray) nodes =
+    g_ptr_array_new_with_free_func ((GDestroyNotify) gsk_render_node_unref);
+
+  for (int y = 0; y < height; y += TILE_PIXELS) {
+    for (int x = 0; x < width; x += TILE_PIXELS) {
+      int across = MIN (TILE_PIXELS, width - x);
+      int down = MIN (TILE_PIXELS, height - y);
+      cairo_surface_t *tile = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, across, down);
+      cairo_t *cr = cairo_create (tile);
+
+      cairo_set_source_surface (cr, picture, -x, -y);
+      cairo_paint (cr);
+      cairo_destroy (cr);
+      g_ptr_array_add (nodes,
+                       raster_create_node (raster, tile, GRAPHENE_RECT_INIT (x, y, across, down)));
+      cairo_surface_destroy (tile);
+    }
+  }
+  return gsk_container_node_new ((GskRenderNode **) nodes->pdata, nodes->len);
+}
+
 static GskRenderNode *
 draw_backdrop (const BoardCanvas *canvas, int width, int height)
 {
@@ -125,7 +153,9 @@ draw_backdrop (const BoardCanvas *canvas, int width, int height)
   cairo_destroy (cr);
 
   GskRenderNode *node =
-    raster_create_node (&canvas->raster, picture, GRAPHENE_RECT_INIT (0, 0, width, height));
+    canvas->raster.wants_textures
+      ? raster_create_node (&canvas->raster, picture, GRAPHENE_RECT_INIT (0, 0, width, height))
+      : cut_into_tiles (&canvas->raster, picture, width, height);
 
   cairo_surface_destroy (picture);
   return node;

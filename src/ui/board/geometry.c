@@ -7,7 +7,7 @@
 #define SMALLEST_ZOOMED_SIZE 4
 
 /* Turning is unsettling, so it has to make the cells this much larger. */
-#define GAIN_WORTH_TURNING 1.15
+#define GAIN_WORTH_TURNING 1.05
 
 /* The largest cell size that shows the whole board. */
 static int
