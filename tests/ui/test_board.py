@@ -6,6 +6,7 @@ import shutil
 import unittest
 
 import harness
+from harness import usage
 from harness.staging import read_moves
 from harness.sway import Sway
 
@@ -39,10 +40,14 @@ class Keys(harness.WindowTest):
     def choose(self, name):
         """Tabs to it, which also scrolls to it."""
         self.app.wait_until(self.app.has_dialog, "the dialog")
-        self.app.heard().clear()
+        reader = self.desktop.reader
         for _ in range(40):
+            usage.wait_until_asleep(self.app.process.pid, 0.1)
+            reader.heard()
+            before = reader.focus
             self.app.key("shift+Tab")
-            if self.app.hear("").startswith(name):
+            self.app.wait_until(lambda before=before: reader.focus != before, "the focus to move")
+            if harness.Widget(reader.bus, *reader.focus).name.startswith(name):
                 return self.app.key("Return")
         self.fail(f"Tab does not reach {name}")
 

@@ -12,6 +12,11 @@ class Together(harness.WindowTest):
         self.app.start("--game", game, settings={"levels": level})
         self.app.action("win.together", game)
 
+    def read_moves(self, game):
+        """Of the first player, as a rival's log follows in the same file."""
+        record = self.app.save_path(game).read_text()
+        return [move for _, move in read_moves(re.split(r"(?m)^(?:end|recess \d)$", record)[1])]
+
     def wait_for_count_in(self):
         self.app.hear(r"(?m)^1$")
         self.app.wait_until(lambda: self.app.find_all(re.compile(r"^0:0[1-9]")), "the clock")
@@ -27,8 +32,7 @@ class Together(harness.WindowTest):
         # Green holds a key down, which must not keep Blue from steering.
         self.app.xdotool("keydown", "Right", "key", "a", "keyup", "Right")
         self.app.wait_until(lambda: self.app.saved("arena").get("status") in ("won", "lost"))
-        steps = [move for _, move in read_moves(self.app.save_path("arena").read_text())]
-        self.assertRegex(steps[-1], ":RL")
+        self.assertRegex(self.read_moves("arena")[-1], ":RL")
         self.app.action("win.watch-replay")
         self.app.find("Next Move", "button")
 
@@ -72,7 +76,13 @@ class Together(harness.WindowTest):
         self.app.click(re.compile("^Relaxed Computer"), "button")
         self.app.find("Pause", "button")
         self.assertEqual(len(self.app.find_all(role="grid")), 1)
+
+        # The solution is for the start, and with the gap at the left edge only Left moves.
         self.app.key("Right", "Left")
+        self.app.wait_until(lambda: self.app.saved("fifteen").get("steps"), "a saved move")
+        self.app.wait_until(lambda: self.read_moves("fifteen")[-1] == "L", "the move to the left")
+        if len(self.read_moves("fifteen")) == 1:
+            self.app.key("Right")
         self.app.key(*spell_solution(self.app))
         self.app.action("win.watch-replay")
         self.app.find("Next Move", "button")

@@ -218,10 +218,15 @@ follow_sight (RecessReplayPage *self)
     return;
 
   recess_clock_set_seen (get_clock (self), self, is_seen);
-  if (is_seen)
-    start_review (self);
-  else
+  if (!is_seen) {
     cancellable_stop (&self->reviewing);
+    return;
+  }
+
+  /* A page is mapped twice on its way in, and going out of sight between pauses its clock. */
+  start_review (self);
+  if (round_get_cursor (get_round (self)) == 0)
+    recess_clock_resume (get_clock (self));
 }
 
 static void
@@ -337,7 +342,6 @@ recess_replay_page_show (RecessReplayPage *self, const Round *round)
   connect_swapped (get_clock (self), "notify::running", on_running_changed, self);
 
   follow_sight (self);
-  recess_clock_resume (get_clock (self));
   on_running_changed (self);
 }
 
