@@ -34,9 +34,10 @@ struct _RecessGamePage {
   RecessMatch *match;
   GSimpleActionGroup *actions;
   RecessBoard *board;
-  RecessResultCard *result; /* made at the first ending */
+  RecessResultCard *result; /* made once play has begun */
   bool paused_by_menu;
   GtkWidget *advice; /* from Learn: it follows every ending, and joins the result */
+  guint result_idle;
   guint toast_timer;
 
   GtkBox *switcher;
@@ -203,18 +204,37 @@ offer_what_comes_next (RecessGamePage *self, const Outcome *outcome)
 }
 
 static void
+ensure_result (gpointer data)
+{
+  RecessGamePage *self = data;
+
+  g_clear_handle_id (&self->result_idle, g_source_remove);
+  if (self->result != NULL)
+    return;
+
+  self->result = recess_result_card_new (self->shelf);
+  g_settings_bind (self->settings, "expert-figures", self->result, "expert-figures",
+                   G_SETTINGS_BIND_GET);
+  if (self->advice != NULL)
+    recess_result_card_add (self->result, self->advice);
+  gtk_box_insert_child_after (self->panel, GTK_WIDGET (self->result), GTK_WIDGET (self->notice));
+}
+
+/* Building the card would slow the launch, or the frame in which a game is won. */
+static void
+prepare_result (RecessGamePage *self)
+{
+  if (self->result == NULL && self->result_idle == 0)
+    self->result_idle = g_idle_add_once (ensure_result, self);
+}
+
+static void
 update_outcome (RecessGamePage *self)
 {
   const Outcome *outcome = recess_shelf_get_outcome (self->shelf);
 
-  if (outcome != NULL && self->result == NULL) {
-    self->result = recess_result_card_new (self->shelf);
-    g_settings_bind (self->settings, "expert-figures", self->result, "expert-figures",
-                     G_SETTINGS_BIND_GET);
-    if (self->advice != NULL)
-      recess_result_card_add (self->result, self->advice);
-    gtk_box_insert_child_after (self->panel, GTK_WIDGET (self->result), GTK_WIDGET (self->notice));
-  }
+  if (outcome != NULL)
+    ensure_result (self);
 
   if (outcome != NULL)
     offer_what_comes_next (self, outcome);
@@ -432,6 +452,7 @@ follow_match (RecessGamePage *self)
   connect_swapped (court, "notify::round", update_round, self);
   connect_swapped (court, "notify::phase", update_pause, self);
   connect_swapped (court, "failed", on_move_failed, self);
+  connect_swapped (clock, "notify::running", prepare_result, self);
   connect_swapped (clock, "notify::seconds", update_round, self);
   g_object_bind_property (advisor, "available", self->hint_button, "visible",
                           G_BINDING_SYNC_CREATE);
@@ -513,6 +534,7 @@ recess_game_page_dispose (GObject *object)
   RecessGamePage *self = RECESS_GAME_PAGE (object);
 
   g_clear_handle_id (&self->toast_timer, g_source_remove);
+  g_clear_handle_id (&self->result_idle, g_source_remove);
   g_clear_object (&self->advice);
   g_clear_object (&self->actions);
   g_clear_object (&self->shelf);
