@@ -101,7 +101,8 @@ void round_set_rival (Round *round, Round *rival);
 #define EXTRA_PATH "path"           /* where the pointer went */
 #define EXTRA_PLAYED_BY "played-by" /* "computer", while the last move is the computer's */
 #define EXTRA_OWN_MOVES "own-moves" /* "no", while none of its moves is the player's own */
-#define EXTRA_RIVAL "rival" /* whom it is raced against */
+#define EXTRA_RIVAL "rival"         /* whom it is raced against */
+#define EXTRA_DRILL "drill"         /* the topic that it practises */
 
 const char *round_get_extra (const Round *round, const char *key);
 

@@ -124,7 +124,7 @@ start_round (RecessPractice *self, const GameState *state)
   Round *round = round_new (game_state_copy (state), ORIGIN_FILE);
   const Course *course = recess_tutor_get_game (self->tutor)->course;
 
-  round_set_extra (round, "drill", course->topics[self->topic].id);
+  round_set_extra (round, EXTRA_DRILL, course->topics[self->topic].id);
   return round;
 }
 

@@ -49,7 +49,7 @@ get_position (RecessBoard *board)
 static bool
 is_drill (RecessBoard *board)
 {
-  return round_get_extra (recess_board_get_round (board), "drill") != NULL;
+  return round_get_extra (recess_board_get_round (board), EXTRA_DRILL) != NULL;
 }
 
 /* The notice and the actions */

@@ -112,7 +112,7 @@ link_chrome_update_notice (RecessBoard *board, const char *refusal)
   g_autofree char *text = NULL;
 
   /* A drill has its own way to try again, and a hint that found a dead end its own way back. */
-  if (round_get_extra (recess_board_get_round (board), "drill") != NULL) {
+  if (round_get_extra (recess_board_get_round (board), EXTRA_DRILL) != NULL) {
     recess_board_set_notice (board, refusal, NULL, 0);
   } else if (is_on && hint != NULL && hint->dead_end && link_can_shuffle (state)) {
     text = link_words_explain (hint);

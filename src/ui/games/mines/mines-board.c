@@ -44,7 +44,7 @@ get_state (gpointer self)
 static bool
 is_drill (gpointer self)
 {
-  return round_get_extra (recess_board_get_round (self), "drill") != NULL;
+  return round_get_extra (recess_board_get_round (self), EXTRA_DRILL) != NULL;
 }
 
 /* Drawing */

@@ -78,7 +78,7 @@ is_watched (RecessMinesOverlay *self)
 void
 recess_mines_overlay_set_shown (RecessMinesOverlay *self, bool shown)
 {
-  const bool is_drill = round_get_extra (recess_court_get_round (self->court), "drill") != NULL;
+  const bool is_drill = round_get_extra (recess_court_get_round (self->court), EXTRA_DRILL) != NULL;
 
   if (shown && !is_watched (self) && !shows_view (self) && !is_drill)
     recess_advisor_with_aid (self->advisor, show, self);

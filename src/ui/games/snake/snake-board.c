@@ -124,7 +124,7 @@ word_notice (RecessBoard *board, const SnakeField *field)
   if (field->arena != NULL)
     return arena_describe_news (field->arena, field->steps - NEWS_STEPS);
   if (!recess_board_is_live (board) || field->state->clock_started ||
-      round_get_extra (recess_board_get_round (board), "drill") != NULL)
+      round_get_extra (recess_board_get_round (board), EXTRA_DRILL) != NULL)
     return NULL;
 
   goal = snake_describe_goal (&field->state->options);
