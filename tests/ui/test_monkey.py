@@ -248,10 +248,12 @@ class Monkeying(harness.WindowTest):
         self.app.wait_for_save("fifteen", status="playing")
 
     def test_a_toast_is_dismissed_on_its_way_in(self):
-        self.app.start("--game", "fifteen", toolkit={"gtk-enable-animations": True})
+        """Pasting nothing on the home page gives one of the toolkit's toasts."""
+        self.app.start(toolkit={"gtk-enable-animations": True})
         for _ in range(3):
-            self.app.xdotool("key", "--delay", 40, "ctrl+c", "ctrl+c", "ctrl+n", "sleep", 0.8)
-        self.app.wait_until_gone(re.compile("^Copied"))
+            self.app.xdotool("key", "--delay", 40, *["ctrl+v"] * 3, "sleep", 0.8)
+        self.app.find(re.compile("^The clipboard"), "label")
+        self.app.wait_until_gone(re.compile("^The clipboard"), "label")
 
     def test_the_window_narrows_while_a_dialog_fades(self):
         self.app.start("--game", "fifteen", size=(800, 600), toolkit={"gtk-enable-animations": True})
