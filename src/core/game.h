@@ -99,7 +99,7 @@ typedef struct {
   char *explanation;
   char *remedy;        /* a button's label, or NULL */
   GameState *repaired; /* what that button would give */
-  char *other_remedy; /* the same for a second button */
+  char *other_remedy;  /* the same for a second button */
   GameState *other;
 } Flaw;
 

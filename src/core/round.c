@@ -380,7 +380,8 @@ round_measure (const Round *round, int metric, gint64 *value)
 {
   const Game *game = round_get_game (round);
 
-  return (game->measure_round != NULL && game->measure_round (round, metric, value)) || game->measure (round->state, metric, round->clock, value);
+  return (game->measure_round != NULL && game->measure_round (round, metric, value)) ||
+         game->measure (round->state, metric, round->clock, value);
 }
 
 Origin

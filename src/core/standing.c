@@ -110,7 +110,8 @@ standing_is_at_stake (const Round *round)
   const Standing standing = standing_of_round (round);
 
   return standing.status == STATUS_PLAYING && standing.aid == AID_NONE &&
-         (standing_is_counted (standing) || level_get_stage (&round_get_start (round)->options) > 0);
+         (standing_is_counted (standing) ||
+          level_get_stage (&round_get_start (round)->options) > 0);
 }
 
 bool
@@ -119,7 +120,8 @@ standing_is_given_up (const Round *round)
   const Standing standing = standing_of_round (round);
 
   return standing.status == STATUS_PLAYING && standing_is_counted (standing) &&
-         (round_get_clock (round) > 0 || (round_get_state (round)->clock_started && round_get_length (round) > 0));
+         (round_get_clock (round) > 0 ||
+          (round_get_state (round)->clock_started && round_get_length (round) > 0));
 }
 
 bool
