@@ -27,6 +27,17 @@ find_around_focus (RecessFocusKeeper *self, GType type)
                                                         : NULL;
 }
 
+/* A menu that is opening may have left the focus on its button, and would close if that moved. */
+static bool
+is_in_menu (RecessFocusKeeper *self)
+{
+  GtkWidget *button = find_around_focus (self, GTK_TYPE_MENU_BUTTON);
+  GtkPopover *menu = button != NULL ? gtk_menu_button_get_popover (GTK_MENU_BUTTON (button)) : NULL;
+
+  return find_around_focus (self, GTK_TYPE_POPOVER) != NULL ||
+         (menu != NULL && gtk_widget_get_visible (GTK_WIDGET (menu)));
+}
+
 static bool
 board_should_have_keys (RecessFocusKeeper *self)
 {
@@ -53,7 +64,7 @@ settle (gpointer data)
 
   if (dialog != NULL)
     compat_dialog_take_keys (dialog);
-  else if (find_around_focus (self, GTK_TYPE_POPOVER) != NULL)
+  else if (is_in_menu (self))
     self->was_interrupted = true;
   else if (board_should_have_keys (self))
     gtk_widget_grab_focus (self->board);
@@ -93,7 +104,7 @@ on_event (RecessFocusKeeper *self, GdkEvent *event)
   if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
     self->was_interrupted = true;
   else if (type == GDK_KEY_PRESS)
-    self->was_interrupted = self->has_dialog || find_around_focus (self, GTK_TYPE_POPOVER) != NULL;
+    self->was_interrupted = self->has_dialog || is_in_menu (self);
 
   return GDK_EVENT_PROPAGATE;
 }

@@ -435,6 +435,13 @@ class Focus(harness.WindowTest):
         self.app.key("Right")
         self.app.wait_until(lambda: self.app.find_cursor().name != before, "the cursor to move")
 
+    def click_menu(self):
+        """Slowly: on X11 a menu closes at once if the window manager still holds the pointer."""
+        x, y, width, height = self.app.locate(self.app.find("Main Menu", "button"))
+        self.app.xdotool("mousemove", x + width // 2, y + height // 2)
+        self.app.xdotool("mousedown", 1, "sleep", 0.3, "mouseup", 1)
+        self.app.find("Preferences", "menu item")
+
     def click_header(self):
         x, y, width, _ = self.app.locate(self.app.window)
         self.app.click_at(x + width // 4 + 20, y + 20)
@@ -443,9 +450,8 @@ class Focus(harness.WindowTest):
         self.app.start("--game", "mines")
         for item in ("Preferences", "How to Play", "About Recess", None):
             with self.subTest(item=item):
-                self.app.click("Main Menu", "button")
+                self.click_menu()
                 if item is None:
-                    self.app.find("Preferences")
                     self.app.xdotool("key", "Escape")
                 else:
                     self.app.find(item, "menu item").activate()
