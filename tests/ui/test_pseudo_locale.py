@@ -105,11 +105,12 @@ class PseudoLocale(harness.WindowTest):
         buttons = self.app.find_all(role="button")
         paths = {button.path for button in buttons}
         for toggle in [button for button in buttons if button.parent.path in paths]:
+            closed = len(toggle.parent.find_all())
             toggle.activate()
-            self.app.wait_until(lambda: toggle.parent.find_all(role="menu"), "a menu")
+            self.app.wait_until(lambda: len(toggle.parent.find_all()) > closed, "a popover")
             self.read()
             self.app.key("Escape")
-            self.app.wait_until(lambda: not toggle.parent.find_all(role="menu"), "it to close")
+            self.app.wait_until(lambda: len(toggle.parent.find_all()) == closed, "it to close")
 
     def read_game(self, game):
         self.app.action("app.play", game)

@@ -436,10 +436,10 @@ class Focus(harness.WindowTest):
         self.app.wait_until(lambda: self.app.find_cursor().name != before, "the cursor to move")
 
     def click_menu(self):
-        """Slowly: on X11 a menu closes at once if the window manager still holds the pointer."""
+        """After a dialog, GTK 4.8 ignores a click until the pointer has moved."""
         x, y, width, height = self.app.locate(self.app.find("Main Menu", "button"))
-        self.app.xdotool("mousemove", x + width // 2, y + height // 2)
-        self.app.xdotool("mousedown", 1, "sleep", 0.3, "mouseup", 1)
+        self.app.xdotool("mousemove", x - 200, y + 200)
+        self.app.click_at(x + width // 2, y + height // 2)
         self.app.find("Preferences", "menu item")
 
     def click_header(self):
