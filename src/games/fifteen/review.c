@@ -160,14 +160,33 @@ judge_by_order (Round *round, FifteenOrder order, const Work *work)
   return mistakes;
 }
 
-static gint64
-sum_costs (const GArray *mistakes)
+/* The two orders agree until one goes on with a column and the other with a row. The player is
+ * taken to have used the one whose line they finished first. */
+static FifteenOrder
+find_order (Round *round)
 {
-  gint64 sum = 0;
+  const FifteenPosition *start = fifteen_get_position (round_get_start (round));
+  g_autoptr (FifteenMethod) rows =
+    fifteen_method_new (start->width, start->height, FIFTEEN_ORDER_ROWS);
+  g_autoptr (FifteenMethod) fringes =
+    fifteen_method_new (start->width, start->height, FIFTEEN_ORDER_FRINGES);
+  int fork = 0;
 
-  for (guint i = 0; i < mistakes->len; i++)
-    sum += g_array_index (mistakes, Mistake, i).cost;
-  return sum;
+  while (fork < fringes->n_sections && fringes->sections[fork].kind != FIFTEEN_SECTION_COLUMN)
+    fork++;
+  if (fork == fringes->n_sections)
+    return FIFTEEN_ORDER_ROWS;
+
+  round_seek (round, 0);
+  do {
+    const FifteenPosition *position = fifteen_get_position (round_get_state (round));
+
+    if (fifteen_method_has_placed (rows, position, fringes->sections[fork].first + start->width))
+      return FIFTEEN_ORDER_ROWS;
+    if (fifteen_method_has_placed (fringes, position, fringes->sections[fork].end))
+      return FIFTEEN_ORDER_FRINGES;
+  } while (round_advance (round, NULL));
+  return FIFTEEN_ORDER_ROWS;
 }
 
 /* Such a win follows no method, and is better than any. */
@@ -193,21 +212,15 @@ compare_costs (gconstpointer a, gconstpointer b)
   return ((const Mistake *) b)->cost - ((const Mistake *) a)->cost;
 }
 
-/* The player is taken to have used the order by which they did better. */
 GArray *
 fifteen_find_mistakes (Round *round, const Work *work)
 {
-  g_autoptr (GArray) by_rows = NULL;
-  g_autoptr (GArray) by_fringes = NULL;
   GArray *mistakes;
 
   if (!is_one_fair_board (round))
     return g_array_new (FALSE, FALSE, sizeof (Mistake));
 
-  by_rows = judge_by_order (round, FIFTEEN_ORDER_ROWS, work);
-  by_fringes = judge_by_order (round, FIFTEEN_ORDER_FRINGES, work);
-  mistakes = g_array_ref (sum_costs (by_fringes) < sum_costs (by_rows) ? by_fringes : by_rows);
-
+  mistakes = judge_by_order (round, find_order (round), work);
   g_array_sort (mistakes, compare_costs);
   if (mistakes->len > 0 && matches_the_solver (round, work))
     g_array_set_size (mistakes, 0);
