@@ -34,7 +34,8 @@ class Keys(harness.WindowTest):
         self.app.key("ctrl+comma")
         self.choose("Reset Keys")
         self.app.close_dialog()
-        self.app.key("f")
+        self.app.find("Paused", "label")
+        self.app.key("space", "f")
         self.app.wait_for_save("mines", steps=3)
 
     def choose(self, name):

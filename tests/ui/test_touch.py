@@ -13,9 +13,6 @@ MIDDLE, ASIDE = (440, 360), (640, 360)
 @unittest.skipUnless(shutil.which("gtk4-broadwayd"), "needs gtk4-broadwayd")
 class Touch(harness.WindowTest):
     def begin(self, game, level):
-        if not self.app.installation.env["XDG_DATA_DIRS"].startswith("/usr/share"):
-            self.skipTest("needs the system's own GTK")
-
         self.game = game
         self.fingers = Touchscreen(self.desktop)
         self.addCleanup(self.fingers.close)

@@ -241,6 +241,25 @@ draw_again (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   return G_SOURCE_REMOVE;
 }
 
+/* In a container of their own. Where the renderer gives up comparing many moving nodes with those
+ * of the last frame, it then repaints that container and not the whole board. */
+static void
+append_apart (RecessBoard *self, GtkSnapshot *snapshot,
+              void (*append) (RecessBoard *self, GtkSnapshot *snapshot))
+{
+  GtkSnapshot *apart = gtk_snapshot_new ();
+
+  if (append != NULL)
+    append (self, apart);
+
+  GskRenderNode *content = gtk_snapshot_free_to_node (apart);
+  GskRenderNode *container = gsk_container_node_new (&content, content != NULL);
+
+  gtk_snapshot_append_node (snapshot, container);
+  gsk_render_node_unref (container);
+  g_clear_pointer (&content, gsk_render_node_unref);
+}
+
 static void
 recess_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -257,13 +276,11 @@ recess_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_rect_inset (&table, (float) -klass->margin, (float) -klass->margin);
   if (klass->draw_backdrop != NULL)
     board_canvas_append_backdrop (canvas, snapshot, table);
-  if (klass->snapshot_under != NULL)
-    klass->snapshot_under (self, snapshot);
+  append_apart (self, snapshot, klass->snapshot_under);
   if (!board_canvas_append_cells (canvas, snapshot))
     gtk_widget_add_tick_callback (widget, draw_again, NULL, NULL);
-  if (klass->snapshot_over != NULL)
-    klass->snapshot_over (self, snapshot);
-  append_marks (self, snapshot);
+  append_apart (self, snapshot, klass->snapshot_over);
+  append_apart (self, snapshot, append_marks);
 }
 
 static void
