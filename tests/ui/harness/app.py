@@ -9,8 +9,8 @@ from .accessible import Box, Widget
 from .desktop import spawn
 from .process import Process
 
-# GTK 4.24 says this by itself, on X11 under load.
-HARMLESS_WARNING = "gdk_frame_timings_submitted() called on submitted frame"
+# GTK 4.24 says these by itself on X11: the first under load, the second of a popover's grab.
+HARMLESS_WARNINGS = re.compile("called on submitted frame|Unpaired ungrab call")
 
 
 class App(Process):
@@ -27,7 +27,7 @@ class App(Process):
         super().wait_for_exit(*statuses)
         if self.sifts_warnings and self.env["G_DEBUG"] == "fatal-criticals":
             lines = self.log.read_text(errors="replace").splitlines()
-            warnings = [w for w in lines if "-WARNING **" in w and HARMLESS_WARNING not in w]
+            warnings = [w for w in lines if "-WARNING **" in w and not HARMLESS_WARNINGS.search(w)]
             assert not warnings, "The app warned:\n" + "\n".join(warnings)
 
     def start(self, *arguments, language=None, settings=(), size=None, toolkit=(), env=()):
