@@ -7,6 +7,14 @@
 /* Of a pixel. Keeps rounding errors from adding a row to a picture. */
 #define TOLERANCE 0.01
 
+/* Broadway draws in a browser, and fails on a node that many cells share. */
+static bool
+uses_gpu (GskRenderer *renderer)
+{
+  return renderer != NULL && !GSK_IS_CAIRO_RENDERER (renderer) &&
+         !g_str_equal (G_OBJECT_TYPE_NAME (renderer), "GskBroadwayRenderer");
+}
+
 Raster
 raster_for_widget (GtkWidget *widget)
 {
@@ -28,7 +36,7 @@ raster_for_widget (GtkWidget *widget)
   return (Raster){
     .scale = scale,
     .phase = GRAPHENE_POINT_INIT ((round (x) - x) / scale, (round (y) - y) / scale),
-    .wants_textures = !GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (native)),
+    .wants_textures = uses_gpu (gtk_native_get_renderer (native)),
   };
 }
 
