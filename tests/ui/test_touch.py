@@ -41,7 +41,7 @@ class Touch(harness.WindowTest):
         self.fingers.press(MIDDLE)
         self.wait_for_moves(2)
         self.fingers.lift(MIDDLE)
-        self.fingers.tap(ASIDE)
+        self.fingers.tap((MIDDLE[0] - 150, MIDDLE[1]))
 
         flag, _, dig = self.wait_for_moves(3)
         self.assertEqual(dig[0], "o")
