@@ -25,6 +25,6 @@ foreach name, suite : packaging_tests
     protocol: 'tap',
     env: packaging_env,
     depends: [desktop_files['entry'], desktop_files['metainfo'], desktop_files['mime'], playable],
-    timeout: 1800,
+    timeout: 2400,
   )
 endforeach

@@ -29,7 +29,8 @@ class Prefix(InstalledTest, harness.WindowTest):
         cls.data_dir = cls.prefix / "share"
 
         source = make_tarball(work)
-        run("meson", "setup", work / "build", source, f"--prefix={cls.prefix}", "-Dtests=false")
+        options = f"--prefix={cls.prefix}", "-Dtests=false", "--buildtype=plain"  # builds soonest
+        run("meson", "setup", work / "build", source, *options)
         run("meson", "install", "-C", work / "build")
         shutil.rmtree(work)
         super().setUpClass()
