@@ -140,8 +140,9 @@ reveal (RecessBoard *self, Cell cell)
 {
   RecessBoardPrivate *priv = get_private (self);
 
-  /* A board that has not been laid out cannot scroll yet. */
-  priv->wanted = gtk_widget_get_width (GTK_WIDGET (self)) == 0 ? cell : CELL_NONE;
+  /* The room may be about to change, as when a hint's sentence appears in a low window. */
+  priv->wanted = cell;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
   recess_viewport_reveal (priv->viewport, cell);
 }
 
@@ -161,10 +162,12 @@ static void
 recess_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   RecessBoard *self = RECESS_BOARD (widget);
+  RecessBoardPrivate *priv = get_private (self);
 
   fit (self);
-  if (has_cell (self, get_private (self)->wanted))
-    reveal (self, get_private (self)->wanted);
+  if (has_cell (self, priv->wanted))
+    recess_viewport_reveal (priv->viewport, priv->wanted);
+  priv->wanted = CELL_NONE;
 }
 
 /* GTK does not tell a widget that it has been moved, nor that a fractional scale has changed, and

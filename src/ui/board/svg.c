@@ -7,12 +7,11 @@
 typedef struct {
   RsvgHandle *handle;
   RsvgRectangle page;
-  char *css;
   GHashTable *frames; /* of the elements drawn so far, by their ids */
 } Sheet;
 
 static Sheet *
-load_sheet (const char *file)
+load_sheet (const char *file, const char *css)
 {
   g_autofree char *path = g_strconcat (ART_PATH, file, NULL);
   g_autoptr (GError) error = NULL;
@@ -27,6 +26,8 @@ load_sheet (const char *file)
 
   Sheet *sheet = g_new0 (Sheet, 1);
 
+  if (css != NULL)
+    rsvg_handle_set_stylesheet (handle, (const guint8 *) css, strlen (css), NULL);
   sheet->handle = handle;
   sheet->frames = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   if (!rsvg_handle_get_intrinsic_size_in_pixels (handle, &sheet->page.width, &sheet->page.height))
@@ -34,16 +35,18 @@ load_sheet (const char *file)
   return sheet;
 }
 
+/* A copy for each style sheet, since librsvg never takes back what an earlier one has set. */
 static Sheet *
-get_sheet (const char *file)
+get_sheet (const char *file, const char *css)
 {
   static GHashTable *sheets;
+  g_autofree char *key = g_strjoin ("\n", file, css, NULL);
 
   if (sheets == NULL)
     sheets = g_hash_table_new (g_str_hash, g_str_equal);
-  if (!g_hash_table_contains (sheets, file))
-    g_hash_table_insert (sheets, g_strdup (file), load_sheet (file));
-  return g_hash_table_lookup (sheets, file);
+  if (!g_hash_table_contains (sheets, key))
+    g_hash_table_insert (sheets, g_strdup (key), load_sheet (file, css));
+  return g_hash_table_lookup (sheets, key);
 }
 
 static const RsvgRectangle *
@@ -61,28 +64,15 @@ find_frame (Sheet *sheet, const char *fragment, GError **error)
   return g_hash_table_lookup (sheet->frames, fragment);
 }
 
-static void
-set_css (Sheet *sheet, const char *css)
-{
-  if (g_str_equal (css, sheet->css != NULL ? sheet->css : ""))
-    return;
-
-  g_free (sheet->css);
-  sheet->css = g_strdup (css);
-  rsvg_handle_set_stylesheet (sheet->handle, (const guint8 *) css, strlen (css), NULL);
-}
-
 void
 svg_draw (cairo_t *cr, const char *file, const char *id, const char *css, graphene_rect_t box)
 {
-  Sheet *sheet = get_sheet (file);
+  Sheet *sheet = get_sheet (file, css);
   g_autofree char *fragment = id != NULL ? g_strconcat ("#", id, NULL) : NULL;
   g_autoptr (GError) error = NULL;
 
   if (sheet == NULL || box.size.width <= 0 || box.size.height <= 0)
     return;
-
-  set_css (sheet, css != NULL ? css : "");
 
   const RsvgRectangle *frame = find_frame (sheet, fragment, &error);
 

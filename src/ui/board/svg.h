@@ -12,7 +12,8 @@ G_BEGIN_DECLS
  * whole page. Otherwise it is that element, framed by its bounding box, so give each group a
  * <rect fill="none"> that holds all of it.
  *
- * @css is optional, and recolours the file: "svg { color: #fff }" sets its currentColor. */
+ * @css is optional, and recolours the file: "svg { color: #fff }" sets its currentColor. The
+ * file is kept once for each style sheet, so use only a few. */
 void svg_draw (cairo_t *cr, const char *file, const char *id, const char *css, graphene_rect_t box);
 
 G_END_DECLS
