@@ -30,6 +30,7 @@ NEUTRAL = re.compile(
     r"^(Gtk|Adw|Recess)[A-Z]\w+$"  # what GTK 4.8 calls a widget that has no name
     r"|\b(Ctrl|Control|Shift|Alt)\b"  # keycaps, which GTK translates only in part
     r"|(^|\+)(Escape|Return|Space|Menu|Home|End|Left|Right|Down|Page.Up|Page.Down)$"
+    r"|^(\w|Пробел) (Return|Menu)$"  # the two keys of one control, as GTK names them
     r"|^(Minimize|Maximize|Close)( the window)?$"  # conda-forge's GTK has lost its translations
     r"|[A-Z]+(-[0-9A-Z]+)+"  # game codes
     rf"|{re.escape(GLib.get_real_name())}|{re.escape(GLib.get_user_name())}"  # the player
