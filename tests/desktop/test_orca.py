@@ -67,7 +67,7 @@ class Window(BlindPlayer):
     def test_toasts_are_spoken_on_the_board_and_off_it(self):
         self.app.start("--code", "MINES-1995B-011NG-473T")
         self.ask("alt+Home", "^Mines")
-        self.ask("ctrl+v", "^The clipboard holds no")
+        self.ask("ctrl+v", "The clipboard holds no")
         self.ask("ctrl+1", "row 5")
         self.ask("space", "^Opened")
         self.ask("ctrl+c", "(?i)copied")

@@ -54,6 +54,7 @@ end_loan (gpointer data)
   Speaker *speaker = data;
 
   speaker->timer = 0;
+  g_signal_handlers_disconnect_by_func (speaker->widget, end_loan, speaker);
   set_words (speaker->widget, speaker->description);
 }
 
@@ -91,7 +92,13 @@ recess_speak (GtkWidget *widget, const char *text)
   set_words (speaker->widget, "");
   set_words (speaker->widget, text);
   g_clear_handle_id (&speaker->timer, g_source_remove);
-  speaker->timer = g_timeout_add_once (LOAN_SECONDS * 1000, end_loan, speaker);
+  g_signal_handlers_disconnect_by_func (speaker->widget, end_loan, speaker);
+
+  /* A description that came back under the focus would be spoken too. */
+  if (GTK_IS_WINDOW (speaker->widget))
+    speaker->timer = g_timeout_add_once (LOAN_SECONDS * 1000, end_loan, speaker);
+  else
+    g_signal_connect_swapped (speaker->widget, "notify::has-focus", G_CALLBACK (end_loan), speaker);
 }
 
 void
