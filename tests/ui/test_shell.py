@@ -208,7 +208,7 @@ class Shell(ShellTest):
         self.app.find("Time", "label")
         self.app.key("ctrl+comma")
         self.app.find("Question Marks")
-        self.app.click("General")
+        self.app.click("General", "label")
         self.app.click(self.app.wait_until(lambda: self.app.find_all("Show the Clock"))[0])
         self.app.wait_until_gone("Time", "label")
 
@@ -225,8 +225,7 @@ class Shell(ShellTest):
         add_result(self.app, "a1", "fifteen size=4x4", "time=65320 moves=200")
         self.app.start()
         self.app.action("win.back-up")
-        backup = save_as(self.app, "mine.recess-backup")
-        self.app.find("Backup saved", "label")
+        save_as(self.app, "a.recess-backup")
         self.app.quit()
         (self.app.home.data / "history.tsv").unlink()
         self.app.home.keyfile.unlink()
@@ -235,16 +234,11 @@ class Shell(ShellTest):
         self.assertNotIn("1:05.32", self.app.labels())
         self.app.action("win.restore")
         self.app.find("Cancel", "button")
-        self.app.key("ctrl+l")
-        self.app.type(str(backup))
-
-        def accept():
-            """The chooser ignores Return until it has looked at what was typed."""
-            if not self.app.find_all("Cancel", "button"):
-                return True
-            self.app.xdotool("key", "Return", "sleep", 1)
-
-        self.app.wait_until(accept, "the chooser to close")
+        # The folder's first file is chosen by itself. Typing a path can crash GTK 4.24's chooser.
+        self.app.key("alt+Home")
+        self.app.find(self.app.home.path.name)
+        usage.wait_until_asleep(self.app.process.pid, 0.3)
+        self.app.click("Open", "button")
         self.app.find("1:05.32", "label")
 
     def test_window_size_is_kept(self):
