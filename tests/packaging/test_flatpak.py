@@ -163,6 +163,12 @@ class Flatpak(InstalledTest, Sandboxed, harness.WindowTest):
         board.write_text("1 2 3\n4 5 6\n7 0 8\n")
         self.assertIn("--filesystem", self.run_cli("solve", "fifteen", board).stderr)
 
+        # The portal names files in its runtime folder. On a desktop the sandbox's has the same path.
+        documents = self.desktop.folder / "doc"
+        link = f'mkdir -p {documents.parent} && ln -sfT "$XDG_RUNTIME_DIR/doc" {documents}'
+        script = f'{link} && exec recess "$0"'
+        self.app.installation.app = ["flatpak", "run", "--command=sh", APP_ID, "-c", script]
+
         self.app.start(board, env={"LANG": "C.UTF-8"})
         self.app.find(re.compile("sandbox.*Open"))
         self.app.close_dialog()

@@ -21,7 +21,7 @@ ENV = {
 FIND_LEAKS = {"ASAN_OPTIONS": f"{ASAN_OPTIONS}:fast_unwind_on_malloc=0:malloc_context_size=16"}
 
 LEAK = re.compile(r"^(?:Direct|Indirect) leak of .*\n(?: +#.*\n)+", re.MULTILINE)
-OUR_FRAME = re.compile(r" in (?!main )\w+ \S*\bsrc/\w+/")
+OUR_FRAME = re.compile(r" in (?!main )\w+ \S*\bsrc/(?!libsanitizer)\w+/")
 
 
 def find_our_leaks(log):
