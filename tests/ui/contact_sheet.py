@@ -2,15 +2,18 @@
 
 import argparse
 import contextlib
+import re
 import shutil
 import subprocess
 import tempfile
+import time
 
 import harness
 from harness import usage
 from harness.installation import SOURCE
 from harness.staging import finish_game, read_moves, spell_solution, stage_game
 
+COUNT_IN = 3.2  # seconds
 PHONE = (360, 640)
 DARK = {"color-scheme": "dark"}
 
@@ -66,11 +69,12 @@ def settle(app):
         usage.wait_until_asleep(app.process.pid, 0.2)
 
 
-def resume(app):
+def resume(app, game):
     """Waits out a count-in. A game with a beat then runs on, so its picture must be quick."""
     app.action("win.pause")
-    grid = app.find(role="grid")
-    app.wait_until(lambda: len(grid.children) == 2, "the cover to go")
+    app.wait_until(lambda: re.search(r"row \d+", app.find_cursor().name), "the cover to go")
+    if game == "snake":
+        time.sleep(COUNT_IN)
 
 
 def visit_dialog(app, name, action):
@@ -229,7 +233,7 @@ def make_readme_pictures(desktop):
         pictures = [app.screenshot(folder / "home.png")]
         for game in GAMES:
             app.action("app.play", game)
-            resume(app)
+            resume(app, game)
             if game == "mines":
                 plant_flags(app)
             pictures.append(app.screenshot(folder / f"{game}.png"))

@@ -9,8 +9,8 @@ from .accessible import Box, Widget
 from .desktop import spawn
 from .process import Process
 
-# GTK 4.24 says these by itself on X11: the first under load, the second of a popover's grab.
-HARMLESS_WARNINGS = re.compile("called on submitted frame|Unpaired ungrab call")
+# GTK 4.24 says these by itself: of frames under load or on Broadway, and of a popover's grab.
+HARMLESS_WARNINGS = re.compile("gdk_frame_timings_submitted|Unpaired ungrab call")
 
 
 class App(Process):
