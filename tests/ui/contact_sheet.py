@@ -2,7 +2,6 @@
 
 import argparse
 import contextlib
-import re
 import shutil
 import subprocess
 import tempfile
@@ -13,7 +12,7 @@ from harness import usage
 from harness.installation import SOURCE
 from harness.staging import finish_game, read_moves, spell_solution, stage_game
 
-COUNT_IN = 3.2  # seconds
+COUNT_IN = 1.7  # seconds
 PHONE = (360, 640)
 DARK = {"color-scheme": "dark"}
 
@@ -69,12 +68,11 @@ def settle(app):
         usage.wait_until_asleep(app.process.pid, 0.2)
 
 
-def resume(app, game):
+def resume(app):
     """Waits out a count-in. A game with a beat then runs on, so its picture must be quick."""
     app.action("win.pause")
-    app.wait_until(lambda: re.search(r"row \d+", app.find_cursor().name), "the cover to go")
-    if game == "snake":
-        time.sleep(COUNT_IN)
+    app.find("Pause", "button")
+    time.sleep(COUNT_IN)
 
 
 def visit_dialog(app, name, action):
@@ -233,7 +231,7 @@ def make_readme_pictures(desktop):
         pictures = [app.screenshot(folder / "home.png")]
         for game in GAMES:
             app.action("app.play", game)
-            resume(app, game)
+            resume(app)
             if game == "mines":
                 plant_flags(app)
             pictures.append(app.screenshot(folder / f"{game}.png"))
