@@ -7,7 +7,7 @@ from harness import usage
 from harness.staging import read_moves
 from harness.touch import Touchscreen
 
-MIDDLE, ASIDE = (440, 360), (640, 360)
+MIDDLE, ASIDE = (440, 360), (280, 360)
 
 
 @unittest.skipUnless(shutil.which("gtk4-broadwayd"), "needs gtk4-broadwayd")
@@ -41,7 +41,7 @@ class Touch(harness.WindowTest):
         self.fingers.press(MIDDLE)
         self.wait_for_moves(2)
         self.fingers.lift(MIDDLE)
-        self.fingers.tap((MIDDLE[0] - 150, MIDDLE[1]))
+        self.fingers.tap(ASIDE)
 
         flag, _, dig = self.wait_for_moves(3)
         self.assertEqual(dig[0], "o")
@@ -54,9 +54,9 @@ class Touch(harness.WindowTest):
         panned = self.flag(MIDDLE, 2)
         self.assertGreater(panned, start)
 
-        span = self.flag(ASIDE, 3) - panned
+        span = panned - self.flag(ASIDE, 3)
         self.fingers.pinch((400, 300), (460, 300), 120)
-        self.assertLess(self.flag(ASIDE, 4) - self.flag(MIDDLE, 5), span / 2)
+        self.assertLess(self.flag(MIDDLE, 4) - self.flag(ASIDE, 5), span / 2)
 
     def test_swipes_steer(self):
         self.begin("snake", "size=12x10 pace=step")

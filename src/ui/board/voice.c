@@ -26,6 +26,7 @@ struct _RecessVoice {
   GtkWidget *speaker; /* has the focus */
   GtkWidget *last_speaker; /* stays, as a screen reader may still be asking about it */
 
+  bool is_speaking; /* and so moving the focus itself */
   GString *pending;
   bool cursor_is_due;
   guint idle;
@@ -91,7 +92,9 @@ speak (RecessVoice *self, const char *words)
   /* Orca before 47 also ignores a move between two objects of the same name. */
   set_label (self->last_speaker, self->name);
   set_label (self->speaker, words);
+  self->is_speaking = true;
   gtk_widget_grab_focus (self->speaker);
+  self->is_speaking = false;
   gtk_widget_unparent (retired);
 }
 
@@ -213,7 +216,7 @@ recess_voice_show_cursor (RecessVoice *self, bool shown)
 bool
 recess_voice_has_focus (RecessVoice *self)
 {
-  return gtk_widget_is_focus (self->speaker);
+  return gtk_widget_is_focus (self->speaker) || gtk_widget_is_focus (self->last_speaker);
 }
 
 bool
@@ -224,13 +227,16 @@ recess_voice_grab_focus (RecessVoice *self)
 
   g_autofree char *cursor = self->describe (self->widget, self->cursor);
 
-  set_label (self->speaker, cursor);
-  return gtk_widget_grab_focus (self->speaker);
+  speak (self, cursor);
+  return recess_voice_has_focus (self);
 }
 
 static void
-on_focus_changed (RecessVoice *self)
+on_focus_changed (RecessVoice *self, GParamSpec *spec, GtkEventControllerFocus *focus)
 {
+  /* GTK has given the focus back to an old cell, with its old words. */
+  if (gtk_event_controller_focus_contains_focus (focus) && !self->is_speaking)
+    recess_voice_say_cursor (self);
   if (self->shows_cursor)
     gtk_widget_queue_draw (self->widget);
 }
