@@ -645,8 +645,12 @@ follow_hint (RecessBoard *self)
   priv->hint = hint_ref (hint);
   take_focus_from_button (self);
   recess_board_announce (self, words);
-  if (!has_cell (self, cell))
+  if (!has_cell (self, cell)) {
+    /* A hint may only say where to look. */
+    if (has_cell (self, find_mark (hint, MARK_EVIDENCE)))
+      reveal (self, find_mark (hint, MARK_EVIDENCE));
     return;
+  }
 
   recess_input_forget_pointer (priv->input);
   if (RECESS_BOARD_GET_CLASS (self)->hides_cursor)
