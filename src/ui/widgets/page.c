@@ -43,6 +43,11 @@ recess_page_grab_focus (GtkWidget *widget)
 {
   RecessPagePrivate *priv = recess_page_get_instance_private (RECESS_PAGE (widget));
 
+  /* Asking for the first widget again would move on to the second. */
+  if (priv->first_focus == NULL &&
+      gtk_widget_get_focus_child (GTK_WIDGET (priv->page_clamp)) != NULL)
+    return TRUE;
+
   return priv->first_focus != NULL
            ? gtk_widget_grab_focus (priv->first_focus)
            : gtk_widget_child_focus (GTK_WIDGET (priv->page_clamp), GTK_DIR_TAB_FORWARD);

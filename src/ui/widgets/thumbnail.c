@@ -59,6 +59,10 @@ deal_sample (gpointer data, const Work *work, GError **error)
   if (options->game->fix_deal != NULL && options->width * options->height <= MAX_CELLS_TO_OPEN)
     play_opening (round, work);
 
+  /* Where a deal needs guesses, the coach may have lost. */
+  if (round_get_state (round)->status != STATUS_PLAYING && round_get_cursor (round) > 0)
+    round_seek (round, round_get_cursor (round) - 1);
+
   return round;
 }
 

@@ -120,7 +120,8 @@ recess_goals_show (RecessGoals *self, const Round *round)
 {
   const char *day_text = round_get_extra (round, EXTRA_DAY);
   const Day day = day_text != NULL ? day_parse (day_text) : 0;
-  Goal challenge = { challenge_describe (round) };
+  Goal challenge = { round_get_state (round)->status == STATUS_PLAYING ? challenge_describe (round)
+                                                                       : NULL };
 
   self->n_shown = 0;
   add_stage_goals (self, round);

@@ -22,6 +22,17 @@ G_DEFINE_FINAL_TYPE (RecessUnfinishedRow, recess_unfinished_row, GTK_TYPE_BOX)
 static guint resume_signal;
 static guint delete_signal;
 
+static char *
+name_round (const Round *round)
+{
+  const char *text = round_get_extra (round, EXTRA_DAY);
+  const Day day = text != NULL ? day_parse (text) : 0;
+  g_autofree char *name = words_name_round (round);
+  g_autofree char *date = day != 0 ? words_name_day (day) : NULL;
+
+  return g_strjoin (" · ", name, date, NULL);
+}
+
 static void
 update (RecessUnfinishedRow *self)
 {
@@ -34,7 +45,7 @@ update (RecessUnfinishedRow *self)
   g_autofree char *clock = duration_format (recess_unfinished_get_clock (self->item), false);
   g_autofree char *caption = g_strjoin (" · ", clock, date, NULL);
   g_autofree char *title =
-    round != NULL ? words_name_round (round) : g_strdup (problem != NULL ? problem : "…");
+    round != NULL ? name_round (round) : g_strdup (problem != NULL ? problem : "…");
 
   gtk_label_set_label (self->title, title);
   gtk_label_set_label (self->caption, caption);
