@@ -229,9 +229,9 @@ class Keyboard(GeneralTest):
         stage_game(self.app, "mines", "--size", "30x16", "--mines", 99, share=0.9)
         self.app.start("--game", "mines", size=(360, 294), settings=QUICK)
         self.app.key("ctrl+h")
-        if "\nCovered, row" not in self.app.hear("\n(Circled|Covered)"):
-            self.app.key("ctrl+h")
-            self.app.hear("\nCovered, row")
+        self.app.hear("\nCircled")
+        self.app.key("ctrl+h")
+        self.app.hear("(?s)\nCircled.*\nCovered, row")
         usage.wait_until_asleep(self.app.process.pid, 0.3)
         self.assert_cursor_is_in_view()
 
