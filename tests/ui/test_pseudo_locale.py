@@ -31,7 +31,7 @@ NEUTRAL = re.compile(
     r"|\b(Ctrl|Control|Shift|Alt)\b"  # keycaps, which GTK translates only in part
     r"|(^|\+)(Escape|Return|Space|Menu|Home|End|Left|Right|Down|Page.Up|Page.Down)$"
     r"|^(\w|Пробел) (Return|Menu)$"  # the two keys of one control, as GTK names them
-    r"|^(Minimize|Maximize|Close)( the window)?$"  # conda-forge's GTK has lost its translations
+    r"|^(Minimize|Maximize|Close)( the window)?$"  # current GTK leaves these in English
     r"|[A-Z]+(-[0-9A-Z]+)+"  # game codes
     rf"|{re.escape(GLib.get_real_name())}|{re.escape(GLib.get_user_name())}"  # the player
 )
