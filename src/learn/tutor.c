@@ -31,7 +31,6 @@ typedef enum {
 } TutorProperty;
 
 static GParamSpec *properties[PROP_PROBLEM + 1];
-static guint changed_signal;
 
 /* What a worker makes of a round that has ended. */
 typedef struct {
@@ -106,7 +105,6 @@ save_notebook (RecessTutor *self)
   g_autoptr (GBytes) bytes = notebook_write (self->notebook);
 
   save_file (self, ".ini", bytes);
-  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -138,7 +136,6 @@ load_notebook (RecessTutor *self)
       g_strdup_printf (_ ("Your progress could not be read from “%s”. %s"), path, error->message);
 
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
-  g_signal_emit (self, changed_signal, 0);
 }
 
 /* Reviews */
@@ -288,9 +285,6 @@ recess_tutor_class_init (RecessTutorClass *klass)
   properties[PROP_ADVICE] = g_param_spec_string ("advice", NULL, NULL, NULL, READ_ONLY);
   properties[PROP_PROBLEM] = g_param_spec_string ("problem", NULL, NULL, NULL, READ_ONLY);
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
-
-  changed_signal = g_signal_new ("changed", RECESS_TYPE_TUTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void

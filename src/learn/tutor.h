@@ -10,10 +10,7 @@ G_BEGIN_DECLS
 
 /* Properties, all read-only:
  *   advice   what the match that has just ended cost the player most, or NULL
- *   problem  why the notebook could not be read, or NULL
- *
- * Signals:
- *   changed ()  the notebook did */
+ *   problem  why the notebook could not be read, or NULL */
 G_DECLARE_FINAL_TYPE (RecessTutor, recess_tutor, RECESS, TUTOR, GObject)
 
 /* The game must have a course. The tutor belongs to @shelf, and is made on the first call. */
