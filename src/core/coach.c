@@ -55,6 +55,17 @@ hint_add_mark (Hint *hint, Cell cell, MarkRole role)
   g_array_append_val (hint->marks, mark);
 }
 
+Cell
+hint_find_mark (const Hint *hint, MarkRole role)
+{
+  for (guint i = 0; i < hint->marks->len; i++) {
+    if (hint_get_mark (hint, i).role == role)
+      return hint_get_mark (hint, i).cell;
+  }
+
+  return CELL_NONE;
+}
+
 GPtrArray *
 hints_new (void)
 {

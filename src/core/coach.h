@@ -55,12 +55,12 @@ struct Coach {
   const char *autoplay_label; /* untranslated: "_Solve" */
   int autoplay_interval;      /* milliseconds between moves, where the game has no beat */
 
-  /* How people of each Pace would play the coach's plans: the mean milliseconds between moves, or
-   * in a game that is played for points until it is lost, the percentage of it that they get
-   * through. */
+  /* How well the computer races at each Pace: the mean milliseconds between its moves. In a game
+   * that is played for points until it is lost, it is instead the percentage of a perfect game
+   * that the computer gets through. */
   int paces[N_PACES];
 
-  /* For a game that is on. NULL only when cancelled. */
+  /* What to do next, in a game that has not ended. NULL only when cancelled. */
   Hint *(*hint) (const HintRequest *request, const Work *work);
 
   /* Whole translated sentences for a hint, a verdict or an entry of a review. */
@@ -91,6 +91,9 @@ hint_get_mark (const Hint *hint, guint index)
 {
   return g_array_index (hint->marks, Mark, index);
 }
+
+/* The cell of the first mark with @role, or CELL_NONE. */
+Cell hint_find_mark (const Hint *hint, MarkRole role);
 
 /* An empty array that owns its Hints. */
 GPtrArray *hints_new (void);

@@ -120,8 +120,8 @@ struct Game {
   const Twist *week; /* seven daily deals, from Monday */
   int generator;     /* the version of deal() and prepare(), from 1 */
 
-  /* Fills in what depends on other options, and checks them together. Doing it twice changes
-   * nothing more. Optional. */
+  /* Optional. Fills in what depends on other options, and checks them together. Doing it twice
+   * changes nothing more. */
   bool (*resolve) (Options *options, GError **error);
   Ranking (*ranking) (const Options *options);
 
@@ -135,7 +135,7 @@ struct Game {
    * A refused move returns false and changes nothing; its events may say why. */
   bool (*apply) (GameState *state, const Move *move, gint64 time, GArray *events);
 
-  /* Optional, as a pair. Chance enters the log here: prepare() runs on a worker, may change the
+  /* Optional, both or neither. Chance enters the log here: prepare() runs on a worker, may change the
    * move, and returns the data that it needs, so that loading never runs a generator. */
   bool (*needs_preparing) (const GameState *state, const Move *move);
   char *(*prepare) (const GameState *state, Move *move, const Work *work, GError **error);
@@ -152,8 +152,8 @@ struct Game {
   /* Optional. Where Restart begins, when that is not the round's start. May return NULL. */
   GameState *(*restart) (const GameState *state);
 
-  /* Optional. True while a code would still give several boards. @move, an aside, then settles on
-   * one. */
+  /* Optional. True while the board still depends on the first move. Two racers must have the same
+   * board, so @move is then set to an aside that fixes it now. */
   bool (*fix_deal) (const GameState *state, Move *move);
 
   /* Metrics */
@@ -163,7 +163,7 @@ struct Game {
   /* False where the metric does not apply to this deal, or would give away something hidden. */
   bool (*measure) (const GameState *state, int metric, gint64 clock, gint64 *value);
 
-  /* Optional, and asked first. A metric that comes from a round's extras, not from its state. */
+  /* Optional. A metric that comes from a round's extras. measure() is asked if this fails. */
   bool (*measure_round) (const Round *round, int metric, gint64 *value);
 
   /* How much of the deal is done, from 0 to 1, judged by what the player can see. */
@@ -205,7 +205,7 @@ struct Game {
   const Course *course;     /* optional */
   const Campaign *campaign; /* optional */
   const Steering *steering; /* optional */
-  const Game *arena;        /* optional: its form for several seats, a game that no list names */
+  const Game *arena;        /* optional: a second Game, in which several play on one board */
 };
 
 GameState *game_state_copy (const GameState *state);
@@ -214,14 +214,14 @@ void game_state_free (GameState *state);
 /* Whether the game is on and the move's cells are on the board. */
 bool game_state_can_take (const GameState *state, const Move *move);
 
-/* The game's apply(), behind that check. */
+/* The game's apply(), for a move that passes game_state_can_take(). */
 bool game_state_apply (GameState *state, const Move *move, gint64 time, GArray *events);
 
 /* The game's beat() and time_limit(), or 0 where it has none. @move may be NULL. */
 int game_state_get_beat (const GameState *state, Move *move);
 gint64 game_state_get_time_limit (const GameState *state, Move *move);
 
-/* 1, but in an arena. */
+/* How many players the round has: more than one only in an arena. */
 int game_state_count_seats (const GameState *state);
 
 /* @games ends with NULL, and their arenas are found too. Letter case does not matter. */

@@ -6,8 +6,8 @@
 Options level_get_preset (const Game *game, int index);
 Options level_get_default (const Game *game);
 
-/* A preset with the rule and the speed of @choices, which are its OPTION_IN_CHOOSER values. The
- * preset keeps any that it sets itself, and all of its own if they do not go together. */
+/* A preset, with the OPTION_IN_CHOOSER values of @choices, such as a rule or a speed. A value that
+ * the preset sets itself wins. If the mix is not valid, this is the plain preset. */
 Options level_combine (int preset, const Options *choices);
 
 /* The preset that @options are a deal of, with whatever rule and speed; or -1. */

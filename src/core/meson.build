@@ -14,6 +14,7 @@ core_lib = static_library(
     'options.c',
     'random.c',
     'round.c',
+    'sentences.c',
     'standing.c',
     'step-log.c',
   ),

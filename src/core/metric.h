@@ -26,8 +26,9 @@ typedef struct {
   const char *label; /* untranslated */
   MetricUnit unit;
   MetricFlags flags;
-  const char
-    *zero_label; /* optional, untranslated: games in which it is 0 have their own records */
+
+  /* Optional, untranslated. Games in which the metric is 0 are also ranked apart, under this name. */
+  const char *zero_label;
 } MetricSpec;
 
 /* For people: "1:05", or "1:05.32" when @precise. */

@@ -72,7 +72,7 @@ Options options_from_literal (const Game *game, const char *text);
 /* The size and each value that is not its fallback, as options_parse() reads them. */
 char *options_to_string (const Options *options);
 
-/* The same without what differs from deal to deal. It names the level's score table. */
+/* options_to_string() without what differs from deal to deal. It names a score table. */
 char *options_to_level_key (const Options *options);
 bool options_same_level (const Options *a, const Options *b);
 

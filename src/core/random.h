@@ -11,7 +11,7 @@ typedef struct {
 /* Different streams of one seed are unrelated to each other. */
 Random random_new (guint64 seed, guint64 stream);
 
-/* Another on every call, and short enough for a game code that can be typed. */
+/* A fresh seed, small enough that its game code is easy to type. */
 guint64 random_pick_seed (void);
 
 guint64 random_next (Random *random);

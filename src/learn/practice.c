@@ -215,23 +215,12 @@ show_next_move (gpointer data)
   show_move (self);
 }
 
-static Cell
-find_goal (const Hint *hint)
-{
-  for (guint i = 0; hint != NULL && i < hint->marks->len; i++) {
-    if (hint_get_mark (hint, i).role == MARK_GOAL)
-      return hint_get_mark (hint, i).cell;
-  }
-
-  return CELL_NONE;
-}
-
 /* A lesson that is showing goes on by itself while it has the same aim, or nothing new to say. */
 static void
 guide (RecessPractice *self, const Hint *hint)
 {
   g_autofree char *before = g_strdup (self->message);
-  Cell goal = find_goal (hint);
+  Cell goal = hint != NULL ? hint_find_mark (hint, MARK_GOAL) : CELL_NONE;
   bool has_same_aim = !cell_equal (goal, CELL_NONE) && cell_equal (goal, self->goal);
 
   self->goal = goal;

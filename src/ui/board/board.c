@@ -602,15 +602,6 @@ recess_board_set_keys (RecessBoard *self, GtkWidget *scope, KeySet keys)
 
 /* Following the court */
 
-static Cell
-find_mark (const Hint *hint, MarkRole role)
-{
-  for (guint i = 0; i < hint->marks->len; i++)
-    if (hint_get_mark (hint, i).role == role)
-      return hint_get_mark (hint, i).cell;
-  return CELL_NONE;
-}
-
 /* Whoever pressed the Hint button plays next. */
 static void
 take_focus_from_button (RecessBoard *self)
@@ -639,16 +630,16 @@ follow_hint (RecessBoard *self)
     return;
 
   g_autofree char *words = board_words_for_hint (recess_board_get_state (self), hint);
-  Cell target = find_mark (hint, MARK_TARGET);
-  Cell cell = has_cell (self, target) ? target : find_mark (hint, MARK_DANGER);
+  Cell target = hint_find_mark (hint, MARK_TARGET);
+  Cell cell = has_cell (self, target) ? target : hint_find_mark (hint, MARK_DANGER);
 
   priv->hint = hint_ref (hint);
   take_focus_from_button (self);
   recess_board_announce (self, words);
   if (!has_cell (self, cell)) {
     /* A hint may only say where to look. */
-    if (has_cell (self, find_mark (hint, MARK_EVIDENCE)))
-      reveal (self, find_mark (hint, MARK_EVIDENCE));
+    if (has_cell (self, hint_find_mark (hint, MARK_EVIDENCE)))
+      reveal (self, hint_find_mark (hint, MARK_EVIDENCE));
     return;
   }
 
