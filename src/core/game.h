@@ -135,7 +135,7 @@ struct Game {
    * A refused move returns false and changes nothing; its events may say why. */
   bool (*apply) (GameState *state, const Move *move, gint64 time, GArray *events);
 
-  /* Optional, both or neither. Chance enters the log here: prepare() runs on a worker, may change the
+  /* Optional, as a pair. Chance enters the log here: prepare() runs on a worker, may change the
    * move, and returns the data that it needs, so that loading never runs a generator. */
   bool (*needs_preparing) (const GameState *state, const Move *move);
   char *(*prepare) (const GameState *state, Move *move, const Work *work, GError **error);

@@ -27,7 +27,7 @@ typedef struct {
   MetricUnit unit;
   MetricFlags flags;
 
-  /* Optional, untranslated. Games in which the metric is 0 are also ranked apart, under this name. */
+  /* Optional, untranslated. Games in which the metric is 0 are also ranked under this name. */
   const char *zero_label;
 } MetricSpec;
 
