@@ -145,6 +145,7 @@ def visit_results(app):
 
 
 def visit_session(app):
+    app.action("app.play", "fifteen")
     app.set_setting("expert-figures", True)
     yield from visit_dialog(app, "session", "win.session")
     yield "expert-figures"
@@ -164,22 +165,58 @@ def visit_unfinished(app):
     yield from visit_page(app, "unfinished", "win.unfinished", "mines")
 
 
-def visit_everything(app):
-    """Yields a name whenever there is something to picture."""
+def visit_lesson(app):
+    app.action("win.learn", "mines")
+    for name in "lesson", "lesson-shown":
+        settle(app)
+        app.key("Return")
+        settle(app)
+        yield name
+
+
+def visit_rivals(app):
+    """Each Together page opens with the focus on its first way to play."""
+    app.set_setting("levels", {"fifteen": "size=3x3", "arena": "size=17x15"})
+    for name, game, keys in (
+        ("computer-race", "fifteen", []),
+        ("split-screen", "fifteen", ["Tab"] * 3),
+        ("arena", "snake", []),
+    ):
+        app.action("win.together", game)
+        settle(app)
+        app.key(*keys, "Return")
+        app.wait_until(lambda: app.is_enabled("win.new-game"), "the match")
+        if name == "computer-race":
+            settle(app)
+            yield name
+            continue
+
+        time.sleep(COUNT_IN + 0.5)
+        yield name
+        if name == "split-screen":
+            app.key(*spell_solution(app))
+        app.wait_until(lambda: app.is_enabled("win.watch-replay"), "the match to end", 60)
+        settle(app)
+        yield f"{name}-result"
+
+
+def visit_games(app):
     settle(app)
     yield "home"
     for game in GAMES:
         yield from visit_game(app, game)
     yield from visit_menu(app, "menu", "F10")
-    yield from visit_endings(app)
 
+
+def visit_scores(app):
+    yield from visit_endings(app)
     for page in ("watch-replay", "scores"):
         app.action(f"win.{page}")
         settle(app)
         yield page
-    yield from visit_results(app)
-    yield from visit_session(app)
-    yield from visit_unfinished(app)
+
+
+def visit_home(app):
     app.action("win.home")
     settle(app)
     yield "home-later"
@@ -188,11 +225,25 @@ def visit_everything(app):
         yield from visit_dialog(app, dialog, f"app.{dialog}")
 
 
-def make_sheet(desktop, look):
+# Each yields a name whenever there is something to picture.
+TOURS = {
+    "games": visit_games,
+    "scores": visit_scores,
+    "results": visit_results,
+    "session": visit_session,
+    "unfinished": visit_unfinished,
+    "lesson": visit_lesson,
+    "rivals": visit_rivals,
+    "home": visit_home,
+}
+
+
+def make_sheet(desktop, look, tours):
     folder = SOURCE / "_build/contact-sheet" / look
     shutil.rmtree(folder, ignore_errors=True)
     with running_app(desktop, **LOOKS[look]) as app:
-        pictures = [take_picture(app, folder / f"{name}.png") for name in visit_everything(app)]
+        names = (name for tour in tours for name in TOURS[tour](app))
+        pictures = [take_picture(app, folder / f"{name}.png") for name in names]
 
     sheet = folder.with_suffix(".png")
     layout = "-background gray -geometry 560x640>+6+6 -tile 7x -label %t"
@@ -243,6 +294,7 @@ def main():
     parser = argparse.ArgumentParser(prog="contact-sheet", description="Takes pictures of Recess.")
     parser.add_argument("looks", nargs="*", metavar="LOOK", help=", ".join(LOOKS))
     parser.add_argument("--readme", action="store_true", help="write docs/screenshots instead")
+    parser.add_argument("--tour", action="append", choices=TOURS, help="picture only these pages")
     arguments = parser.parse_args()
     if unknown := set(arguments.looks) - set(LOOKS):
         parser.error(f"there is no look called {unknown.pop()}")
@@ -252,7 +304,7 @@ def main():
             make_readme_pictures(desktop)
         else:
             for look in arguments.looks or LOOKS:
-                make_sheet(desktop, look)
+                make_sheet(desktop, look, arguments.tour or TOURS)
 
 
 if __name__ == "__main__":
