@@ -8,6 +8,6 @@ foreach name : ['orca', 'dconf', 'gl', 'portal', 'sound', 'wayland']
     protocol: 'tap',
     env: packaging_env,
     depends: playable,
-    timeout: 600,
+    timeout: 1800, # two runs may share the one Orca
   )
 endforeach
