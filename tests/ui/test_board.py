@@ -53,7 +53,7 @@ class Keys(harness.WindowTest):
         self.fail(f"Tab does not reach {name}")
 
     def test_keys_that_mean_nothing_are_ignored_and_other_games_are_kept(self):
-        keys = {"fifteen.left": ["<Nonsense", "z"], "chess.castle": ["c"]}
+        keys = {"fifteen.left": (1, ["<Nonsense", "z"]), "fifteen.right": (2, []), "chess.castle": (1, ["c"])}
         self.app.start("--game", "fifteen", settings={"keys": keys})
         self.app.key("Right", "z")
         self.app.hear("moved left")

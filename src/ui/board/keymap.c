@@ -4,6 +4,9 @@
 
 #define KEYS_SETTING "keys"
 
+/* Each entry of the setting has its own. One of a later version is kept, but not used. */
+#define ENTRY_VERSION 1
+
 struct Keymap {
   GSettings *settings;
   char *prefix; /* of this game's entries in the setting */
@@ -139,10 +142,12 @@ list_chords (const Keymap *keymap, GVariant *stored, const RecessControl *contro
              KeyChord chords[KEYMAP_MAX_KEYS])
 {
   g_autofree char *entry = g_strconcat (keymap->prefix, control->name, NULL);
+  g_auto (GStrv) chosen = NULL;
   g_auto (GStrv) accelerators = NULL;
+  guint32 version;
 
-  if (g_variant_lookup (stored, entry, "^as", &accelerators))
-    return parse_chords (accelerators, chords);
+  if (g_variant_lookup (stored, entry, "(u^as)", &version, &chosen) && version == ENTRY_VERSION)
+    return parse_chords (chosen, chords);
 
   accelerators = g_strsplit (control->keys, " ", -1);
 
@@ -195,8 +200,8 @@ keymap_dup_keys (const Keymap *keymap, const RecessControl *control)
   return g_strjoinv (" ", names);
 }
 
-/* Keeps every entry but @dropped or, if that ends in a full stop, those that start with it. Entries
- * that a newer release wrote are thus left alone. */
+/* Sets the entry @dropped to @keys. With NULL @keys, removes each entry whose name starts with it.
+ * All others stay, as they may be a newer release's. */
 static void
 store (Keymap *keymap, const char *dropped, char *const *keys)
 {
@@ -206,13 +211,13 @@ store (Keymap *keymap, const char *dropped, char *const *keys)
   const char *name;
   GVariant *value;
 
-  g_variant_builder_init (&entries, G_VARIANT_TYPE ("a{sas}"));
+  g_variant_builder_init (&entries, G_VARIANT_TYPE ("a{s(uas)}"));
   g_variant_iter_init (&iter, stored);
-  while (g_variant_iter_loop (&iter, "{&s@as}", &name, &value))
+  while (g_variant_iter_loop (&iter, "{&s@(uas)}", &name, &value))
     if (keys != NULL ? !g_str_equal (name, dropped) : !g_str_has_prefix (name, dropped))
-      g_variant_builder_add (&entries, "{s@as}", name, value);
+      g_variant_builder_add (&entries, "{s@(uas)}", name, value);
   if (keys != NULL)
-    g_variant_builder_add (&entries, "{s^as}", dropped, keys);
+    g_variant_builder_add (&entries, "{s(u^as)}", dropped, ENTRY_VERSION, keys);
   g_settings_set_value (keymap->settings, KEYS_SETTING, g_variant_builder_end (&entries));
 }
 
@@ -246,7 +251,7 @@ keymap_is_changed (const Keymap *keymap)
   const char *name;
 
   g_variant_iter_init (&iter, stored);
-  while (g_variant_iter_next (&iter, "{&sas}", &name, NULL))
+  while (g_variant_iter_next (&iter, "{&s@(uas)}", &name, NULL))
     if (g_str_has_prefix (name, keymap->prefix))
       return true;
   return false;
