@@ -1,6 +1,6 @@
 learn_lib = static_library(
   'learn',
-  files('marking.c', 'notebook.c', 'practice.c', 'tutor.c'),
+  files('drill-supply.c', 'marking.c', 'notebook.c', 'practice.c', 'tutor.c'),
   dependencies: play_dep,
 )
 

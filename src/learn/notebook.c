@@ -1,11 +1,9 @@
-/* A key file in which numbers only ever rise, so that two copies merge by taking the larger. */
 #include "learn/notebook.h"
 
-#include "core/error.h"
+#include "store/progress.h"
 
-#include <glib/gi18n-lib.h>
+#include <string.h>
 
-#define VERSION 1
 #define GAME_PREFIX "game "
 #define PUZZLE_PREFIX "puzzle "
 #define MIN_GAMES_FOR_TREND 4
@@ -47,7 +45,7 @@ list_groups (const Notebook *notebook, const char *prefix)
   return groups;
 }
 
-/* An id may have come with a file, so it is never used as it is. */
+/* An id may have come with a file and hold anything, so a digest of it goes into names. */
 static char *
 name_game (const char *id)
 {
@@ -62,43 +60,44 @@ is_puzzle_name (const char *name)
   return name[strspn (name, "0123456789abcdef-")] == '\0';
 }
 
-Notebook *
-notebook_new (const Course *course)
+static void
+drop_old_games (Notebook *notebook)
+{
+  g_autoptr (GPtrArray) games = list_groups (notebook, GAME_PREFIX);
+
+  for (guint i = NOTEBOOK_MAX_GAMES; i < games->len; i++)
+    g_key_file_remove_group (notebook->file, games->pdata[i], NULL);
+}
+
+/* Takes @file. */
+static Notebook *
+wrap_file (const Course *course, GKeyFile *file)
 {
   Notebook *notebook = g_new (Notebook, 1);
 
-  *notebook = (Notebook){ .course = course, .file = g_key_file_new () };
-  g_key_file_set_integer (notebook->file, "notebook", "version", VERSION);
+  *notebook = (Notebook){ .course = course, .file = file };
+  drop_old_games (notebook); /* a backup may have added its own */
   return notebook;
+}
+
+Notebook *
+notebook_new (const Course *course)
+{
+  return wrap_file (course, progress_new ());
 }
 
 Notebook *
 notebook_read (const Course *course, GBytes *bytes, GError **error)
 {
-  g_autoptr (Notebook) notebook = notebook_new (course);
-  int version = 0;
+  GKeyFile *file = progress_parse (bytes, error);
 
-  if (g_bytes_get_size (bytes) > 0 &&
-      g_key_file_load_from_bytes (notebook->file, bytes, G_KEY_FILE_NONE, NULL))
-    version = get_number (notebook, "notebook", "version");
-
-  if (version == VERSION)
-    return g_steal_pointer (&notebook);
-
-  if (version > VERSION)
-    fail (error, RECESS_ERROR_TOO_NEW, _ ("It needs a newer Recess."));
-  else
-    fail (error, RECESS_ERROR_INVALID, _ ("It is damaged."));
-  return NULL;
+  return file != NULL ? wrap_file (course, file) : NULL;
 }
 
 GBytes *
 notebook_write (const Notebook *notebook)
 {
-  gsize size;
-  char *text = g_key_file_to_data (notebook->file, &size, NULL);
-
-  return g_bytes_new_take (text, size);
+  return progress_to_bytes (notebook->file);
 }
 
 void
@@ -111,13 +110,13 @@ notebook_free (Notebook *notebook)
 bool
 notebook_was_offered (const Notebook *notebook)
 {
-  return get_number (notebook, "notebook", "offered") > 0;
+  return get_number (notebook, PROGRESS_GROUP, "offered") > 0;
 }
 
 void
 notebook_set_offered (Notebook *notebook)
 {
-  g_key_file_set_integer (notebook->file, "notebook", "offered", 1);
+  g_key_file_set_integer (notebook->file, PROGRESS_GROUP, "offered", 1);
 }
 
 LessonStep
@@ -173,10 +172,7 @@ notebook_add_game (Notebook *notebook, const char *id, const GArray *mistakes, g
                             get_number (notebook, group, topic) + mistake->cost);
   }
 
-  g_autoptr (GPtrArray) games = list_groups (notebook, GAME_PREFIX);
-
-  for (guint i = NOTEBOOK_MAX_GAMES; i < games->len; i++)
-    g_key_file_remove_group (notebook->file, games->pdata[i], NULL);
+  drop_old_games (notebook);
   return true;
 }
 
@@ -251,24 +247,28 @@ notebook_add_puzzle (Notebook *notebook, const char *id, const Mistake *mistake,
   return name;
 }
 
-char *
-notebook_drop_excess_puzzle (Notebook *notebook)
+GStrv
+notebook_drop_excess_puzzles (Notebook *notebook)
 {
   g_autoptr (GPtrArray) groups = list_groups (notebook, PUZZLE_PREFIX);
+  g_autoptr (GStrvBuilder) dropped = g_strv_builder_new ();
 
-  if (groups->len <= NOTEBOOK_MAX_PUZZLES)
-    return NULL;
+  /* The first pass takes only those that are done. */
+  for (int pass = 0; pass < 2; pass++) {
+    for (guint i = groups->len; i > 0 && groups->len > NOTEBOOK_MAX_PUZZLES; i--) {
+      const char *group = groups->pdata[i - 1];
 
-  const char *dropped = groups->pdata[groups->len - 1];
+      if (pass == 0 && get_number (notebook, group, "done") == 0)
+        continue;
 
-  for (guint i = 0; i < groups->len; i++) {
-    if (get_number (notebook, groups->pdata[i], "done") > 0)
-      dropped = groups->pdata[i];
+      if (is_puzzle_name (group + strlen (PUZZLE_PREFIX)))
+        g_strv_builder_add (dropped, group + strlen (PUZZLE_PREFIX));
+      g_key_file_remove_group (notebook->file, group, NULL);
+      g_ptr_array_remove_index (groups, i - 1);
+    }
   }
 
-  g_key_file_remove_group (notebook->file, dropped, NULL);
-  dropped += strlen (PUZZLE_PREFIX);
-  return g_strdup (is_puzzle_name (dropped) ? dropped : "");
+  return g_strv_builder_end (dropped);
 }
 
 void

@@ -69,8 +69,8 @@ GArray *notebook_list_weaknesses (const Notebook *notebook);
 /* Returns the new puzzle's name. */
 char *notebook_add_puzzle (Notebook *notebook, const char *id, const Mistake *mistake, gint64 time);
 
-/* Past the limit, drops a puzzle that is done or else the oldest, and returns its name; or NULL. */
-char *notebook_drop_excess_puzzle (Notebook *notebook);
+/* Past the limit, drops the puzzles that are done and then the oldest. Returns their names. */
+GStrv notebook_drop_excess_puzzles (Notebook *notebook);
 void notebook_drop_puzzle (Notebook *notebook, const char *name);
 
 /* The Puzzles that are neither done nor solved @today, the newest first. */

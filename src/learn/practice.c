@@ -1,5 +1,6 @@
 #include "learn/practice.h"
 
+#include "learn/drill-supply.h"
 #include "learn/marking.h"
 #include "play/properties.h"
 #include "play/task.h"
@@ -17,22 +18,18 @@ struct _RecessPractice {
   RecessPracticeState state;
   char *message;
 
-  bool is_of_puzzles;
-  char *puzzle; /* the name of the one that is posed */
-  int puzzle_step;
-  int topic;
+  DrillSupply *supply;
   LessonStep step;
-  guint64 seed;
 
   Drill *drill;
   char *task;
-  int n_judged;
-  Help help;      /* for the next move */
-  bool was_shown; /* the player asked for a move of this drill */
-  bool is_showing;
-  Cell goal; /* of the latest help */
+  int n_judged;    /* of the round's moves */
+  Help help;       /* for the next move */
+  bool was_shown;  /* the player asked for a move of this drill */
+  bool is_showing; /* the lesson is playing its moves */
+  Cell goal;       /* of the latest help */
 
-  GCancellable *working;
+  GCancellable *marking;
   guint timeout;
 };
 
@@ -44,16 +41,6 @@ typedef enum {
 } PracticeProperty;
 
 static GParamSpec *properties[PROP_MESSAGE + 1];
-
-/* What a worker makes a drill of: a seed, or the round that a mistake was made in. */
-typedef struct {
-  const Course *course;
-  int topic;
-  guint64 seed;
-  Round *round;
-} Order;
-
-static void deal (RecessPractice *self);
 
 static RecessCourt *
 get_court (RecessPractice *self)
@@ -124,13 +111,13 @@ start_round (RecessPractice *self, const GameState *state)
   Round *round = round_new (game_state_copy (state), ORIGIN_FILE);
   const Course *course = recess_tutor_get_game (self->tutor)->course;
 
-  round_set_extra (round, EXTRA_DRILL, course->topics[self->topic].id);
+  round_set_extra (round, EXTRA_DRILL, course->topics[recess_practice_get_topic (self)].id);
   return round;
 }
 
 /* Endings */
 
-/* Leaves the position after that many moves on the board, where it takes no more. */
+/* Shows the position after @length moves, on a board that takes no more input. */
 static void
 freeze (RecessPractice *self, int length)
 {
@@ -143,14 +130,16 @@ freeze (RecessPractice *self, int length)
 static const char *
 note_success (RecessPractice *self)
 {
-  if (self->is_of_puzzles && self->was_shown)
+  const char *puzzle = drill_supply_get_puzzle (self->supply);
+
+  if (puzzle != NULL && self->was_shown)
     return _ ("Solved with help, so it will come back.");
-  if (self->is_of_puzzles)
-    return recess_tutor_solve_puzzle (self->tutor, self->puzzle)
+  if (puzzle != NULL)
+    return recess_tutor_solve_puzzle (self->tutor, puzzle)
              ? _ ("Solved on two days, so it will not come back.")
              : _ ("Solved. It comes back once more, on another day.");
 
-  recess_tutor_add_drill (self->tutor, self->topic, self->step);
+  recess_tutor_add_drill (self->tutor, recess_practice_get_topic (self), self->step);
   if (self->step == LESSON_WATCH)
     return _ ("That is the idea. Now it is your turn.");
   if (self->step == LESSON_ALONE)
@@ -215,7 +204,8 @@ show_next_move (gpointer data)
   show_move (self);
 }
 
-/* A lesson that is showing goes on by itself while it has the same aim, or nothing new to say. */
+/* While a lesson shows its moves, it plays on by itself for as long as the goal or the words stay
+ * the same. It stops when there is something new to read. */
 static void
 guide (RecessPractice *self, const Hint *hint)
 {
@@ -253,7 +243,7 @@ mark (RecessPractice *self, Help help)
 {
   self->help = help;
   marking_start (self->drill, recess_match_get_round (self->match), self->n_judged, help,
-                 cancellable_renew (&self->working), on_marked, self);
+                 cancellable_renew (&self->marking), on_marked, self);
 }
 
 static Help
@@ -295,43 +285,13 @@ begin_drill (RecessPractice *self)
 }
 
 static void
-order_free (gpointer data)
+on_dealt (gpointer data, Drill *drill, const char *why_none)
 {
-  Order *order = data;
-
-  g_clear_pointer (&order->round, round_free);
-  g_free (order);
-}
-
-static gpointer
-make_drill (gpointer data, const Work *work, GError **error)
-{
-  const Order *order = data;
-
-  if (order->round != NULL)
-    return order->course->pose (order->round, order->topic, work);
-  return order->course->deal (order->topic, order->seed, work);
-}
-
-/* It could not be posed, and never will be. */
-static void
-skip_puzzle (RecessPractice *self)
-{
-  recess_tutor_drop_puzzle (self->tutor, self->puzzle);
-  deal (self);
-}
-
-static void
-on_drill_made (GObject *source, GAsyncResult *result, gpointer data)
-{
-  if (task_is_cancelled (result))
-    return;
-
-  Drill *drill = g_task_propagate_pointer (G_TASK (result), NULL);
   RecessPractice *self = data;
 
   if (drill == NULL) {
-    skip_puzzle (self);
+    set_state (self, RECESS_PRACTICE_FINISHED);
+    set_message (self, g_strdup (why_none));
     return;
   }
 
@@ -343,84 +303,12 @@ on_drill_made (GObject *source, GAsyncResult *result, gpointer data)
   begin_drill (self);
 }
 
-/* Takes @round, which may be NULL. */
-static void
-order_drill (RecessPractice *self, Round *round)
-{
-  const Game *game = recess_tutor_get_game (self->tutor);
-  g_autoptr (GTask) task =
-    g_task_new (NULL, cancellable_renew (&self->working), on_drill_made, self);
-  Order *order = g_new (Order, 1);
-
-  *order = (Order){ game->course, self->topic, self->seed++, round };
-  g_task_set_task_data (task, order, order_free);
-  task_run_work (task, game, make_drill, (GDestroyNotify) drill_free);
-}
-
-/* The puzzle that is due after the one just posed, so that one solved with help waits its turn. */
-static const Puzzle *
-choose_puzzle (RecessPractice *self, const GArray *due)
-{
-  guint next = 0;
-
-  for (guint i = 0; i < due->len; i++) {
-    if (g_strcmp0 (g_array_index (due, Puzzle, i).name, self->puzzle) == 0)
-      next = (i + 1) % due->len;
-  }
-
-  return due->len > 0 ? &g_array_index (due, Puzzle, next) : NULL;
-}
-
-static void
-on_puzzle_loaded (GObject *store, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (Round) round = recess_store_load_replay_finish (RECESS_STORE (store), result, &error);
-  RecessPractice *self = data;
-
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  if (round == NULL && error->domain == G_IO_ERROR && error->code != G_IO_ERROR_NOT_FOUND) {
-    set_state (self, RECESS_PRACTICE_FINISHED);
-    set_message (self, g_strdup (error->message));
-    return;
-  }
-
-  if (round == NULL || round_get_game (round) != recess_tutor_get_game (self->tutor) ||
-      self->puzzle_step >= round_get_length (round)) {
-    skip_puzzle (self);
-    return;
-  }
-
-  round_seek (round, self->puzzle_step);
-  order_drill (self, g_steal_pointer (&round));
-}
-
 static void
 deal (RecessPractice *self)
 {
+  cancellable_stop (&self->marking);
   set_state (self, RECESS_PRACTICE_DEALING);
-  if (!self->is_of_puzzles) {
-    order_drill (self, NULL);
-    return;
-  }
-
-  g_autoptr (GArray) due = recess_tutor_list_puzzles (self->tutor);
-  const Puzzle *puzzle = choose_puzzle (self, due);
-
-  if (puzzle == NULL) {
-    set_state (self, RECESS_PRACTICE_FINISHED);
-    set_message (self, g_strdup (_ ("No puzzles are left for today.")));
-    return;
-  }
-
-  g_free (self->puzzle);
-  self->puzzle = g_strdup (puzzle->name);
-  self->puzzle_step = puzzle->step;
-  self->topic = puzzle->topic;
-  recess_tutor_load_puzzle (self->tutor, self->puzzle, cancellable_renew (&self->working),
-                            on_puzzle_loaded, self);
+  drill_supply_deal (self->supply, on_dealt, self);
 }
 
 /* The object */
@@ -445,13 +333,13 @@ recess_practice_finalize (GObject *object)
 {
   RecessPractice *self = RECESS_PRACTICE (object);
 
-  cancellable_stop (&self->working);
+  cancellable_stop (&self->marking);
   g_clear_handle_id (&self->timeout, g_source_remove);
+  drill_supply_free (self->supply);
   g_clear_object (&self->match);
   g_clear_object (&self->tutor);
   g_clear_pointer (&self->drill, drill_free);
   g_free (self->message);
-  g_free (self->puzzle);
   g_free (self->task);
 
   G_OBJECT_CLASS (recess_practice_parent_class)->finalize (object);
@@ -486,9 +374,8 @@ recess_practice_new (RecessTutor *tutor, int topic, LessonStep step, guint64 see
   RecessPractice *self = g_object_new (RECESS_TYPE_PRACTICE, NULL);
 
   self->tutor = g_object_ref (tutor);
-  self->topic = topic;
+  self->supply = drill_supply_new (tutor, topic, seed);
   self->step = step;
-  self->seed = seed;
   deal (self);
   return self;
 }
@@ -501,7 +388,7 @@ recess_practice_new_for_puzzles (RecessTutor *tutor)
   RecessPractice *self = g_object_new (RECESS_TYPE_PRACTICE, NULL);
 
   self->tutor = g_object_ref (tutor);
-  self->is_of_puzzles = true;
+  self->supply = drill_supply_new_of_puzzles (tutor);
   deal (self);
   return self;
 }
@@ -521,13 +408,13 @@ recess_practice_get_state (RecessPractice *self)
 bool
 recess_practice_is_of_puzzles (RecessPractice *self)
 {
-  return self->is_of_puzzles;
+  return drill_supply_is_of_puzzles (self->supply);
 }
 
 int
 recess_practice_get_topic (RecessPractice *self)
 {
-  return self->topic;
+  return drill_supply_get_topic (self->supply);
 }
 
 LessonStep

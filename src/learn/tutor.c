@@ -1,9 +1,10 @@
 #include "learn/tutor.h"
 
-#include "core/error.h"
 #include "formats/record.h"
 #include "play/properties.h"
 #include "play/task.h"
+#include "store/progress.h"
+#include "store/records.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -63,16 +64,13 @@ get_today (RecessTutor *self)
 static char *
 name_file (RecessTutor *self, const char *ending)
 {
-  return g_strconcat ("learn/", recess_tutor_get_game (self)->id, ending, NULL);
+  return g_strconcat (LEARN_FOLDER "/", recess_tutor_get_game (self)->id, ending, NULL);
 }
 
-static char *
-locate_file (RecessTutor *self, const char *ending)
+static RecessWriter *
+get_writer (RecessTutor *self)
 {
-  g_autofree char *name = name_file (self, ending);
-
-  return g_build_filename (recess_store_get_folder (recess_shelf_get_store (self->shelf)), name,
-                           NULL);
+  return recess_store_get_writer (recess_shelf_get_store (self->shelf));
 }
 
 /* NULL @bytes remove it. */
@@ -82,7 +80,7 @@ save_file (RecessTutor *self, const char *ending, GBytes *bytes)
   g_autofree char *name = name_file (self, ending);
 
   if (self->may_write)
-    recess_store_save_file (recess_shelf_get_store (self->shelf), name, bytes);
+    recess_writer_put (get_writer (self), name, bytes);
 }
 
 static char *
@@ -107,33 +105,61 @@ save_notebook (RecessTutor *self)
   save_file (self, ".ini", bytes);
 }
 
+/* Whether there were any. */
+static bool
+drop_excess_puzzles (RecessTutor *self)
+{
+  g_auto (GStrv) dropped = notebook_drop_excess_puzzles (self->notebook);
+
+  for (char **name = dropped; *name != NULL; name++)
+    save_puzzle (self, *name, NULL);
+
+  return *dropped != NULL;
+}
+
+static Notebook *
+read_notebook (RecessTutor *self, const char *name, GError **error)
+{
+  GString *text = recess_writer_read (get_writer (self), name, error);
+  g_autoptr (GBytes) bytes = text != NULL ? g_string_free_to_bytes (text) : NULL;
+
+  return bytes != NULL ? notebook_read (recess_tutor_get_game (self)->course, bytes, error) : NULL;
+}
+
+/* A damaged notebook is set aside. One that stays where it is must not be written over. */
+static void
+deal_with_failure (RecessTutor *self, const char *name, const GError *error)
+{
+  Folder *folder = recess_writer_wait (get_writer (self));
+  g_autofree char *moved = records_error_is_damage (error) ? folder_set_aside (folder, name) : NULL;
+  g_autofree char *path = folder_get_path (folder, name);
+  g_autofree char *shown = g_filename_display_name (moved != NULL ? moved : path);
+
+  self->may_write = moved != NULL;
+  /* Translators: the placeholders are a file and a sentence that gives the reason. */
+  self->problem =
+    g_strdup_printf (_ ("Your progress could not be read from “%s”. %s"), shown, error->message);
+}
+
 static void
 load_notebook (RecessTutor *self)
 {
-  const Course *course = recess_tutor_get_game (self)->course;
-  g_autofree char *path = locate_file (self, ".ini");
-  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *name = name_file (self, ".ini");
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, &error);
 
+  self->may_write = true;
   g_clear_pointer (&self->problem, g_free);
   g_clear_pointer (&self->notebook, notebook_free);
-  self->notebook = bytes != NULL ? notebook_read (course, bytes, &error) : NULL;
+
+  self->notebook = read_notebook (self, name, &error);
   if (self->notebook == NULL)
-    self->notebook = notebook_new (course);
+    self->notebook = notebook_new (recess_tutor_get_game (self)->course);
+  if (error != NULL && !g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT))
+    deal_with_failure (self, name, error);
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    g_clear_error (&error);
-
-  bool is_damaged = g_error_matches (error, RECESS_ERROR, RECESS_ERROR_INVALID);
-
-  self->may_write = error == NULL || is_damaged;
-  if (is_damaged)
-    save_file (self, ".ini.damaged", bytes);
-  if (error != NULL)
-    /* Translators: the placeholders are a file and a sentence that gives the reason. */
-    self->problem =
-      g_strdup_printf (_ ("Your progress could not be read from “%s”. %s"), path, error->message);
+  /* A backup may have added its own. */
+  if (drop_excess_puzzles (self))
+    save_notebook (self);
 
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
 }
@@ -173,7 +199,6 @@ static void
 note_review (RecessTutor *self, const char *id, const Review *review)
 {
   gint64 now = time_source_get_real (recess_tutor_get_time_source (self));
-  char *dropped;
 
   if (!notebook_add_game (self->notebook, id, review->mistakes, now))
     return;
@@ -186,11 +211,7 @@ note_review (RecessTutor *self, const char *id, const Review *review)
     save_puzzle (self, name, review->record);
   }
 
-  while ((dropped = notebook_drop_excess_puzzle (self->notebook)) != NULL) {
-    save_puzzle (self, dropped, NULL);
-    g_free (dropped);
-  }
-
+  drop_excess_puzzles (self);
   save_notebook (self);
 }
 

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "formats/document.h"
 
+#include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
@@ -65,9 +66,26 @@ write_entries (GHashTable *archive, GOutputStream *stream, GError **error)
   return true;
 }
 
-/* It is packed in memory first, so that a failure leaves an older backup of that name whole. */
+/* Not g_file_replace_contents(): on a full disk that puts the part which fitted in the place of an
+ * older backup. */
+static bool
+replace_file (GFile *file, GMemoryOutputStream *packed, GError **error)
+{
+  const char *path = g_file_peek_path (file);
+
+  if (path == NULL) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, g_strerror (ENOTSUP));
+    return false;
+  }
+
+  return g_file_set_contents_full (path, g_memory_output_stream_get_data (packed),
+                                   (gssize) g_memory_output_stream_get_data_size (packed),
+                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                   0600, error);
+}
+
 bool
-archive_write (GHashTable *archive, GFile *file, GCancellable *cancellable, GError **error)
+archive_write (GHashTable *archive, GFile *file, GError **error)
 {
   g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
   g_autoptr (GZlibCompressor) gzip = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
@@ -77,10 +95,7 @@ archive_write (GHashTable *archive, GFile *file, GCancellable *cancellable, GErr
          write_entries (archive, stream, error) &&
          g_output_stream_printf (stream, NULL, NULL, error, END "\n") &&
          g_output_stream_close (stream, NULL, error) &&
-         g_file_replace_contents (
-           file, g_memory_output_stream_get_data (G_MEMORY_OUTPUT_STREAM (memory)),
-           g_memory_output_stream_get_data_size (G_MEMORY_OUTPUT_STREAM (memory)), NULL, FALSE,
-           G_FILE_CREATE_PRIVATE, NULL, cancellable, error);
+         replace_file (file, G_MEMORY_OUTPUT_STREAM (memory), error);
 }
 
 static bool
@@ -117,10 +132,12 @@ read_entry (GInputStream *stream, char *line, gsize *total, GHashTable *archive,
   if (size > ARCHIVE_MAX_BYTES - *total || g_hash_table_size (archive) == ARCHIVE_MAX_ENTRIES)
     return fail_too_large (error);
 
+  if (size > DOCUMENT_MAX_BYTES || g_hash_table_contains (archive, name))
+    return fail_damaged (error);
+
   *total += size;
   data = g_malloc (size + 1);
-  if (size > DOCUMENT_MAX_BYTES || g_hash_table_contains (archive, name) ||
-      !g_input_stream_read_all (stream, data, size, &n_read, NULL, NULL) || n_read != size)
+  if (!g_input_stream_read_all (stream, data, size, &n_read, NULL, NULL) || n_read != size)
     return fail_damaged (error);
 
   g_hash_table_insert (archive, g_strdup (name), g_bytes_new_take (g_steal_pointer (&data), size));
@@ -142,7 +159,7 @@ read_entries (GBufferedInputStream *stream, GHashTable *archive, GError **error)
     return fail (error, RECESS_ERROR_TOO_NEW, _ ("This backup needs a newer Recess."));
 
   while (read_line (stream, line)) {
-    /* Reading past the end is what has gzip's checksum compared. */
+    /* Gzip compares its checksum only when it is read past the end. */
     if (strcmp (line, END) == 0)
       return (g_buffered_input_stream_read_byte (stream, NULL, &failure) < 0 && failure == NULL) ||
              fail_damaged (error);
@@ -155,9 +172,9 @@ read_entries (GBufferedInputStream *stream, GHashTable *archive, GError **error)
 }
 
 GHashTable *
-archive_read (GFile *file, GCancellable *cancellable, GError **error)
+archive_read (GFile *file, GError **error)
 {
-  g_autoptr (GFileInputStream) packed = g_file_read (file, cancellable, error);
+  g_autoptr (GFileInputStream) packed = g_file_read (file, NULL, error);
   g_autoptr (GZlibDecompressor) gzip = g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP);
   g_autoptr (GHashTable) archive = archive_new ();
   g_autoptr (GInputStream) unpacked = NULL;

@@ -14,6 +14,6 @@ GHashTable *archive_new (void);
 /* Whether it is a plain path that cannot lead out of a folder. */
 bool archive_name_is_valid (const char *name);
 
-/* Both block, and their errors are for the player. */
-bool archive_write (GHashTable *archive, GFile *file, GCancellable *cancellable, GError **error);
-GHashTable *archive_read (GFile *file, GCancellable *cancellable, GError **error);
+/* Both block, and their errors are for the player. A write that fails leaves @file as it was. */
+bool archive_write (GHashTable *archive, GFile *file, GError **error);
+GHashTable *archive_read (GFile *file, GError **error);

@@ -1,5 +1,4 @@
-/* The settings in a backup: a key file with a group for each schema, and values as GVariant text.
- */
+/* The settings in a backup: a key file with a group for each schema, and GVariants as text. */
 #include "store/backup.h"
 
 #include "store/settings.h"

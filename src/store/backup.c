@@ -5,18 +5,20 @@
 #include "store/archive.h"
 #include "store/aside.h"
 #include "store/pictures.h"
+#include "store/progress.h"
 #include "store/records.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
 #define SETTINGS_ENTRY "settings.ini"
+#define SETTINGS_MAX_BYTES (1 << 20)
 
 typedef enum {
   PART_NONE,
   PART_GAME,     /* in progress or unfinished */
   PART_FIXED,    /* never changes once it is written */
-  PART_PROGRESS, /* a key file of numbers that only rise */
+  PART_PROGRESS, /* see store/progress.h */
 } Part;
 
 static Part
@@ -31,8 +33,8 @@ get_part (const char *name)
     { ASIDE_FOLDER "/*" RECORD_SUFFIX, PART_GAME },
     { REPLAY_FOLDER "/*" RECORD_SUFFIX, PART_FIXED },
     { PICTURE_FOLDER "/*.jpg", PART_FIXED },
-    { "learn/*" RECORD_SUFFIX, PART_FIXED },
-    { "learn/*.ini", PART_PROGRESS },
+    { LEARN_FOLDER "/*" RECORD_SUFFIX, PART_FIXED },
+    { LEARN_FOLDER "/*.ini", PART_PROGRESS },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++) {
@@ -47,10 +49,9 @@ bool
 backup_write (Folder *folder, GBytes *settings, GFile *file, GError **error)
 {
   g_autoptr (GHashTable) archive = archive_new ();
-  g_autoptr (GPtrArray) names = folder_list (folder, "");
-
   /* A backup may be made just because the disk is full. */
-  folder_list_unwritten (folder, names);
+  g_autoptr (GPtrArray) names = folder_list_with_unwritten (folder, "");
+
   g_hash_table_insert (archive, g_strdup (SETTINGS_ENTRY), g_bytes_ref (settings));
 
   for (guint i = 0; i < names->len; i++) {
@@ -71,7 +72,7 @@ backup_write (Folder *folder, GBytes *settings, GFile *file, GError **error)
     }
   }
 
-  return archive_write (archive, file, NULL, error);
+  return archive_write (archive, file, error);
 }
 
 static GString *
@@ -106,50 +107,38 @@ merge_fixed (Folder *folder, const char *name, GBytes *bytes)
     put (folder, name, bytes);
 }
 
-static void
-merge_group (GKeyFile *own, GKeyFile *other, const char *group)
-{
-  g_auto (GStrv) keys = g_key_file_get_keys (other, group, NULL, NULL);
-
-  for (char **key = keys; *key != NULL; key++) {
-    g_autofree char *ours = g_key_file_get_value (own, group, *key, NULL);
-    g_autofree char *theirs = g_key_file_get_value (other, group, *key, NULL);
-    gint64 numbers[2];
-
-    if (ours == NULL ||
-        (g_ascii_string_to_signed (ours, 10, G_MININT64, G_MAXINT64, &numbers[0], NULL) &&
-         g_ascii_string_to_signed (theirs, 10, G_MININT64, G_MAXINT64, &numbers[1], NULL) &&
-         numbers[1] > numbers[0]))
-      g_key_file_set_value (own, group, *key, theirs);
-  }
-}
-
+/* A file of ours that is damaged makes way for a sound one. */
 static void
 merge_progress (Folder *folder, const char *name, GBytes *bytes)
 {
-  g_autoptr (GKeyFile) own = g_key_file_new ();
-  g_autoptr (GKeyFile) other = g_key_file_new ();
-  g_auto (GStrv) groups = NULL;
-  g_autofree char *merged = NULL;
   bool exists;
-  g_autoptr (GString) text = read_own (folder, name, &exists);
+  GString *text = read_own (folder, name, &exists);
+  g_autoptr (GBytes) own_bytes = text != NULL ? g_string_free_to_bytes (text) : NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GKeyFile) own = own_bytes != NULL ? progress_parse (own_bytes, &error) : NULL;
+  g_autoptr (GKeyFile) other = progress_parse (bytes, NULL);
+  g_autofree char *moved = NULL;
 
-  if (!exists)
-    put (folder, name, bytes);
-  if (text == NULL ||
-      !g_key_file_load_from_data (own, text->str, text->len, G_KEY_FILE_NONE, NULL) ||
-      !g_key_file_load_from_bytes (other, bytes, G_KEY_FILE_NONE, NULL))
+  if (other == NULL)
     return;
 
-  groups = g_key_file_get_groups (other, NULL);
-  for (char **group = groups; *group != NULL; group++)
-    merge_group (own, other, *group);
+  if (g_error_matches (error, RECESS_ERROR, RECESS_ERROR_INVALID))
+    moved = folder_set_aside (folder, name);
 
-  merged = g_key_file_to_data (own, NULL, NULL);
-  folder_replace (folder, name, merged, -1);
+  if (own != NULL) {
+    g_autoptr (GBytes) merged = NULL;
+
+    progress_merge (own, other);
+    merged = progress_to_bytes (own);
+    if (g_bytes_get_size (merged) <= PROGRESS_MAX_BYTES)
+      put (folder, name, merged);
+  } else if (!exists || moved != NULL) {
+    put (folder, name, bytes);
+  }
 }
 
-/* The clock of our own state of that round in @file, or -1 when the file does not hold it. */
+/* The clock of the round in @file, or -1 when there is none or it is not the round @id. With no @id
+ * any round will do, and a file that cannot be read counts as played furthest, so that it stays. */
 static gint64
 get_own_clock (Folder *folder, const char *file, const char *id)
 {
@@ -237,11 +226,21 @@ list_missing_lines (const History *own, const History *other)
   return lines;
 }
 
+static gboolean
+is_newer_progress (gpointer name, gpointer bytes, gpointer unused)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GKeyFile) file =
+    get_part (name) == PART_PROGRESS ? progress_parse (bytes, &error) : NULL;
+
+  return file == NULL && g_error_matches (error, RECESS_ERROR, RECESS_ERROR_TOO_NEW);
+}
+
 GBytes *
 backup_merge (Folder *folder, Journal *journal, const Game *const *games, GFile *file,
               GError **error)
 {
-  g_autoptr (GHashTable) archive = archive_read (file, NULL, error);
+  g_autoptr (GHashTable) archive = archive_read (file, error);
   const History *own = archive != NULL ? journal_read (journal, folder, error) : NULL;
   g_autoptr (History) other = NULL;
   g_autoptr (GString) lines = NULL;
@@ -253,7 +252,7 @@ backup_merge (Folder *folder, Journal *journal, const Game *const *games, GFile 
     return NULL;
 
   other = history_new (copy_text (g_hash_table_lookup (archive, HISTORY_FILE)));
-  if (other->has_newer_lines) {
+  if (other->has_newer_lines || g_hash_table_find (archive, is_newer_progress, NULL) != NULL) {
     fail (error, RECESS_ERROR_TOO_NEW, _ ("This backup needs a newer Recess."));
     return NULL;
   }
@@ -274,6 +273,12 @@ backup_merge (Folder *folder, Journal *journal, const Game *const *games, GFile 
       merge_progress (folder, name, bytes);
   }
 
+  /* Should the program die half way, no result is left without its replay. */
+  if (lines->len > 0)
+    folder_hold (folder, HISTORY_FILE, NULL);
+
   bytes = g_hash_table_lookup (archive, SETTINGS_ENTRY);
-  return bytes != NULL ? g_bytes_ref (bytes) : g_bytes_new_static ("", 0);
+  return bytes != NULL && g_bytes_get_size (bytes) <= SETTINGS_MAX_BYTES
+           ? g_bytes_ref (bytes)
+           : g_bytes_new_static ("", 0);
 }

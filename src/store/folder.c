@@ -145,11 +145,22 @@ folder_list (const Folder *folder, const char *subfolder)
   return names;
 }
 
-void
-folder_list_unwritten (const Folder *folder, GPtrArray *names)
+GPtrArray *
+folder_list_with_unwritten (const Folder *folder, const char *subfolder)
 {
-  for (guint i = 0; i < folder->writes->len; i++)
-    g_ptr_array_add (names, g_strdup (((const Write *) folder->writes->pdata[i])->name));
+  GPtrArray *names = folder_list (folder, subfolder);
+
+  for (guint i = 0; i < folder->writes->len; i++) {
+    const Write *write = folder->writes->pdata[i];
+    guint index;
+
+    if (g_ptr_array_find_with_equal_func (names, write->name, g_str_equal, &index))
+      g_ptr_array_remove_index_fast (names, index);
+    if (write->kind != WRITE_REMOVE && g_str_has_prefix (write->name, subfolder))
+      g_ptr_array_add (names, g_strdup (write->name));
+  }
+
+  return names;
 }
 
 static Write *

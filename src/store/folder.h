@@ -22,19 +22,23 @@ GString *folder_read (Folder *folder, const char *name, GError **error);
 /* 0 when there is no such file. */
 gint64 folder_get_size (const Folder *folder, const char *name);
 
-/* The names of the files below a subfolder, or with "" below the whole folder. */
+/* The names of the files below a subfolder, or with "" below the whole folder. It looks
+ * at the disk alone, so any thread may call it. */
 GPtrArray *folder_list (const Folder *folder, const char *subfolder);
 
-/* Adds those that are still waiting to be written. */
-void folder_list_unwritten (const Folder *folder, GPtrArray *names);
+/* The same, as it will be once the waiting changes are on the disk. */
+GPtrArray *folder_list_with_unwritten (const Folder *folder, const char *subfolder);
 
 /* These take effect on the disk at the next commit, in order. @size may be -1 for a string. */
 void folder_replace (Folder *folder, const char *name, const char *data, gssize size);
 void folder_append_lines (Folder *folder, const char *name, const char *lines);
 void folder_remove (Folder *folder, const char *name);
 
-/* Keeps the change to @name off the disk until that to @awaited, if any, is on it. */
+/* Makes the change to @name the last in the order, and keeps it off the disk until that to
+ * @awaited, if any, is on it. */
 void folder_hold (Folder *folder, const char *name, const char *awaited);
+
+/* False when some change is still waiting. */
 bool folder_commit (Folder *folder, GError **error);
 
 /* Moves a damaged file to where nothing overwrites it, and returns its path. NULL if it cannot. */

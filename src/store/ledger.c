@@ -58,6 +58,12 @@ ledger_get_summary (Ledger *ledger)
   return ledger->summary;
 }
 
+RecessWriter *
+ledger_get_writer (Ledger *ledger)
+{
+  return ledger->writer;
+}
+
 Journal *
 ledger_get_journal (Ledger *ledger)
 {

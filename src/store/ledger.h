@@ -19,6 +19,7 @@ void ledger_free (Ledger *ledger);
 
 /* Whoever changes it writes an entry that says so. */
 Summary *ledger_get_summary (Ledger *ledger);
+RecessWriter *ledger_get_writer (Ledger *ledger);
 Journal *ledger_get_journal (Ledger *ledger);
 
 /* @replay, which may be NULL, is that of @result. */

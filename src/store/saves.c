@@ -20,15 +20,16 @@ struct Saves {
   bool has_migrated;
   gint latest; /* counts the writes, so that one that is out of date can be skipped */
 
-  /* The writer's */
+  /* Used only on the writer's thread, once the save has been loaded */
   char *stamp;         /* of the file as we last saw it */
-  char *awaited;       /* the round that was last put aside */
-  GHashTable *deleted; /* a file's name to its text */
+  char *awaited;       /* the file last put aside, which must reach the disk before the save */
+  GHashTable *deleted; /* for undoing: a file's name to its text */
 };
 
 typedef struct {
   Saves *saves;
   Round *round;
+  char *name; /* of an unfinished round, or NULL */
   char *file;
   int number; /* of a write, or 0 for one that must not be skipped */
 } Change;
@@ -183,6 +184,7 @@ change_free (gpointer data)
   g_autofree Change *change = data;
 
   round_free (change->round);
+  g_free (change->name);
   g_free (change->file);
 }
 
@@ -193,10 +195,64 @@ change_new (Saves *saves, const char *name, Round *round)
   const Change change = {
     .saves = saves,
     .round = round,
+    .name = g_strdup (name),
     .file = name != NULL ? aside_get_file (saves->game->id, name) : NULL,
   };
 
   return g_memdup2 (&change, sizeof change);
+}
+
+/* Whether @round holds all that was played in @earlier. Either may be NULL, as a rival may. */
+static bool
+continues (const Round *round, const Round *earlier)
+{
+  if (round == NULL || earlier == NULL)
+    return round == earlier;
+  if (round_get_length (earlier) > round_get_length (round) ||
+      (round_is_assisted (earlier) && !round_is_assisted (round)))
+    return false;
+
+  for (int i = 0; i < round_get_length (earlier); i++) {
+    const Step step = round_get_step (round, i);
+    const Step earlier_step = round_get_step (earlier, i);
+
+    if (!move_equal (&step.move, &earlier_step.move))
+      return false;
+  }
+
+  return continues (round_get_rival (round), round_get_rival (earlier));
+}
+
+/* Writes an unfinished round. Another copy of Recess may have put its own state of that round in
+ * that file: the one that goes on from the other is kept, or else both are. */
+static void
+write_aside (Saves *saves, Folder *folder, const char *name, const Round *round)
+{
+  g_autofree char *file = aside_get_file (saves->game->id, name);
+  const bool is_own = saves->is_blocked && g_strcmp0 (saves->awaited, file) == 0;
+  g_autoptr (GString) text = is_own ? NULL : folder_read (folder, file, NULL);
+  g_autoptr (Round) other =
+    text != NULL ? parse (saves, file, g_string_new_len (text->str, (gssize) text->len), NULL)
+                 : NULL;
+  g_autofree char *beside = NULL;
+
+  g_free (saves->awaited);
+  saves->awaited = g_strdup (file);
+
+  if (text != NULL && !continues (round, other)) {
+    AsideGame aside = aside_describe_record (name, text->str, text->len, 0);
+
+    if (continues (other, round))
+      return;
+
+    aside_name_by_clock (&aside);
+    beside = aside_get_file (saves->game->id, aside.name);
+    folder_replace (folder, beside, text->str, (gssize) text->len);
+  }
+
+  /* This also ends the hold on a removal of the same file that was still waiting. */
+  records_write (folder, file, round);
+  folder_hold (folder, file, beside);
 }
 
 static void
@@ -204,11 +260,7 @@ run_put_aside (Folder *folder, gpointer data)
 {
   const Change *change = data;
 
-  /* A removal of the same file may still be waiting. */
-  records_write (folder, change->file, change->round);
-  folder_hold (folder, change->file, NULL);
-  g_free (change->saves->awaited);
-  change->saves->awaited = g_strdup (change->file);
+  write_aside (change->saves, folder, change->name, change->round);
 }
 
 void
@@ -233,9 +285,7 @@ rescue_other_save (Saves *saves, Folder *folder, const Round *own)
   if (strcmp (aside.name, aside_describe_round (own).name) == 0)
     aside_name_by_clock (&aside);
 
-  g_free (saves->awaited);
-  saves->awaited = aside_get_file (saves->game->id, aside.name);
-  records_write (folder, saves->awaited, other);
+  write_aside (saves, folder, aside.name, other);
 }
 
 static void
@@ -359,18 +409,32 @@ saves_undo_delete (Saves *saves, const char *name)
 
 /* Reading what was put aside */
 
-/* Maps the file, so that only its first lines are read. @name may be NULL for its id. */
+/* Maps the file, so that only its first lines are read, unless the disk may lack what it should
+ * hold.
+ * @name may be NULL for its id. */
 static AsideGame
-describe_file (const char *path, const char *name)
+describe_file (Saves *saves, const char *file, const char *name)
 {
-  const bool is_regular = g_file_test (path, G_FILE_TEST_IS_REGULAR);
-  g_autoptr (GMappedFile) file = is_regular ? g_mapped_file_new (path, FALSE, NULL) : NULL;
+  g_autofree char *path = get_path (saves, file);
+  g_autoptr (GMappedFile) mapped = NULL;
+  g_autoptr (GString) text = NULL;
   GStatBuf status = { 0 };
+  gint64 date;
 
   g_stat (path, &status);
-  return aside_describe_record (name, file != NULL ? g_mapped_file_get_contents (file) : NULL,
-                                file != NULL ? g_mapped_file_get_length (file) : 0,
-                                (gint64) status.st_mtime * 1000);
+  date = (gint64) status.st_mtime * 1000;
+
+  if (recess_writer_is_failing (saves->writer))
+    text = recess_writer_read (saves->writer, file, NULL);
+  else if (S_ISREG (status.st_mode))
+    mapped = g_mapped_file_new (path, FALSE, NULL);
+
+  if (mapped != NULL)
+    return aside_describe_record (name, g_mapped_file_get_contents (mapped),
+                                  g_mapped_file_get_length (mapped), date);
+
+  return aside_describe_record (name, text != NULL ? text->str : NULL, text != NULL ? text->len : 0,
+                                date);
 }
 
 /* Recess 1.0 kept one round aside, and for a moment a newer one beside it. */
@@ -384,7 +448,7 @@ migrate (Saves *saves)
     g_autofree char *path = get_path (saves, old);
 
     if (g_file_test (path, G_FILE_TEST_EXISTS)) {
-      const AsideGame aside = describe_file (path, NULL);
+      const AsideGame aside = describe_file (saves, old, NULL);
       g_autofree char *file = aside_get_file (saves->game->id, aside.name);
       g_autofree char *target = get_path (saves, file);
 
@@ -398,15 +462,14 @@ migrate (Saves *saves)
 static GPtrArray *
 list_names (Saves *saves)
 {
-  g_autofree char *path =
-    g_build_filename (recess_writer_get_path (saves->writer), ASIDE_FOLDER, saves->game->id, NULL);
+  g_autofree char *subfolder = g_strconcat (ASIDE_FOLDER "/", saves->game->id, "/", NULL);
   GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GDir) dir = NULL;
-  const char *name;
+  g_autoptr (GPtrArray) files = NULL;
 
   migrate (saves);
-  dir = g_dir_open (path, 0, NULL);
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL) {
+  files = recess_writer_list (saves->writer, subfolder);
+  for (guint i = 0; i < files->len; i++) {
+    const char *name = (const char *) files->pdata[i] + strlen (subfolder);
     const gsize length = strlen (name) - strlen (RECORD_SUFFIX);
 
     if (g_str_has_suffix (name, RECORD_SUFFIX) && length <= ASIDE_MAX_NAME_LENGTH)
@@ -433,8 +496,7 @@ saves_list_aside (Saves *saves)
 
   for (guint i = 0; i < names->len; i++) {
     g_autofree char *file = aside_get_file (saves->game->id, names->pdata[i]);
-    g_autofree char *path = get_path (saves, file);
-    const AsideGame aside = describe_file (path, names->pdata[i]);
+    const AsideGame aside = describe_file (saves, file, names->pdata[i]);
 
     g_array_append_val (list, aside);
   }

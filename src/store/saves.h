@@ -31,7 +31,7 @@ void saves_drop (Saves *saves, const char *name);
 void saves_delete (Saves *saves, const char *name);
 void saves_undo_delete (Saves *saves, const char *name);
 
-/* Of AsideGame, in no order. Both look at the disk alone, and counting reads no file. */
+/* Of AsideGame, in no order. Counting reads no file. */
 GArray *saves_list_aside (Saves *saves);
 guint saves_count_aside (Saves *saves, const char *except);
 

@@ -2,6 +2,9 @@
 
 #include "store/settings.h"
 
+/* In bytes. The settings at their limits take about half of it. */
+#define ROOM_NEEDED (1 << 20)
+
 /* GLib searches only the system's folders, and Recess may be installed anywhere. */
 static GSettingsSchema *
 look_up_schema (const char *id)
@@ -22,10 +25,23 @@ static GHashTable *shared; /* a schema's id to its settings */
 static GSList *holders;
 static GSList *waiting; /* of settings with changes */
 
+/* GLib's key file, which holds the settings in a Flatpak, is cut short by a write that does not
+ * fit. */
+static bool
+has_room (void)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (g_get_user_config_dir ());
+  g_autoptr (GFileInfo) info =
+    g_file_query_filesystem_info (folder, G_FILE_ATTRIBUTE_FILESYSTEM_FREE, NULL, NULL);
+
+  return info == NULL || !g_file_info_has_attribute (info, G_FILE_ATTRIBUTE_FILESYSTEM_FREE) ||
+         g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_FILESYSTEM_FREE) >= ROOM_NEEDED;
+}
+
 static void
 apply_waiting (void)
 {
-  while (waiting != NULL) {
+  while (waiting != NULL && has_room ()) {
     g_autoptr (GSettings) settings = waiting->data;
 
     waiting = g_slist_delete_link (waiting, waiting);

@@ -1,7 +1,7 @@
 /* The app's preferences and scores in GSettings.
  *
  * In a Flatpak, GLib rewrites and syncs a key file before a change returns, which could hold up a
- * move. So while a clock runs, changes wait in memory. */
+ * move. So while a clock runs, changes wait in memory. They also wait while the disk is full. */
 #pragma once
 
 #include <gio/gio.h>
@@ -19,7 +19,7 @@ void recess_settings_hold (gconstpointer holder, bool hold);
 /* Applies @settings, which are in delay-apply mode, as soon as nobody holds them. */
 void recess_settings_apply (GSettings *settings);
 
-/* Writes every change now, and waits for it. */
+/* Writes every change now, if there is room, and waits for it. */
 void recess_settings_flush (void);
 
 G_END_DECLS

@@ -1,9 +1,8 @@
 #include "store/store.h"
 
 #include "core/level.h"
-#include "store/csv.h"
+#include "store/errands.h"
 #include "store/ledger.h"
-#include "store/records.h"
 #include "store/settings.h"
 #include "store/tables.h"
 
@@ -30,7 +29,7 @@ enum {
 
 static guint signals[N_SIGNALS];
 
-/* Follows a change to the summary. */
+/* Writes down a change that has just been made to the summary, and announces it. */
 static void
 enter (RecessStore *self, EntryKind kind, const Result *result, const Round *replay)
 {
@@ -44,24 +43,10 @@ recess_store_get_games (RecessStore *self)
   return self->games;
 }
 
-const char *
-recess_store_get_folder (RecessStore *self)
-{
-  return recess_writer_get_path (self->writer);
-}
-
 RecessWriter *
 recess_store_get_writer (RecessStore *self)
 {
   return self->writer;
-}
-
-void
-recess_store_save_file (RecessStore *self, const char *name, GBytes *bytes)
-{
-  g_return_if_fail (RECESS_IS_STORE (self));
-
-  recess_writer_put (self->writer, name, bytes);
 }
 
 void
@@ -281,7 +266,7 @@ recess_store_get_tally (RecessStore *self, const Game *game, const char *rival)
 
 /* Scores */
 
-/* Takes @borrowed. */
+/* Takes an array that borrows its Results, and makes it own copies of them. */
 static GPtrArray *
 copy_results (GPtrArray *borrowed)
 {
@@ -386,54 +371,13 @@ recess_store_undo_clear (RecessStore *self)
   enter (self, ENTRY_RESTORE, &(Result){ .id = id }, NULL);
 }
 
-/* Questions that need the disk. They queue behind the writes, so they see all of them. */
-
-typedef struct {
-  const Game *const *games;
-  Journal *journal;
-  Options level;
-  char *name;
-  GFile *file;
-  GBytes *settings;
-} Question;
-
-static void
-question_free (gpointer data)
-{
-  g_autofree Question *question = data;
-
-  g_free (question->name);
-  g_clear_object (&question->file);
-  g_bytes_unref (question->settings);
-}
-
-/* Takes @task. */
-static void
-ask (GTask *task, Question question, WriterAnswerFunc answer, GDestroyNotify free_answer)
-{
-  RecessStore *self = g_task_get_source_object (task);
-
-  question.games = self->games;
-  question.journal = ledger_get_journal (self->ledger);
-  g_task_set_task_data (task, g_memdup2 (&question, sizeof question), question_free);
-  recess_writer_ask (self->writer, task, answer, free_answer);
-}
-
-static gpointer
-find_statistics (Folder *folder, gpointer data, GError **error)
-{
-  const Question *question = data;
-  const History *history = journal_read (question->journal, folder, error);
-
-  return history != NULL ? statistics_new (history, &question->level) : NULL;
-}
+/* What needs the disk */
 
 void
 recess_store_load_statistics (RecessStore *self, const Options *level, GCancellable *cancellable,
                               GAsyncReadyCallback callback, gpointer user_data)
 {
-  ask (g_task_new (self, cancellable, callback, user_data), (Question){ .level = *level },
-       find_statistics, (GDestroyNotify) statistics_free);
+  errand_find_statistics (self->ledger, level, g_task_new (self, cancellable, callback, user_data));
 }
 
 Statistics *
@@ -442,27 +386,11 @@ recess_store_load_statistics_finish (RecessStore *self, GAsyncResult *result, GE
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
-static gpointer
-find_record (Folder *folder, gpointer data, GError **error)
-{
-  const Question *question = data;
-  g_autoptr (GError) failure = NULL;
-  Round *round = records_read (folder, question->games, question->name, &failure);
-
-  if (g_error_matches (failure, G_FILE_ERROR, G_FILE_ERROR_NOENT))
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, failure->message);
-  else if (failure != NULL)
-    g_propagate_error (error, g_steal_pointer (&failure));
-
-  return round;
-}
-
 void
 recess_store_load_record (RecessStore *self, const char *name, GCancellable *cancellable,
                           GAsyncReadyCallback callback, gpointer user_data)
 {
-  ask (g_task_new (self, cancellable, callback, user_data), (Question){ .name = g_strdup (name) },
-       find_record, (GDestroyNotify) round_free);
+  errand_read_record (self->ledger, name, g_task_new (self, cancellable, callback, user_data));
 }
 
 void
@@ -480,23 +408,11 @@ recess_store_load_replay_finish (RecessStore *self, GAsyncResult *result, GError
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
-static gpointer
-find_csv (Folder *folder, gpointer data, GError **error)
-{
-  const Question *question = data;
-  const History *history = journal_read (question->journal, folder, error);
-  g_autoptr (GTimeZone) zone = g_time_zone_new_local ();
-  char *csv = history != NULL ? csv_write (history, question->games, zone) : NULL;
-
-  return csv != NULL ? g_bytes_new_take (csv, strlen (csv)) : NULL;
-}
-
 void
 recess_store_load_csv (RecessStore *self, GCancellable *cancellable, GAsyncReadyCallback callback,
                        gpointer user_data)
 {
-  ask (g_task_new (self, cancellable, callback, user_data), (Question){ 0 }, find_csv,
-       (GDestroyNotify) g_bytes_unref);
+  errand_write_csv (self->ledger, g_task_new (self, cancellable, callback, user_data));
 }
 
 GBytes *
@@ -505,32 +421,16 @@ recess_store_load_csv_finish (RecessStore *self, GAsyncResult *result, GError **
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
-static gpointer
-write_backup (Folder *folder, gpointer data, GError **error)
-{
-  const Question *question = data;
-
-  return GINT_TO_POINTER (backup_write (folder, question->settings, question->file, error));
-}
-
 void
 recess_store_back_up (RecessStore *self, GFile *file, GAsyncReadyCallback callback,
                       gpointer user_data)
 {
+  g_autoptr (GBytes) settings = NULL;
+
   g_return_if_fail (RECESS_IS_STORE (self));
 
-  ask (g_task_new (self, NULL, callback, user_data),
-       (Question){ .file = g_object_ref (file),
-                   .settings = backup_pack_settings (self->summary, recess_store_get_name (self)) },
-       write_backup, NULL);
-}
-
-static gpointer
-merge_backup (Folder *folder, gpointer data, GError **error)
-{
-  const Question *question = data;
-
-  return backup_merge (folder, question->journal, question->games, question->file, error);
+  settings = backup_pack_settings (self->summary, recess_store_get_name (self));
+  errand_write_backup (self->ledger, settings, file, g_task_new (self, NULL, callback, user_data));
 }
 
 static void
@@ -563,8 +463,9 @@ recess_store_restore (RecessStore *self, GFile *file, GAsyncReadyCallback callba
 {
   g_return_if_fail (RECESS_IS_STORE (self));
 
-  ask (g_task_new (self, NULL, on_backup_merged, g_task_new (self, NULL, callback, user_data)),
-       (Question){ .file = g_object_ref (file) }, merge_backup, (GDestroyNotify) g_bytes_unref);
+  errand_merge_backup (
+    self->ledger, file,
+    g_task_new (self, NULL, on_backup_merged, g_task_new (self, NULL, callback, user_data)));
 }
 
 bool

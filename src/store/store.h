@@ -31,11 +31,7 @@ RecessStore *recess_store_new (const Game *const *games, GSettings *settings, co
 void recess_store_recover (RecessStore *self);
 
 const Game *const *recess_store_get_games (RecessStore *self);
-const char *recess_store_get_folder (RecessStore *self);
 RecessWriter *recess_store_get_writer (RecessStore *self);
-
-/* Replaces a file of the data folder, or with NULL removes it, off the main thread. */
-void recess_store_save_file (RecessStore *self, const char *name, GBytes *bytes);
 
 /* Waits until everything is on disk, the settings too. False if the disk refuses something. */
 bool recess_store_flush (RecessStore *self);

@@ -1,5 +1,8 @@
 #include "store/writer.h"
 
+#include "formats/document.h"
+#include "store/disk.h"
+
 #include <glib/gi18n-lib.h>
 
 typedef struct {
@@ -76,7 +79,7 @@ pop_finished (RecessWriter *self)
   return job;
 }
 
-/* Touches the writer no more once the job is done, as that may have freed it. */
+/* A job's done() may free the writer, so nothing touches it afterwards. */
 static bool
 deliver_one (RecessWriter *self)
 {
@@ -216,6 +219,28 @@ recess_writer_wait (RecessWriter *self)
     g_cond_wait (&self->idle, &self->mutex);
 
   return self->folder;
+}
+
+bool
+recess_writer_is_failing (RecessWriter *self)
+{
+  return self->is_failing;
+}
+
+GString *
+recess_writer_read (RecessWriter *self, const char *name, GError **error)
+{
+  g_autofree char *path = folder_get_path (self->folder, name);
+
+  return self->is_failing ? folder_read (recess_writer_wait (self), name, error)
+                          : disk_read (path, DOCUMENT_MAX_BYTES, error);
+}
+
+GPtrArray *
+recess_writer_list (RecessWriter *self, const char *subfolder)
+{
+  return self->is_failing ? folder_list_with_unwritten (recess_writer_wait (self), subfolder)
+                          : folder_list (self->folder, subfolder);
 }
 
 bool

@@ -32,6 +32,14 @@ void recess_writer_ask (RecessWriter *self, GTask *task, WriterAnswerFunc answer
 /* Waits for the thread. The folder is the caller's until the next job is added. */
 Folder *recess_writer_wait (RecessWriter *self);
 
+/* Whether the disk has refused something, which is then known only to the Folder. */
+bool recess_writer_is_failing (RecessWriter *self);
+
+/* For the main thread. They see what the disk has refused, but not the jobs still to be done, and
+ * wait for the thread only while the disk is failing. */
+GString *recess_writer_read (RecessWriter *self, const char *name, GError **error);
+GPtrArray *recess_writer_list (RecessWriter *self, const char *subfolder);
+
 /* Finishes every job, and tries again what the disk has refused. False if it still does. */
 bool recess_writer_flush (RecessWriter *self);
 

@@ -1,4 +1,4 @@
 gio_tests += {
   'learn/notebook': files('test-notebook.c'),
-  'learn/practice': files('test-practice.c') + store_test_support,
+  'learn/practice': files('slip.c', 'test-practice.c') + store_test_support,
 }

@@ -117,12 +117,11 @@ test_past_the_limit_a_puzzle_that_is_done_goes_first (void)
   notebook_solve_puzzle (notebook, names->pdata[50], 1);
   notebook_solve_puzzle (notebook, names->pdata[50], 2);
 
-  g_autofree char *first = notebook_drop_excess_puzzle (notebook);
-  g_autofree char *second = notebook_drop_excess_puzzle (notebook);
+  g_auto (GStrv) dropped = notebook_drop_excess_puzzles (notebook);
+  g_auto (GStrv) more = notebook_drop_excess_puzzles (notebook);
 
-  g_assert_cmpstr (first, ==, names->pdata[50]);
-  g_assert_cmpstr (second, ==, names->pdata[0]);
-  g_assert_null (notebook_drop_excess_puzzle (notebook));
+  g_assert_cmpstrv (dropped, ((char *[]){ names->pdata[50], names->pdata[0], NULL }));
+  g_assert_null (*more);
 }
 
 static void

@@ -1,6 +1,7 @@
 /* Takes each game's real course through the practice object, with no window. */
 #include "games/games.h"
 #include "learn/practice.h"
+#include "learn/slip.h"
 #include "play/fake-time.h"
 #include "play/moves.h"
 
@@ -113,30 +114,6 @@ test_a_course_can_be_finished_and_stays_finished (gconstpointer data)
   g_assert_cmpuint (recess_shelf_count_unfinished (player_get_shelf (player, game)), ==, 0);
 }
 
-static const Game *
-get_mines (void)
-{
-  return game_find (games_list (), "mines");
-}
-
-/* Opens a square that hides a mine, which the test finds by trying on a copy. */
-static Move
-find_fatal_move (const GameState *state)
-{
-  for (int i = 0; i < state->options.width * state->options.height; i++) {
-    g_autoptr (GameState) copy = game_state_copy (state);
-    g_autofree char *spelling =
-      g_strdup_printf ("o%d,%d", i % state->options.width, i / state->options.width);
-    Move move;
-
-    g_assert_true (move_parse (spelling, &move));
-    if (game_state_apply (copy, &move, 0, NULL) && copy->status == STATUS_LOST)
-      return move;
-  }
-
-  g_assert_not_reached ();
-}
-
 static void
 test_a_wrong_answer_is_explained_on_the_position_before_it (void)
 {
@@ -158,29 +135,6 @@ test_a_wrong_answer_is_explained_on_the_position_before_it (void)
 
   recess_practice_go_on (practice);
   follow_the_hints (practice);
-}
-
-static void
-lose_a_game (Player *player)
-{
-  RecessShelf *shelf = player_get_shelf (player, get_mines ());
-  RecessTutor *tutor = recess_tutor_for_shelf (shelf);
-  Options options = options_from_literal (get_mines (), "size=16x16 mines=40");
-  Round *round;
-  Move move;
-
-  options.seed = 1;
-  round = round_deal (&options, ORIGIN_DEALT);
-  g_assert_true (move_parse ("o8,8", &move));
-  g_assert_true (round_prepare_and_play (round, &move, 0, NULL, NULL));
-  move = find_fatal_move (round_get_state (round));
-  recess_shelf_play (shelf, round);
-
-  RecessMatch *match = recess_shelf_get_match (shelf);
-
-  recess_clock_resume (recess_match_get_clock (match));
-  recess_person_play (recess_court_get_person (recess_match_get_court (match), 0), &move);
-  wait_until (recess_tutor_get_advice (tutor) != NULL);
 }
 
 /* As a player who knows the answer: the course is asked behind the practice's back. */
@@ -233,6 +187,28 @@ test_a_mistake_comes_back_until_solved_unaided_on_two_days (void)
 }
 
 static void
+test_a_puzzle_that_a_later_release_wrote_is_kept (void)
+{
+  g_autoptr (Player) player = launch ();
+  RecessTutor *tutor = get_tutor (player, get_mines ());
+
+  lose_a_game (player);
+
+  g_autoptr (GArray) puzzles = recess_tutor_list_puzzles (tutor);
+  g_autofree char *file =
+    g_strdup_printf ("data/learn/mines-%s.recess", g_array_index (puzzles, Puzzle, 0).name);
+
+  g_assert_true (player_has_file (player, file));
+  player_write (player, file, "recess 2\n");
+
+  g_autoptr (RecessPractice) practice = recess_practice_new_for_puzzles (tutor);
+
+  g_assert_cmpint (wait_for_drill (practice), ==, RECESS_PRACTICE_FINISHED);
+  g_assert_nonnull (strstr (recess_practice_get_message (practice), "newer"));
+  g_assert_true (player_has_file (player, file));
+}
+
+static void
 test_a_notebook_that_cannot_be_used_is_never_lost (void)
 {
   g_autoptr (Player) player = launch ();
@@ -247,7 +223,7 @@ test_a_notebook_that_cannot_be_used_is_never_lost (void)
   }
 
   g_autofree char *newer = player_read (player, "data/learn/mines.ini");
-  g_autofree char *damaged = player_read (player, "data/learn/link.ini.damaged");
+  g_autofree char *damaged = player_read (player, "data/set-aside/1-link.ini");
 
   g_assert_cmpstr (newer, ==, "[notebook]\nversion=2\n");
   g_assert_cmpstr (damaged, ==, "torn");
@@ -265,6 +241,7 @@ main (int argc, char **argv)
   }
   g_test_add_func ("/practice/wrong", test_a_wrong_answer_is_explained_on_the_position_before_it);
   g_test_add_func ("/practice/mistake", test_a_mistake_comes_back_until_solved_unaided_on_two_days);
+  g_test_add_func ("/practice/later-puzzle", test_a_puzzle_that_a_later_release_wrote_is_kept);
   g_test_add_func ("/practice/notebook", test_a_notebook_that_cannot_be_used_is_never_lost);
   return g_test_run ();
 }

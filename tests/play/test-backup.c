@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define TODAY "2026-12-25"
+#define NOTEBOOK "[notebook]\nversion=1\n\n"
 
 /* A win, a stage, a daily, one game put aside and one in progress. Returns the backup's path. */
 static char *
@@ -24,18 +25,10 @@ play_and_back_up (Player *player)
   shelf_play (shelf, "mm");
   shelf_deal (shelf, "");
   shelf_play (shelf, "mmm");
-  player_write (player, "data/learn/race.ini", "[topic]\nsolved=4\nseen=2\n");
+  player_write (player, "data/learn/race.ini", NOTEBOOK "[topic]\nsolved=4\nseen=2\n");
 
   g_assert_null (player_back_up (player, path));
   return path;
-}
-
-static void
-assert_file (Player *player, const char *name, const char *expected)
-{
-  g_autofree char *text = player_read (player, name);
-
-  g_assert_cmpstr (text, ==, expected);
 }
 
 static void
@@ -49,7 +42,7 @@ test_a_backup_merges_into_another_home (void)
   shelf_play_at (shelf, "mW", 90);
   shelf_deal (shelf, "");
   shelf_play (shelf, "m");
-  player_write (player, "data/learn/race.ini", "[topic]\nsolved=1\nseen=9\n");
+  player_write (player, "data/learn/race.ini", NOTEBOOK "[topic]\nsolved=1\nseen=9\n");
   assert_unfinished (shelf, "");
 
   for (int i = 0; i < 3; i++) {
@@ -70,7 +63,7 @@ test_a_backup_merges_into_another_home (void)
     g_assert_cmpint (recess_store_get_stars (player->store, &race_game, "first"), ==, 2);
     g_assert_cmpint (recess_store_get_streak (player->store, day_parse (TODAY)), ==, 1);
     g_assert_cmpstr (recess_store_get_name (player->store), ==, "Ada");
-    assert_file (player, "data/learn/race.ini", "[topic]\nsolved=4\nseen=9\n");
+    assert_file (player, "data/learn/race.ini", NOTEBOOK "[topic]\nsolved=4\nseen=9\n");
     assert_told (player, NULL);
 
     table = recess_store_list_table (player->store, &level, 0);
@@ -108,6 +101,22 @@ test_cleared_scores_come_back (void)
   player_launch (player);
   g_assert_null (player_restore (player, path));
   assert_times (player, "70");
+}
+
+static void
+test_a_damaged_notebook_makes_way_and_a_newer_one_stays (void)
+{
+  g_autoptr (Player) player = player_new ();
+  g_autofree char *path = play_and_back_up (player);
+
+  player_write (player, "data/learn/race.ini", "torn");
+  g_assert_null (player_restore (player, path));
+  assert_file (player, "data/learn/race.ini", NOTEBOOK "[topic]\nsolved=4\nseen=2\n");
+  assert_file (player, "data/set-aside/1-race.ini", "torn");
+
+  player_write (player, "data/learn/race.ini", "[notebook]\nversion=2\n");
+  g_assert_null (player_restore (player, path));
+  assert_file (player, "data/learn/race.ini", "[notebook]\nversion=2\n");
 }
 
 static void
@@ -195,6 +204,7 @@ test_what_cannot_be_restored_says_why (void)
   } cases[] = {
     { "recess-backup 2\nend\n", RECESS_ERROR_TOO_NEW, "newer" },
     { BEGINNING "6 history.tsv\n9\tnew\nend\n", RECESS_ERROR_TOO_NEW, "newer" },
+    { BEGINNING "21 learn/race.ini\n[notebook]\nversion=2\nend\n", RECESS_ERROR_TOO_NEW, "newer" },
     { BEGINNING "1 ../b.recess\nxend\n", RECESS_ERROR_INVALID, "outside" },
     { BEGINNING "1 replays/../../b.recess\nxend\n", RECESS_ERROR_INVALID, "outside" },
     { BEGINNING "1 /b.recess\nxend\n", RECESS_ERROR_INVALID, "outside" },
@@ -220,6 +230,8 @@ main (int argc, char **argv)
   g_test_add_func ("/backup/an-older-backup-loses-nothing-and-doubles-nothing",
                    test_an_older_backup_loses_nothing_and_doubles_nothing);
   g_test_add_func ("/backup/cleared-scores-come-back", test_cleared_scores_come_back);
+  g_test_add_func ("/backup/a-damaged-notebook-makes-way-and-a-newer-one-stays",
+                   test_a_damaged_notebook_makes_way_and_a_newer_one_stays);
   g_test_add_func ("/backup/a-preference-that-was-set-here-stays",
                    test_a_preference_that_was_set_here_stays);
   g_test_add_func ("/backup/a-backup-cut-short-or-changed-anywhere-changes-nothing",

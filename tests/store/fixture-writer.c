@@ -4,7 +4,12 @@
 
 #include "core/coach.h"
 #include "core/level.h"
+#include "formats/trail.h"
 #include "host/host.h"
+#include "learn/slip.h"
+#include "learn/tutor.h"
+#include "play/moves.h"
+#include "store/settings.h"
 
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
@@ -69,6 +74,115 @@ play_game (Player *player, const Game *game)
   wait_until (!recess_shelf_is_dealing (shelf));
 }
 
+/* The modes that go on from board to board, and a game with the pointer's path. */
+static void
+play_modes (Player *player)
+{
+  static const struct {
+    const char *game;
+    const char *purpose;
+    const char *options;
+  } modes[] = {
+    { "fifteen", "relay", "size=3x3 mode=relay" },
+    { "link", "rush", "rush=on" },
+    { "mines", "path", "size=5x5 mines=3" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (modes); i++) {
+    const Game *game = game_find (player->games, modes[i].game);
+    Options level = options_from_literal (game, modes[i].options);
+    Round *round;
+
+    level.seed = 1;
+    round = round_deal (&level, ORIGIN_DEALT);
+    if (game == get_mines ()) {
+      g_autoptr (Trail) trail = trail_new_empty ();
+
+      for (int j = 0; j < 6; j++)
+        trail_add (trail, (TrailPoint){ j * 100, j * 9, 40 - j * 5, j % 2 * TRAIL_LEFT });
+      trail_store (trail, round);
+    }
+
+    finish (player, round, modes[i].purpose);
+  }
+}
+
+static void
+run_until_length (RecessShelf *shelf, int length)
+{
+  RecessMatch *match = recess_shelf_get_match (shelf);
+
+  recess_clock_resume (recess_match_get_clock (match));
+  while (!recess_match_is_over (match) &&
+         round_get_length (recess_match_get_round (match)) < length)
+    time_pass (1);
+}
+
+/* One match to its end, and one that is under way. Nobody steers the person's snake. */
+static void
+play_arena (Player *player, const Game *arena)
+{
+  RecessShelf *shelf = player_get_shelf (player, arena);
+
+  shelf_deal (shelf, "rounds=3 blue=easy orange=none purple=none");
+  run_until_length (shelf, G_MAXINT);
+  shelf_deal (shelf, "portals=on");
+  run_until_length (shelf, 3);
+}
+
+static void
+make_own_move (RecessShelf *shelf)
+{
+  RecessMatch *match = recess_shelf_get_match (shelf);
+
+  shelf_wait (shelf);
+  while (round_get_length (recess_match_get_round (match)) == 0)
+    shelf_play_at (shelf, "LR", 500);
+}
+
+/* An unfinished race against each other kind of rival. */
+static void
+play_races (Player *player, const Game *game)
+{
+  RecessShelf *shelf = player_get_shelf (player, game);
+  const Options level = level_get_preset (game, 0);
+  Round *replay = round_deal (&level, ORIGIN_DEALT);
+
+  recess_shelf_race_computer (shelf, &level, PACE_STEADY);
+  make_own_move (shelf);
+  recess_shelf_race_person (shelf, &level);
+  make_own_move (shelf);
+  play_out (replay, "rival");
+  recess_shelf_race_replay (shelf, replay);
+  make_own_move (shelf);
+}
+
+static void
+take_lessons (Player *player)
+{
+  RecessTutor *tutor = recess_tutor_for_shelf (player_get_shelf (player, get_mines ()));
+
+  for (LessonStep step = LESSON_WATCH; step <= LESSON_LEARNT; step++)
+    recess_tutor_add_drill (tutor, 0, step);
+  recess_tutor_add_drill (tutor, 1, LESSON_WATCH);
+  lose_a_game (player);
+}
+
+/* The keys whose default is empty, and so would not show their form. */
+static void
+choose_preferences (GSettings *settings)
+{
+  static const char *const chosen[][2] = {
+    { "keys", "{'mines.mark': (uint32 1, ['<Shift>m'])}" },
+    { "choices", "{'mines': 'size=9x9 mines=10 deal=classic'}" },
+    { "custom-levels", "{'fifteen': 'size=6x3 mode=relay'}" },
+    { "campaign-levels", "{'link': 'stage=1 time-bar=off'}" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (chosen); i++)
+    g_settings_set_value (settings, chosen[i][0], g_variant_new_parsed (chosen[i][1]));
+}
+
 static void
 write_preferences (GSettingsBackend *backend, const char *child)
 {
@@ -84,6 +198,9 @@ write_preferences (GSettingsBackend *backend, const char *child)
 
     g_settings_set_value (settings, *key, value);
   }
+
+  if (child == NULL)
+    choose_preferences (settings);
 }
 
 void
@@ -93,8 +210,11 @@ fixture_write (Player *player)
   g_autoptr (GSettingsBackend) backend = g_keyfile_settings_backend_new (file, "/", NULL);
   g_autofree char *renamed = g_strconcat (player->games[0]->id, "-dealt", NULL);
   g_autofree char *backup = player_get_path (player, FIXTURE_BACKUP);
+  g_autoptr (GSettings) usual = recess_settings_new (NULL);
   Options stale = level_get_preset (player->games[0], 0);
 
+  /* A backup takes the preferences from the usual backend. */
+  choose_preferences (usual);
   write_preferences (backend, NULL);
   for (const Game *const *game = player->games; *game != NULL; game++)
     write_preferences (backend, (*game)->id);
@@ -104,6 +224,10 @@ fixture_write (Player *player)
   finish (player, round_deal (&stale, ORIGIN_DEALT), "cleared");
   recess_store_clear (player->store, &stale);
 
+  take_lessons (player);
+  play_modes (player);
+  play_races (player, game_find (player->games, "fifteen"));
+  play_arena (player, game_find (player->games, "arena"));
   for (const Game *const *game = player->games; *game != NULL; game++)
     play_game (player, *game);
 

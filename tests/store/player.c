@@ -91,6 +91,9 @@ player_kill (Player *player)
     g_main_context_iteration (NULL, TRUE);
 
   g_assert_finalize_object (g_steal_pointer (&player->store));
+
+  /* Changes that wait for room on the disk end with the program. */
+  g_settings_revert (player->settings);
   g_clear_object (&player->settings);
 }
 
@@ -288,6 +291,14 @@ player_count_played (Player *player)
   g_autoptr (Statistics) statistics = player_load_statistics (player, &level);
 
   return statistics->played;
+}
+
+void
+assert_file (Player *player, const char *name, const char *expected)
+{
+  g_autofree char *text = player_read (player, name);
+
+  g_assert_cmpstr (text, ==, expected);
 }
 
 void

@@ -69,6 +69,8 @@ char *player_spell_table (Player *player, const Options *level, int index);
 
 int player_count_played (Player *player);
 
+void assert_file (Player *player, const char *name, const char *expected);
+
 /* Exactly one problem was told, and it holds @words. With NULL, none was. Then forgets it. */
 void assert_told (Player *player, const char *words);
 

@@ -1,5 +1,5 @@
 #include "formats/document.h"
-#include "store/player.h"
+#include "play/moves.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -33,14 +33,6 @@ count_saved_moves (Player *player, const Game *game)
   player_launch (player);
   round = recess_shelf_peek_round (recess_library_get_shelf (player->library, game));
   return round != NULL ? round_get_length (round) : -1;
-}
-
-static void
-assert_file (Player *player, const char *name, const char *expected)
-{
-  g_autofree char *text = player_read (player, name);
-
-  g_assert_cmpstr (text, ==, expected);
 }
 
 static void
@@ -360,7 +352,7 @@ test_a_folder_that_cannot_be_written (void)
   g_assert_cmpint (player_count_played (player), ==, 1);
 }
 
-/* A limit on the size of files cuts a write short, as a full disk does. */
+/* A limit on the size of files cuts a write short at a byte of our choice. */
 static void
 test_a_write_that_is_cut_short (void)
 {
@@ -381,7 +373,7 @@ test_a_write_that_is_cut_short (void)
   signal (SIGXFSZ, SIG_IGN);
   getrlimit (RLIMIT_FSIZE, &usual);
   setrlimit (RLIMIT_FSIZE, &(struct rlimit){ strlen (history) + 10, usual.rlim_max });
-  recess_store_save_file (store, "saves/race.recess", record);
+  recess_writer_put (recess_store_get_writer (store), "saves/race.recess", record);
   recess_store_add_result (store, round);
   g_assert_false (recess_store_flush (store));
   setrlimit (RLIMIT_FSIZE, &usual);
@@ -433,6 +425,43 @@ test_a_history_over_the_limit_makes_way (void)
   g_assert_cmpint (player_count_played (player), ==, 1);
 }
 
+/* Two copies of Recess go on from one saved game, and each then puts it aside. */
+static void
+assert_two_copies_keep (const char *first_moves, const char *second_moves, const char *expected)
+{
+  g_autoptr (Player) first = player_new ();
+  g_autoptr (Player) second = player_new_for_games (toy_games);
+  RecessShelf *shelves[2] = { player_get_shelf (first, &race_game) };
+
+  shelf_play (shelves[0], "m");
+  recess_library_flush (first->library);
+
+  player_remove (second, "");
+  g_free (second->home);
+  second->home = g_strdup (first->home);
+  player_launch (second);
+  shelves[1] = player_get_shelf (second, &race_game);
+
+  shelf_play (shelves[0], first_moves);
+  shelf_deal (shelves[0], "");
+  player_quit (first);
+  shelf_play (shelves[1], second_moves);
+  shelf_deal (shelves[1], "");
+  player_quit (second);
+
+  player_launch (first);
+  assert_unfinished (player_get_shelf (first, &race_game), expected);
+  player_quit (first);
+}
+
+static void
+test_two_copies_put_one_game_aside (void)
+{
+  assert_two_copies_keep ("mmm", "s", "2 4");
+  assert_two_copies_keep ("mmm", "", "4");
+  assert_two_copies_keep ("m", "mm", "3");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -463,6 +492,7 @@ main (int argc, char **argv)
                    test_a_replay_outlives_a_result_that_was_not_written);
   g_test_add_func ("/faults/a-history-over-the-limit-makes-way",
                    test_a_history_over_the_limit_makes_way);
+  g_test_add_func ("/faults/two-copies-put-one-game-aside", test_two_copies_put_one_game_aside);
 
   return g_test_run ();
 }

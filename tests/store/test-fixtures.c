@@ -2,9 +2,12 @@
  * "test-store-fixtures --write FOLDER", and is never changed afterwards. */
 #include "core/level.h"
 #include "formats/code.h"
+#include "formats/trail.h"
 #include "games/games.h"
+#include "learn/tutor.h"
 #include "play/moves.h"
 #include "store/fixture-writer.h"
+#include "store/records.h"
 
 #include <string.h>
 
@@ -16,9 +19,8 @@
 
 /* A replay must still play to the ending and the values that were recorded with it. */
 static void
-assert_replay_matches (Player *player, const Result *result)
+assert_replay_matches (const Round *round, const Result *result)
 {
-  g_autoptr (Round) round = player_load_replay (player, result->id);
   const Game *game = round_get_game (round);
 
   g_assert_cmpint (round_get_state (round)->status, ==, result->status);
@@ -34,11 +36,18 @@ assert_replay_matches (Player *player, const Result *result)
 }
 
 static void
+describe_rival (const Round *round, GString *text)
+{
+  if (rival_of_round (round).kind != RIVAL_NONE)
+    g_string_append_printf (text, "  rival: %s, %d moves\n", round_get_extra (round, EXTRA_RIVAL),
+                            round_get_length (round_get_rival (round)));
+}
+
+static void
 describe_save (Player *player, const Game *game, GString *text)
 {
   RecessShelf *shelf = recess_library_get_shelf (player->library, game);
   const Round *round = recess_shelf_peek_round (shelf);
-  const Rival rival = rival_of_round (round);
   const RaceTally tally = recess_store_get_tally (player->store, game, "computer-easy");
   g_autofree char *code = code_write (&round_get_start (round)->options);
   Options coded;
@@ -48,9 +57,7 @@ describe_save (Player *player, const Game *game, GString *text)
                           game->id, round_get_cursor (round), round_get_length (round),
                           round_get_clock (round), code);
 
-  if (rival.kind != RIVAL_NONE)
-    g_string_append_printf (text, "  rival: %s, %d moves\n", round_get_extra (round, EXTRA_RIVAL),
-                            round_get_length (round_get_rival (round)));
+  describe_rival (round, text);
   if (tally.won > 0)
     g_string_append_printf (text, "  races won: %d\n", tally.won);
   if (recess_shelf_count_unfinished (shelf) > 0) {
@@ -58,6 +65,9 @@ describe_save (Player *player, const Game *game, GString *text)
 
     g_string_append_printf (text, "  unfinished: %s\n", lengths);
   }
+
+  for (guint i = 0; i < recess_shelf_count_unfinished (shelf); i++)
+    describe_rival (recess_unfinished_get_round (shelf_get_unfinished (shelf, i)), text);
 }
 
 static void
@@ -83,34 +93,94 @@ describe_scores (Player *player, const Game *game, GString *text)
 
   for (guint i = 0; i < recent->len; i++) {
     const Result *result = recent->pdata[i];
+    g_autoptr (Round) replay = player_load_replay (player, result->id);
+    g_autoptr (Trail) trail = trail_load (replay);
 
     g_string_append_printf (text, "  recent: %s by %s%s\n", result->id, result->name,
                             result->kept ? ", kept" : "");
-    assert_replay_matches (player, result);
+    if (trail_get_points (trail)->len > 0)
+      g_string_append_printf (text, "  path: %u points\n", trail_get_points (trail)->len);
+    assert_replay_matches (replay, result);
   }
 }
 
-/* Games that were added later have no save there. */
+static void
+describe_progress (Player *player, const Game *game, GString *text)
+{
+  RecessTutor *tutor = recess_tutor_for_shelf (recess_library_get_shelf (player->library, game));
+  const Notebook *notebook = recess_tutor_get_notebook (tutor);
+  g_autoptr (GArray) weaknesses = notebook_list_weaknesses (notebook);
+  g_autoptr (GArray) puzzles = recess_tutor_list_puzzles (tutor);
+
+  g_assert_null (recess_tutor_get_problem (tutor));
+  for (int topic = 0; topic < game->course->n_topics; topic++) {
+    if (notebook_get_step (notebook, topic) > LESSON_WATCH)
+      g_string_append_printf (text, "  lesson: %s, %d steps, %d drills\n",
+                              game->course->topics[topic].id, notebook_get_step (notebook, topic),
+                              notebook_count_drills (notebook, topic));
+  }
+
+  for (guint i = 0; i < weaknesses->len; i++)
+    g_string_append_printf (text, "  weakness: %s\n",
+                            game->course->topics[g_array_index (weaknesses, Weakness, i).topic].id);
+
+  for (guint i = 0; i < puzzles->len; i++) {
+    const Puzzle *puzzle = &g_array_index (puzzles, Puzzle, i);
+    g_autofree char *file = g_strdup_printf ("learn/%s-%s.recess", game->id, puzzle->name);
+    g_autoptr (Round) round = records_read (
+      recess_writer_wait (recess_store_get_writer (player->store)), games_list (), file, NULL);
+
+    g_string_append_printf (text, "  puzzle: after move %d of %d\n", puzzle->step,
+                            round_get_length (round));
+  }
+}
+
+/* A game that was added after the fixture's release has no save there. */
+static void
+describe_game (Player *player, const Game *game, GString *text)
+{
+  g_autofree char *save = g_strdup_printf ("data/saves/%s.recess", game->id);
+
+  if (!player_has_file (player, save))
+    return;
+
+  describe_save (player, game, text);
+  describe_scores (player, game, text);
+  g_string_append_printf (
+    text, "  daily: %d\n",
+    recess_store_get_day (player->store, game, day_parse (FIXTURE_DAY), NULL));
+  if (game->course != NULL)
+    describe_progress (player, game, text);
+}
+
 static char *
 describe (Player *player)
 {
-  const Day day = day_parse (FIXTURE_DAY);
   GString *text = g_string_new (NULL);
 
-  g_string_append_printf (text, "streak: %d\n", recess_store_get_streak (player->store, day));
+  g_string_append_printf (text, "streak: %d\n",
+                          recess_store_get_streak (player->store, day_parse (FIXTURE_DAY)));
   for (const Game *const *game = games_list (); *game != NULL; game++) {
-    g_autofree char *save = g_strdup_printf ("data/saves/%s.recess", (*game)->id);
-
-    if (!player_has_file (player, save))
-      continue;
-
-    describe_save (player, *game, text);
-    describe_scores (player, *game, text);
-    g_string_append_printf (text, "  daily: %d\n",
-                            recess_store_get_day (player->store, *game, day, NULL));
+    describe_game (player, *game, text);
+    if ((*game)->arena != NULL)
+      describe_game (player, (*game)->arena, text);
   }
 
   return g_string_free (text, FALSE);
+}
+
+/* The settings that map a game to a level. */
+static void
+assert_levels_are_read (GVariant *levels)
+{
+  const char *id;
+  const char *text;
+  GVariantIter iter;
+  Options level;
+
+  g_variant_iter_init (&iter, levels);
+  while (g_variant_iter_next (&iter, "{&s&s}", &id, &text))
+    g_assert_true (options_parse (game_find (games_list (), id), text, &level, NULL));
 }
 
 /* Each key must still exist, and take the value that it has. */
@@ -134,6 +204,8 @@ assert_settings_are_read (Player *player)
       g_autoptr (GVariant) value = g_settings_get_user_value (settings, *key);
 
       g_assert_nonnull (value);
+      if (g_str_has_suffix (*key, "levels") || g_str_equal (*key, "choices"))
+        assert_levels_are_read (value);
     }
   }
 }
@@ -168,6 +240,9 @@ assert_restores (const char *backup)
   g_assert_true (recess_store_is_kept (player->store, "mines-dealt"));
   g_assert_cmpuint (recess_shelf_count_unfinished (player_get_shelf (player, games_list ()[0])), ==,
                     1);
+  g_assert_cmpint (notebook_find_next_topic (recess_tutor_get_notebook (
+                     recess_tutor_for_shelf (player_get_shelf (player, games_list ()[0])))),
+                   ==, 1);
 }
 
 static void
