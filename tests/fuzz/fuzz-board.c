@@ -74,7 +74,10 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autoptr (Document) document = fuzz_document_new (data, size);
 
-  for (const Game *const *game = games_list (); *game != NULL; game++)
+  for (const Game *const *game = games_list (); *game != NULL; game++) {
     check_items (*game, document);
+    if ((*game)->arena != NULL)
+      check_items ((*game)->arena, document);
+  }
   return 0;
 }

@@ -5,17 +5,13 @@
 #include "formats/challenge.h"
 #include "formats/format.h"
 #include "formats/intake.h"
-#include "formats/trail.h"
 #include "games/games.h"
 
 static void
 check_exports (const Round *round)
 {
   const Game *game = round_get_game (round);
-  g_autoptr (Trail) trail = trail_load (round);
-  TrailPoint point;
 
-  trail_find (trail, round_get_clock (round) / 2, &point);
   g_free (challenge_describe (round));
 
   for (const Format *format = game->formats; format != NULL && format->id != NULL; format++) {

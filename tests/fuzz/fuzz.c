@@ -4,7 +4,9 @@
 #include "formats/code.h"
 #include "formats/document.h"
 #include "formats/record.h"
+#include "formats/trail.h"
 #include "games/games.h"
+#include "play/rival.h"
 #include "store/result.h"
 
 #define MAX_ROUNDS_CHECKED 3
@@ -55,6 +57,18 @@ describe (const Round *round)
     flaw_clear (&flaw);
 }
 
+static void
+describe_race (const Round *round)
+{
+  const Rival rival = rival_of_round (round);
+
+  describe (round_get_rival (round));
+  if (rival.kind != RIVAL_NONE) {
+    g_free (rival_get_title (&rival));
+    rival_judge (round, round_get_rival (round));
+  }
+}
+
 void
 fuzz_check_round (const Round *round)
 {
@@ -63,12 +77,18 @@ fuzz_check_round (const Round *round)
   g_autoptr (GError) error = NULL;
   g_autoptr (Round) loaded = record_read (games_list (), document, &error);
   g_autoptr (Round) restarted = round_restart (round);
+  g_autoptr (Trail) trail = trail_load (round);
   g_autofree char *saved_again = NULL;
+  TrailPoint point;
 
   g_assert_no_error (error);
   saved_again = record_write (loaded);
   g_assert_cmpstr (saved_again, ==, saved);
   g_assert_cmpint (round_get_state (loaded)->status, ==, round_get_state (round)->status);
+
+  trail_find (trail, round_get_clock (round) / 2, &point);
+  if (round_get_rival (round) != NULL)
+    describe_race (round);
 
   describe (round);
   describe (restarted);

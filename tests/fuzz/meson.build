@@ -1,14 +1,14 @@
 # Each has a file fuzz-NAME.c and a folder corpus/NAME. build-aux/fuzz runs them under libFuzzer.
-fuzz_targets = ['board', 'code', 'formats', 'history', 'import', 'record']
+fuzz_targets = ['backup', 'board', 'code', 'formats', 'history', 'import', 'notebook', 'record']
 
 fuzz_dep = declare_dependency(
   link_with: static_library(
     'fuzz',
     'fuzz.c',
-    dependencies: [support_dep, store_dep],
+    dependencies: [support_dep, learn_dep],
     build_by_default: false,
   ),
-  dependencies: [support_dep, store_dep],
+  dependencies: [support_dep, learn_dep],
 )
 
 foreach name : fuzz_targets
@@ -27,6 +27,7 @@ foreach name : fuzz_targets
     suite: 'fuzz',
     protocol: 'tap',
     env: test_env,
+    depends: compiled_schemas,
     timeout: 600,
   )
 
