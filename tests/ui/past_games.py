@@ -2,6 +2,8 @@
 
 import shutil
 
+from harness import usage
+
 DAY = 24 * 3600
 FIRST_DATE = 1767268800  # noon UTC on 1 January 2026
 
@@ -38,3 +40,15 @@ def save_as(app, name):
     app.key("Return")
     app.wait_until(lambda: target.exists() and target.stat().st_size > 0, target)
     return target
+
+
+def restore_backup(app):
+    """Restores the first file of the home folder, which the chooser picks by itself.
+
+    Typing a path can crash GTK 4.24's chooser."""
+    app.action("win.restore")
+    app.find("Cancel", "button")
+    app.key("alt+Home")
+    app.find(app.home.path.name)
+    usage.wait_until_asleep(app.process.pid, 0.3)
+    app.click("Open", "button")

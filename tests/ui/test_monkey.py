@@ -1,11 +1,14 @@
 #!/usr/bin/python3
 """Sends the window random input, in bursts that do not wait for it.
 
-It finds most in a sanitised build, where the harness fails on a fault or a leak of ours.
+Chance alone seldom leads far from the games, so a Guide takes the monkey to each part of the app in
+turn. It finds most in a sanitised build, where the harness fails on a fault or a leak of ours.
 RECESS_MONKEY_EVENTS sets the length of the run, and RECESS_MONKEY_SEED its input.
 """
 
+import collections
 import contextlib
+import itertools
 import os
 import random
 import re
@@ -14,10 +17,12 @@ import sys
 import harness
 from harness import sanitizers
 from gi.repository import GLib
+from past_games import restore_backup, save_as
 
 N_EVENTS = int(os.environ.get("RECESS_MONKEY_EVENTS", 300))
 SEED = int(os.environ.get("RECESS_MONKEY_SEED", 1))
 EVENTS_A_LAUNCH = 2500
+EVENTS_A_VISIT = 100
 
 GAMES = ["mines", "fifteen", "snake", "link"]
 PLAYING_KEYS = "Left Right Up Down space Return w a s d f".split()
@@ -58,6 +63,108 @@ Exec=true
 """
 HANDLED_TYPES = [f"x-scheme-handler/{s}" for s in ("http", "https", "mailto")] + ["inode/directory"]
 
+BACKUP = "a.recess-backup"
+
+
+class Guide:
+    """Each of `places` leads to a part of the app, and returns once it is seen to be there."""
+
+    def __init__(self, app, chance):
+        self.app, self.random = app, chance
+        self.places = [
+            self.chooser,
+            self.lesson,
+            self.lobby,
+            self.arena,
+            self.race,
+            self.split_screen,
+            self.rush,
+            self.relay,
+            self.unfinished,
+            self.calendar,
+            self.back_up,
+            self.restore,
+        ]
+
+    def leave_dialogs(self):
+        def escape():
+            self.app.xdotool("key", "Escape")
+            return not self.app.has_dialog()
+
+        self.app.wait_until(escape, "the dialogs to close")
+        self.app.action("win.home")
+
+    def open(self, action, games, landmark):
+        game = self.random.choice(games)
+        self.app.action(action, game)
+        self.app.find(re.compile(landmark))
+        return game
+
+    def press(self, name):
+        self.app.find(re.compile(name), "button").activate()
+
+    def deal(self, game, begin, line):
+        """Waits until `begin` has led to a new save that holds `line`."""
+
+        def read():
+            path = self.app.save_path(game)
+            text = path.read_text() if path.exists() else ""
+            return line in text and re.search("x-id: .*", text)[0]
+
+        before = read()
+        begin()
+        self.app.wait_until(lambda: read() not in (False, before), f"a new save with {line}")
+
+    def deal_level(self, game, level, line):
+        self.app.action("win.play", game)
+        self.deal(game, lambda: self.app.action("win.level", level), line)
+
+    def chooser(self):
+        self.open("win.choose", GAMES, "^Custom")
+
+    def lesson(self):
+        self.open("win.learn", GAMES, "^Lessons$")
+        self.press("^(Start|Continue)$")
+        self.app.find(re.compile("^Step . of 4: "))
+
+    def lobby(self):
+        self.open("win.together", ["snake"], "^Start Match$")
+
+    def arena(self):
+        self.lobby()
+        self.deal("arena", lambda: self.press("^Start Match$"), "game: arena")
+
+    def race(self):
+        game = self.open("win.together", GAMES, "Computer")
+        self.deal(game, lambda: self.press("^Quick Computer"), "x-rival: computer")
+
+    def split_screen(self):
+        game = self.open("win.together", ["fifteen", "link"], "^Two Players")
+        self.deal(game, lambda: self.press("^Two Players"), "x-rival: person")
+
+    def rush(self):
+        self.deal_level("link", "rush=on", "rush=on")
+
+    def relay(self):
+        mode = self.random.choice(["mode=relay", "mode=marathon"])
+        self.deal_level("fifteen", f"size=3x3 {mode}", mode)
+
+    def unfinished(self):
+        self.open("win.unfinished", GAMES, "^Unfinished Games$")
+
+    def calendar(self):
+        self.app.action("win.calendar")
+        self.app.find("Daily Deals")
+
+    def back_up(self):
+        (self.app.home.path / BACKUP).unlink(missing_ok=True)
+        self.app.action("win.back-up")
+        save_as(self.app, BACKUP)
+
+    def restore(self):
+        restore_backup(self.app)
+        self.app.find(re.compile("^The backup was merged"))
+
 
 class Monkey:
     """Each gesture returns events, and each event is the words of an xdotool command."""
@@ -67,6 +174,8 @@ class Monkey:
         self.random = random.Random(SEED)
         self.window = self.size = None
         self.n_sent = self.n_checked = 0
+        self.guide = Guide(app, self.random)
+        self.visits = collections.Counter()
 
     def point(self):
         x, y = self.random.random(), self.random.random()
@@ -182,20 +291,41 @@ class Monkey:
         self.app.start()
         self.look()
 
+    def excuse(self, failure):
+        """Raises it, unless the app has died of one of the toolkit's own warnings."""
+        log = self.app.log.read_text(errors="replace")
+        warned = [warning for warning in TOOLKIT_WARNINGS if warning in log]
+        if not warned:
+            raise failure
+        bursts = re.findall(r"^\d+; .*", log, re.MULTILINE)
+        print("GTK warned:", *warned, "after", *bursts[-3:], sep="\n  ", file=sys.stderr)
+        self.app.log.write_text("")
+        self.n_sent = self.n_checked
+
     def stop(self):
         try:
             self.app.quit()
-        except AssertionError:
-            log = self.app.log.read_text(errors="replace")
-            warned = [warning for warning in TOOLKIT_WARNINGS if warning in log]
-            if not warned:
-                raise
-            bursts = re.findall(r"^\d+; .*", log, re.MULTILINE)
-            print("GTK warned:", *warned, "after", *bursts[-3:], sep="\n  ", file=sys.stderr)
-            self.app.log.write_text("")
-            self.n_sent = self.n_checked
+        except AssertionError as failure:
+            self.excuse(failure)
         self.n_checked = self.n_sent
         print(f"{self.n_checked} events", file=sys.stderr)
+
+    def visit(self, place):
+        """What the monkey left open may be in the way, but a fresh launch must lead there."""
+        if not self.look():
+            self.recover()
+        with open(self.app.log, "a") as log:
+            print(f"{self.n_sent}; to {place.__name__}", file=log)
+        try:
+            self.guide.leave_dialogs()
+            place()
+        except (AssertionError, GLib.Error) as failure:
+            if self.app.process is None:
+                self.excuse(failure)
+            print(f"The way to {place.__name__} was blocked: {failure}"[:300], file=sys.stderr)
+            self.restart()
+            place()
+        self.visits[place.__name__] += 1
 
     def send_burst(self):
         if not self.look():
@@ -207,11 +337,16 @@ class Monkey:
         self.n_sent += len(events)
 
     def run(self):
+        places = itertools.cycle(self.guide.places)
+        stay = min(EVENTS_A_VISIT, N_EVENTS // len(self.guide.places))
         while self.n_checked < N_EVENTS:
+            if self.n_sent >= self.visits.total() * stay:
+                self.visit(next(places))
             self.send_burst()
             if self.n_sent >= min(N_EVENTS, self.n_checked + EVENTS_A_LAUNCH):
                 self.restart()
         self.stop()
+        print("# Visits:", ", ".join(f"{place} {count}" for place, count in self.visits.items()))
 
 
 class Monkeying(harness.WindowTest):
@@ -226,9 +361,11 @@ class Monkeying(harness.WindowTest):
         if os.environ.get("RECESS_MONKEY_LEAKS") != "0":
             self.app.env.update(sanitizers.FIND_LEAKS)
         self.app.start("--game", "mines", toolkit={"gtk-enable-animations": True})
-        Monkey(self.app, codes).run()
+        monkey = Monkey(self.app, codes)
+        monkey.run()
 
-        saves = [save for game in GAMES if (save := self.app.saved(game))]
+        self.assertEqual(len(monkey.visits), len(monkey.guide.places))
+        saves = [save for game in [*GAMES, "arena"] if (save := self.app.saved(game))]
         self.assertTrue(saves)
         self.assertTrue(all(save["legal"] for save in saves))
 
