@@ -7,6 +7,7 @@
     <file>ui/calendar-page.ui</file>
     <file>ui/campaign-page.ui</file>
     <file>ui/chooser-page.ui</file>
+    <file>ui/control-bar.ui</file>
     <file>ui/custom-dialog.ui</file>
     <file>ui/game-card.ui</file>
     <file>ui/game-menu.ui</file>

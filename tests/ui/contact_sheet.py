@@ -144,6 +144,31 @@ def visit_results(app):
         yield f"{name}-result"
 
 
+def visit_mistake(app):
+    board = app.home.path / "board.txt"
+    board.write_text("mines 5x4\n*..*.\n.....\n.....\n.....\n")
+    app.launch(board).wait()
+    app.wait_for_save("mines", steps=0)
+    app.key("Home", "Page_Down", "space", "Page_Up", "space")
+    app.wait_for_save("mines", status="lost")
+    settle(app)
+    yield "mistake"
+
+
+def visit_challenge(app):
+    """The player answers their own result."""
+    app.action("app.play", "fifteen")
+    app.action("win.level", "size=3x2")
+    for name in "challenge-sent", "challenge-answered":
+        app.wait_for_save("fifteen", steps=0)
+        app.key(*spell_solution(app))
+        app.wait_for_save("fifteen", status="won")
+        settle(app)
+        yield name
+        app.action("win.copy-result")
+        app.action("win.paste")
+
+
 def visit_session(app):
     app.action("app.play", "fifteen")
     app.set_setting("expert-figures", True)
@@ -230,6 +255,8 @@ TOURS = {
     "games": visit_games,
     "scores": visit_scores,
     "results": visit_results,
+    "mistake": visit_mistake,
+    "challenge": visit_challenge,
     "session": visit_session,
     "unfinished": visit_unfinished,
     "lesson": visit_lesson,

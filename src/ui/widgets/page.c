@@ -1,9 +1,12 @@
 #include "ui/widgets/page.h"
 
+#define FOCUS_MARGIN 12
+
 typedef struct {
   GtkWidget *first_focus; /* weak */
 
   AdwWindowTitle *page_title;
+  GtkScrollable *page_viewport;
   AdwClamp *page_clamp;
 } RecessPagePrivate;
 
@@ -36,6 +39,23 @@ recess_page_set_first_focus (RecessPage *self, GtkWidget *widget)
   RecessPagePrivate *priv = recess_page_get_instance_private (self);
 
   g_set_weak_pointer (&priv->first_focus, widget);
+}
+
+/* A viewport follows the focus only once it has been laid out, which a new page has not. */
+static gboolean
+scroll_to_first_focus (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  RecessPagePrivate *priv = recess_page_get_instance_private (RECESS_PAGE (widget));
+  GtkWidget *content = GTK_WIDGET (priv->page_clamp);
+  graphene_rect_t box;
+
+  if (gtk_widget_get_width (content) == 0)
+    return G_SOURCE_CONTINUE;
+
+  if (priv->first_focus != NULL && gtk_widget_compute_bounds (priv->first_focus, content, &box))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (priv->page_viewport), box.origin.y,
+                               box.origin.y + box.size.height + FOCUS_MARGIN);
+  return G_SOURCE_REMOVE;
 }
 
 static gboolean
@@ -96,6 +116,7 @@ recess_page_class_init (RecessPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/recess/ui/page.ui");
   gtk_widget_class_bind_template_child_private (widget_class, RecessPage, page_title);
+  gtk_widget_class_bind_template_child_private (widget_class, RecessPage, page_viewport);
   gtk_widget_class_bind_template_child_private (widget_class, RecessPage, page_clamp);
 }
 
@@ -103,4 +124,5 @@ static void
 recess_page_init (RecessPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_first_focus, NULL, NULL);
 }

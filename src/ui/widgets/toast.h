@@ -2,6 +2,7 @@
 #pragma once
 
 #include <adwaita.h>
+#include <stdbool.h>
 
 G_BEGIN_DECLS
 
@@ -11,10 +12,17 @@ void toast_add (GtkWidget *widget, AdwToast *toast);
 /* @text is shown as it is. */
 void toast_show (GtkWidget *widget, const char *text);
 
-/* A toast has room for one line, so this one has a button that shows all of @text. */
+/* It stays for longer, and lets all of a long @text be read. */
 void toast_show_problem (GtkWidget *widget, const char *text);
 
 /* Takes away a toast that was added from @widget, and has not been dismissed. */
 void toast_withdraw (GtkWidget *widget, AdwToast *toast);
+
+/* For a page that a toast must not cover. Until it stops this, whatever toast_show() and
+ * toast_show_problem() are given goes to @show instead. */
+typedef void (*ToastShowFunc) (GtkWidget *page, const char *text, bool is_problem);
+
+void toast_divert (GtkWidget *page, ToastShowFunc show);
+void toast_stop_diverting (GtkWidget *page);
 
 G_END_DECLS

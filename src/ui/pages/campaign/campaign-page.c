@@ -83,7 +83,7 @@ show_stage (RecessCampaignPage *self, RecessTile *tile, const Options *level)
   }
 }
 
-/* The switch makes other levels of the stages, with bests of their own. */
+/* @like holds the campaign's switch. A stage has a separate best for each of its positions. */
 static void
 show_stages (RecessCampaignPage *self, const Options *like)
 {

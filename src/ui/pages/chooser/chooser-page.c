@@ -230,8 +230,7 @@ add_learn (RecessChooserPage *self)
                         progress);
 }
 
-/* The pages that these lead to change what they say, so they are made each time that it is shown.
- */
+/* These tell of progress that is made on other pages, so they are rebuilt on every return. */
 static void
 show_ways (RecessChooserPage *self)
 {

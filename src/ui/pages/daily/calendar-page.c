@@ -8,6 +8,7 @@
 #include "ui/words.h"
 
 #include <glib/gi18n-lib.h>
+#include <langinfo.h>
 
 #define DAYS_IN_A_WEEK 7
 
@@ -109,14 +110,22 @@ create_day (RecessCalendarPage *self, Day day, int number)
   return button;
 }
 
-/* The columns run from Monday, as the week's twists do. */
+/* The locale numbers the day that starts its week from 1, which is Sunday. */
+static int
+find_column (const GDate *date)
+{
+  const int first = *nl_langinfo (_NL_TIME_FIRST_WEEKDAY) - 1;
+
+  return ((int) g_date_get_weekday (date) - first + DAYS_IN_A_WEEK) % DAYS_IN_A_WEEK;
+}
+
 static void
 show_month (RecessCalendarPage *self)
 {
   const GDateYear year = g_date_get_year (&self->month);
   const GDateMonth month = g_date_get_month (&self->month);
   const int n_days = g_date_get_days_in_month (month, year);
-  const int offset = (int) g_date_get_weekday (&self->month) - G_DATE_MONDAY;
+  const int offset = find_column (&self->month);
   const Day first = g_date_get_julian (&self->month);
   g_autoptr (GDateTime) start = g_date_time_new_utc (year, (int) month, 1, 0, 0, 0);
   /* Translators: a month and a year, as g_date_time_format() spells them. */

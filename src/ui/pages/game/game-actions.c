@@ -157,12 +157,14 @@ on_copy_code (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 on_copy_result (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  g_autofree char *line = challenge_write (recess_match_get_round (get_match (page)),
-                                           recess_store_get_name (get_store (page)));
+  const Round *round = recess_match_get_round (get_match (page));
+  g_autofree char *line = challenge_write (round, recess_store_get_name (get_store (page)));
+  g_autofree char *challenge = challenge_describe (round);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (page), line);
-  recess_game_page_toast (page,
-                          _ ("Copied. A friend can paste it into Recess to play against you."));
+  recess_game_page_toast (
+    page, challenge != NULL ? _ ("Copied. Send it back to your friend as your answer.")
+                            : _ ("Copied. A friend can paste it into Recess to play against you."));
 }
 
 static void

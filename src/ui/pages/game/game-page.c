@@ -3,6 +3,7 @@
 #include "core/level.h"
 #include "ui/board/speech.h"
 #include "ui/compat.h"
+#include "ui/pages/game/control-bar.h"
 #include "ui/pages/game/game-actions.h"
 #include "ui/pages/game/game-menus.h"
 #include "ui/pages/game/goals.h"
@@ -16,9 +17,9 @@
 #include "ui/pages/together/split-screen.h"
 #include "ui/signals.h"
 #include "ui/sound.h"
-#include "ui/widgets/buttons.h"
 #include "ui/widgets/confetti.h"
 #include "ui/widgets/spare-room.h"
+#include "ui/widgets/toast.h"
 #include "ui/window.h"
 #include "ui/words.h"
 
@@ -36,9 +37,7 @@ struct _RecessGamePage {
   RecessBoard *board;
   RecessResultCard *result; /* made once play has begun */
   bool paused_by_menu;
-  GtkWidget *advice; /* from Learn: it follows every ending, and joins the result */
   guint result_idle;
-  guint toast_timer;
 
   GtkBox *switcher;
   GtkMenuButton *menu_button;
@@ -50,21 +49,13 @@ struct _RecessGamePage {
   RecessConfetti *confetti;
   GtkScrolledWindow *panel_scroller;
   GtkBox *panel;
+  RecessNotice *problem; /* apart from the toast, which a new game or an ending takes away */
   RecessNotice *toast;
   RecessNotice *notice;
   GtkWidget *goals_holder;
   RecessGoals *goals;
   AdwBin *aside;
-  GtkWidget *back_button;
-  GtkWidget *redo_button;
-  GtkWidget *pause_button;
-  GtkWidget *play_controls;
-  GtkSpinner *spinner;
-  GtkWidget *hint_button;
-  GtkWidget *end_controls;
-  GtkWidget *retry_button;
-  GtkActionable *again_button;
-  GtkLabel *again_label;
+  RecessControlBar *control_bar;
 };
 
 G_DEFINE_FINAL_TYPE (RecessGamePage, recess_game_page, GTK_TYPE_BOX)
@@ -102,40 +93,40 @@ scroll_panel_to_top (RecessGamePage *self)
 static void
 dismiss_toast (RecessGamePage *self)
 {
-  g_clear_handle_id (&self->toast_timer, g_source_remove);
-  recess_notice_show (self->toast, NULL, NULL, 0);
-}
-
-static gboolean
-on_toast_over (gpointer data)
-{
-  dismiss_toast (data);
-  return G_SOURCE_REMOVE;
+  recess_notice_hide (self->toast);
 }
 
 static void
-show_toast (RecessGamePage *self, const char *text, const RecessOffer *offer)
+flash (RecessGamePage *self, RecessNotice *notice, const char *text, const RecessOffer *offer,
+       guint seconds)
 {
-  dismiss_toast (self);
-  recess_notice_show (self->toast, text, offer, offer != NULL ? 1 : 0);
+  recess_notice_flash (notice, text, offer, seconds);
   scroll_panel_to_top (self);
-  self->toast_timer =
-    g_timeout_add_seconds (offer != NULL ? 2 * TOAST_SECONDS : TOAST_SECONDS, on_toast_over, self);
+  recess_speak (GTK_WIDGET (self), text);
 }
 
 void
 recess_game_page_toast (RecessGamePage *self, const char *text)
 {
-  show_toast (self, text, NULL);
-  recess_speak (GTK_WIDGET (self), text);
+  flash (self, self->toast, text, NULL, TOAST_SECONDS);
 }
 
-void
-recess_game_page_offer (RecessGamePage *self, const char *text, const char *label,
-                        const char *action)
+/* @label has a mnemonic. */
+static void
+offer (RecessGamePage *self, const char *text, const char *label, const char *action)
 {
-  show_toast (self, text, &(RecessOffer){ label, action });
-  recess_speak (GTK_WIDGET (self), text);
+  flash (self, self->toast, text, &(RecessOffer){ label, action }, 2 * TOAST_SECONDS);
+}
+
+static void
+show_window_toast (GtkWidget *page, const char *text, bool is_problem)
+{
+  RecessGamePage *self = RECESS_GAME_PAGE (page);
+
+  if (is_problem)
+    flash (self, self->problem, text, NULL, 2 * TOAST_SECONDS);
+  else
+    recess_game_page_toast (self, text);
 }
 
 static void
@@ -157,17 +148,13 @@ update_round (RecessGamePage *self)
 static void
 update_advice (RecessGamePage *self)
 {
-  RecessAdvisor *advisor = recess_match_get_advisor (self->match);
   RecessNotice *notice = self->result != NULL && has_ended (self)
                            ? recess_result_card_get_notice (self->result)
                            : self->notice;
 
   if (notice != self->notice)
-    recess_notice_show (self->notice, NULL, NULL, 0);
+    recess_notice_hide (self->notice);
   recess_notice_show_advice (notice, self->match, self->board);
-  gtk_widget_set_visible (self->back_button, recess_advisor_can_go_back (advisor));
-  gtk_spinner_set_spinning (self->spinner, recess_advisor_is_thinking (advisor) &&
-                                             !recess_advisor_get_autoplay (advisor));
 }
 
 /* A hint that was asked for matters more than a message. */
@@ -176,31 +163,6 @@ on_hint (RecessGamePage *self)
 {
   if (recess_advisor_get_hint (recess_match_get_advisor (self->match)) != NULL)
     dismiss_toast (self);
-}
-
-static void
-update_pause (RecessGamePage *self)
-{
-  const bool is_paused = recess_clock_is_paused (recess_match_get_clock (self->match));
-
-  button_set_playing (self->pause_button, !is_paused, is_paused ? _ ("Resume") : _ ("Pause"));
-  update_advice (self);
-}
-
-static void
-offer_what_comes_next (RecessGamePage *self, const Outcome *outcome)
-{
-  const int stage =
-    level_get_stage (&round_get_start (recess_match_get_round (self->match))->options);
-  const bool is_cleared = outcome->stars != STARS_NONE;
-  const bool is_last = is_cleared && outcome->next_stage == 0;
-
-  gtk_widget_set_visible (self->retry_button, is_cleared);
-  gtk_actionable_set_action_name (self->again_button, is_last ? "win.stages" : "win.play-again");
-  gtk_label_set_label (self->again_label, is_last      ? _ ("_All Stages")
-                                          : is_cleared ? _ ("Ne_xt Stage")
-                                          : stage > 0  ? _ ("_Retry")
-                                                       : _ ("Play _Again"));
 }
 
 static void
@@ -215,8 +177,8 @@ ensure_result (gpointer data)
   self->result = recess_result_card_new (self->shelf);
   g_settings_bind (self->settings, "expert-figures", self->result, "expert-figures",
                    G_SETTINGS_BIND_GET);
-  if (self->advice != NULL)
-    recess_result_card_add (self->result, self->advice);
+  g_object_bind_property (self->layout, "beside", self->result, "offers-practice",
+                          G_BINDING_SYNC_CREATE);
   gtk_box_insert_child_after (self->panel, GTK_WIDGET (self->result), GTK_WIDGET (self->notice));
 }
 
@@ -231,26 +193,17 @@ prepare_result (RecessGamePage *self)
 static void
 update_outcome (RecessGamePage *self)
 {
-  const Outcome *outcome = recess_shelf_get_outcome (self->shelf);
-
-  if (outcome != NULL)
+  if (has_ended (self))
     ensure_result (self);
-
-  if (outcome != NULL)
-    offer_what_comes_next (self, outcome);
   else
     recess_confetti_stop (self->confetti);
 
-  gtk_widget_set_visible (self->goals_holder, outcome == NULL);
-  gtk_widget_set_visible (self->redo_button, outcome == NULL);
-  gtk_widget_set_visible (self->pause_button, outcome == NULL);
-  gtk_widget_set_visible (self->play_controls, outcome == NULL);
-  gtk_widget_set_visible (self->end_controls, outcome != NULL);
+  gtk_widget_set_visible (self->goals_holder, !has_ended (self));
   scroll_panel_to_top (self);
   update_advice (self);
 }
 
-/* What stands last in a panel that is beside the board, and so has the room. */
+/* A panel beside the board has room left for the session or the high scores. */
 static void
 update_aside (RecessGamePage *self)
 {
@@ -294,7 +247,6 @@ on_loaded (RecessGamePage *self)
   update_round (self);
   update_aside (self);
   update_outcome (self);
-  update_pause (self);
 }
 
 static void
@@ -344,11 +296,11 @@ on_shelf_failed (RecessGamePage *self, const char *message)
 static void
 on_put_aside (RecessGamePage *self)
 {
-  recess_game_page_offer (self, _ ("Unfinished game put aside"), _ ("Bring Bac_k"),
-                          "win.bring-back");
+  offer (self, _ ("Unfinished game put aside"), _ ("Bring Bac_k"), "win.bring-back");
 }
 
-/* The computer plays on in a window that is only being watched. */
+/* A person's clock needs the window to have the focus. The computer only needs it to be in sight.
+ */
 static void
 update_seen (RecessGamePage *self)
 {
@@ -364,7 +316,8 @@ update_seen (RecessGamePage *self)
   recess_clock_set_seen (recess_match_get_clock (self->match), self, is_seen);
 }
 
-/* A puzzle goes on when the menu closes. A game that plays itself on a beat waits to be asked. */
+/* An open menu pauses the game. Closing it resumes a puzzle, but not a game that moves by itself,
+ * where the player needs a moment to get ready. */
 static void
 on_menu_toggled (RecessGamePage *self, GParamSpec *pspec, GtkWidget *popover)
 {
@@ -404,8 +357,7 @@ on_key_pressed (RecessGamePage *self, guint keyval)
       (keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter && keyval != GDK_KEY_space))
     return GDK_EVENT_PROPAGATE;
 
-  gtk_widget_activate_action (GTK_WIDGET (self),
-                              gtk_actionable_get_action_name (self->again_button), NULL);
+  recess_control_bar_go_on (self->control_bar);
   return GDK_EVENT_STOP;
 }
 
@@ -413,20 +365,9 @@ static void
 add_board (RecessGamePage *self)
 {
   RecessSplitScreen *screen = recess_split_screen_new (self->match, GTK_WIDGET (self));
-  const RecessBoardClass *klass;
 
   self->board = recess_split_screen_get_board (screen);
-  klass = RECESS_BOARD_GET_CLASS (self->board);
   gtk_overlay_set_child (self->stage, GTK_WIDGET (screen));
-
-  if (klass->create_controls != NULL) {
-    GtkWidget *controls = klass->create_controls (self->board);
-
-    gtk_widget_add_css_class (controls, "toolbar");
-    gtk_box_insert_child_after (GTK_BOX (self->play_controls), controls,
-                                GTK_WIDGET (self->spinner));
-  }
-
   connect_swapped (self->board, "toast", recess_game_page_toast, self);
   connect_swapped (self->board, "notice-changed", update_advice, self);
 }
@@ -436,7 +377,7 @@ fill_header (RecessGamePage *self, const Game *game)
 {
   adw_window_title_set_title (self->title, _ (game->name));
   gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self, NULL);
-  game_menus_fill_switcher (self->switcher, game);
+  game_menus_fill_switcher (self->switcher, words_get_host (game));
 }
 
 static void
@@ -450,13 +391,10 @@ follow_match (RecessGamePage *self)
   connect_swapped (self->match, "loaded", on_loaded, self);
   connect_swapped (self->match, "ended", on_ended, self);
   connect_swapped (court, "notify::round", update_round, self);
-  connect_swapped (court, "notify::phase", update_pause, self);
+  connect_swapped (court, "notify::phase", update_advice, self);
   connect_swapped (court, "failed", on_move_failed, self);
   connect_swapped (clock, "notify::running", prepare_result, self);
   connect_swapped (clock, "notify::seconds", update_round, self);
-  g_object_bind_property (advisor, "available", self->hint_button, "visible",
-                          G_BINDING_SYNC_CREATE);
-  g_object_bind_property (advisor, "available", self->spinner, "visible", G_BINDING_SYNC_CREATE);
   connect_swapped (advisor, "notify", update_advice, self);
   connect_swapped (advisor, "notify::hint", on_hint, self);
   connect_swapped (advisor, "notify::autoplay", update_seen, self);
@@ -475,16 +413,14 @@ recess_game_page_new (RecessShelf *shelf, GSettings *settings)
   self->shelf = g_object_ref (shelf);
   self->match = recess_shelf_get_match (shelf);
 
-  if (recess_shelf_get_game (shelf)->course != NULL)
-    self->advice = g_object_ref_sink (recess_learn_advice_new (shelf));
-
   game_actions_add (self, settings);
   connect_swapped (self->actions, "action-enabled-changed::session", update_aside, self);
-  fill_header (self, words_get_host (recess_shelf_get_game (shelf)));
+  fill_header (self, recess_shelf_get_game (shelf));
   add_board (self);
   g_settings_bind (settings, "show-clock", self->scoreboard, "show-clock", G_SETTINGS_BIND_GET);
   recess_scoreboard_set_shelf (self->scoreboard, shelf);
   recess_race_bars_set_match (self->race_bars, self->match);
+  recess_control_bar_follow (self->control_bar, shelf, self->board);
   follow_match (self);
   on_loaded (self);
 
@@ -504,7 +440,7 @@ offer_first_lesson (RecessGamePage *self)
   g_autofree char *action = g_strconcat ("win.learn::", game->id, NULL);
 
   if (game->course != NULL && recess_learn_take_first_offer (self->shelf))
-    recess_game_page_offer (self, _ ("New to this game?"), _ ("_Learn"), action);
+    offer (self, _ ("New to this game?"), _ ("_Learn"), action);
 }
 
 static void
@@ -515,6 +451,7 @@ recess_game_page_map (GtkWidget *widget)
   connect_swapped (gtk_widget_get_root (widget), "notify::attended", update_seen, widget);
   connect_swapped (gtk_widget_get_root (widget), "notify::in-sight", update_seen, widget);
   update_seen (RECESS_GAME_PAGE (widget));
+  toast_divert (widget, show_window_toast);
   offer_first_lesson (RECESS_GAME_PAGE (widget));
 }
 
@@ -525,6 +462,7 @@ recess_game_page_unmap (GtkWidget *widget)
 
   g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), update_seen, widget);
   update_seen (RECESS_GAME_PAGE (widget));
+  toast_stop_diverting (widget);
   dismiss_toast (RECESS_GAME_PAGE (widget));
 }
 
@@ -533,9 +471,7 @@ recess_game_page_dispose (GObject *object)
 {
   RecessGamePage *self = RECESS_GAME_PAGE (object);
 
-  g_clear_handle_id (&self->toast_timer, g_source_remove);
   g_clear_handle_id (&self->result_idle, g_source_remove);
-  g_clear_object (&self->advice);
   g_clear_object (&self->actions);
   g_clear_object (&self->shelf);
   g_clear_object (&self->settings);
@@ -554,6 +490,7 @@ recess_game_page_class_init (RecessGamePageClass *klass)
   widget_class->unmap = recess_game_page_unmap;
 
   g_type_ensure (RECESS_TYPE_CONFETTI);
+  g_type_ensure (RECESS_TYPE_CONTROL_BAR);
   g_type_ensure (RECESS_TYPE_GOALS);
   g_type_ensure (RECESS_TYPE_NOTICE);
   g_type_ensure (RECESS_TYPE_PLAY_LAYOUT);
@@ -572,21 +509,13 @@ recess_game_page_class_init (RecessGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, confetti);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, panel_scroller);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, panel);
+  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, problem);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, toast);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, notice);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, goals_holder);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, goals);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, aside);
-  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, back_button);
-  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, redo_button);
-  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, pause_button);
-  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, play_controls);
-  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, spinner);
-  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, hint_button);
-  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, end_controls);
-  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, retry_button);
-  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, again_button);
-  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, again_label);
+  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, control_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 }
 

@@ -15,14 +15,10 @@ RecessGamePage *recess_game_page_new (RecessShelf *shelf, GSettings *settings);
 RecessShelf *recess_game_page_get_shelf (RecessGamePage *self);
 RecessBoard *recess_game_page_get_board (RecessGamePage *self);
 
-/* The window's, while this page is in front and under no dialog. */
+/* The window offers these as its own while this page is in front and under no dialog. */
 GActionGroup *recess_game_page_get_actions (RecessGamePage *self);
 
 /* A passing message. It stands in the panel, where it covers nothing. */
 void recess_game_page_toast (RecessGamePage *self, const char *text);
-
-/* The same with a button, whose @label has a mnemonic. */
-void recess_game_page_offer (RecessGamePage *self, const char *text, const char *label,
-                             const char *action);
 
 G_END_DECLS

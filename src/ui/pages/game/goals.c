@@ -70,15 +70,15 @@ static void
 add_stage_goals (RecessGoals *self, const Round *round)
 {
   const Game *game = round_get_game (round);
-  const Standing if_won = { STATUS_WON, .aid = standing_of_round (round).aid };
+  const int n_lit = standing_limit_stars (standing_of_round (round));
   Goal goals[STAGE_MAX_GOALS] = { 0 };
   const int n_goals = game->list_goals != NULL
                         ? game->list_goals (round_get_state (round), round_get_clock (round), goals)
                         : 0;
 
   for (int i = 0; i < n_goals; i++) {
-    /* A star that help has forfeited stays dark. */
-    if (goals[i].status == GOAL_MET && i >= standing_limit_stars (if_won))
+    /* A star stays dark until the stage is won, and afterwards if help has forfeited it. */
+    if (goals[i].status == GOAL_MET && i >= n_lit)
       goals[i].status = GOAL_OPEN;
 
     add_goal (self, "recess-star-symbolic", &goals[i]);

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'control-bar.c',
   'figure.c',
   'game-actions.c',
   'game-menus.c',

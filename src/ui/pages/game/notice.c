@@ -10,6 +10,7 @@ struct _RecessNotice {
   GtkLabel *label;
   GtkWidget *offers;
   GtkWidget *buttons[NOTICE_MAX_OFFERS]; /* each is made when it is first needed */
+  guint timer;
 };
 
 G_DEFINE_FINAL_TYPE (RecessNotice, recess_notice, GTK_TYPE_BOX)
@@ -46,6 +47,7 @@ recess_notice_show (RecessNotice *self, const char *text, const RecessOffer *off
 {
   g_return_if_fail (n_offers <= NOTICE_MAX_OFFERS);
 
+  g_clear_handle_id (&self->timer, g_source_remove);
   gtk_widget_set_visible (GTK_WIDGET (self), text != NULL);
   if (text == NULL)
     return;
@@ -64,6 +66,28 @@ recess_notice_show (RecessNotice *self, const char *text, const RecessOffer *off
 
   gtk_label_set_label (self->label, text);
   gtk_widget_set_visible (self->offers, n_offers > 0);
+}
+
+void
+recess_notice_hide (RecessNotice *self)
+{
+  recess_notice_show (self, NULL, NULL, 0);
+}
+
+static void
+on_time_up (gpointer data)
+{
+  RecessNotice *self = data;
+
+  self->timer = 0;
+  recess_notice_hide (self);
+}
+
+void
+recess_notice_flash (RecessNotice *self, const char *text, const RecessOffer *offer, guint seconds)
+{
+  recess_notice_show (self, text, offer, offer != NULL ? 1 : 0);
+  self->timer = g_timeout_add_once (seconds * 1000, on_time_up, self);
 }
 
 void
@@ -89,7 +113,7 @@ recess_notice_show_advice (RecessNotice *self, RecessMatch *match, RecessBoard *
 
   /* A hint would tell about a board that the pause covers. */
   if (recess_court_get_phase (recess_match_get_court (match)) == RECESS_PHASE_PAUSED)
-    recess_notice_show (self, NULL, NULL, 0);
+    recess_notice_hide (self);
   else if (recess_advisor_get_autoplay (advisor))
     recess_notice_show (self, _ ("The computer is playing. Press any key to take over."), NULL, 0);
   else
@@ -97,8 +121,17 @@ recess_notice_show_advice (RecessNotice *self, RecessMatch *match, RecessBoard *
 }
 
 static void
+recess_notice_dispose (GObject *object)
+{
+  g_clear_handle_id (&RECESS_NOTICE (object)->timer, g_source_remove);
+
+  G_OBJECT_CLASS (recess_notice_parent_class)->dispose (object);
+}
+
+static void
 recess_notice_class_init (RecessNoticeClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = recess_notice_dispose;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "notice");
 }
 

@@ -16,6 +16,11 @@ G_DECLARE_FINAL_TYPE (RecessNotice, recess_notice, RECESS, NOTICE, GtkBox)
 /* Hides it when @text is NULL. */
 void recess_notice_show (RecessNotice *self, const char *text, const RecessOffer *offers,
                          int n_offers);
+void recess_notice_hide (RecessNotice *self);
+
+/* Shows it for some @seconds. @offer may be NULL. */
+void recess_notice_flash (RecessNotice *self, const char *text, const RecessOffer *offer,
+                          guint seconds);
 
 /* Shows what the advisor or, failing that, the board has to say. */
 void recess_notice_show_advice (RecessNotice *self, RecessMatch *match, RecessBoard *board);

@@ -1,5 +1,6 @@
 #include "ui/pages/game/race-bars.h"
 
+#include "ui/board/speech.h"
 #include "ui/signals.h"
 #include "ui/widgets/labels.h"
 
@@ -9,6 +10,7 @@ struct _RecessRaceBars {
   AdwBin parent_instance;
 
   RecessMatch *match;
+  Status rival_status; /* as last seen */
 
   GtkLabel *you;
   GtkLabel *rival;
@@ -19,14 +21,34 @@ struct _RecessRaceBars {
 
 G_DEFINE_FINAL_TYPE (RecessRaceBars, recess_race_bars, ADW_TYPE_BIN)
 
+/* The race goes on, and a bar that has stopped says nothing to a screen reader. */
+static void
+announce_rival_ending (RecessRaceBars *self, Status status)
+{
+  const char *name = gtk_label_get_label (self->rival);
+  /* Translators: for screen readers. %s is a rival in a race, such as “Quick Computer”. */
+  g_autofree char *words =
+    g_strdup_printf (status == STATUS_WON ? _ ("%s has finished") : _ ("%s is out"), name);
+
+  if (recess_match_get_rival (self->match).kind != RIVAL_PERSON &&
+      !recess_match_is_over (self->match))
+    recess_speak (GTK_WIDGET (self), words);
+}
+
 static void
 update (RecessRaceBars *self)
 {
   RecessCourt *rival = recess_match_get_rival_court (self->match);
+  Status status;
   double lead;
 
   if (rival == NULL)
     return;
+
+  status = recess_court_get_state (rival)->status;
+  if (status != self->rival_status && status != STATUS_PLAYING)
+    announce_rival_ending (self, status);
+  self->rival_status = status;
 
   lead = recess_match_get_lead (self->match);
   gtk_progress_bar_set_fraction (self->own_bar,
@@ -51,6 +73,9 @@ on_loaded (RecessRaceBars *self)
   gtk_widget_set_visible (GTK_WIDGET (self), rival.kind != RIVAL_NONE);
   gtk_label_set_label (self->you, rival.kind == RIVAL_PERSON ? _ ("Player 1") : _ ("You"));
   label_show (self->rival, title);
+  if (rival.kind != RIVAL_NONE)
+    self->rival_status =
+      recess_court_get_state (recess_match_get_rival_court (self->match))->status;
   update (self);
 }
 

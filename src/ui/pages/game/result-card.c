@@ -2,9 +2,11 @@
 
 #include "core/level.h"
 #include "formats/challenge.h"
+#include "formats/format.h"
 #include "ui/pages/campaign/campaign-progress.h"
 #include "ui/pages/game/figure.h"
 #include "ui/pages/game/goals.h"
+#include "ui/pages/learn/learn.h"
 #include "ui/signals.h"
 #include "ui/widgets/flow.h"
 #include "ui/widgets/labels.h"
@@ -18,6 +20,7 @@ struct _RecessResultCard {
 
   RecessShelf *shelf;
   bool shows_expert_figures;
+  GtkWidget *practice_place; /* NULL for a game with no course */
 
   GtkLabel *heading;
   RecessStars *stars;
@@ -25,6 +28,7 @@ struct _RecessResultCard {
   RecessFigure *score;
   GtkWidget *rank_button;
   GtkLabel *rank;
+  GtkWidget *answer_button;
   GtkLabel *verdict;
   GtkLabel *standing;
   GtkWidget *details;
@@ -34,12 +38,14 @@ struct _RecessResultCard {
   GtkBox *parts;
   GtkBox *extras;
   RecessFlow *figures;
+  GtkWidget *copy_button;
 };
 
 G_DEFINE_FINAL_TYPE (RecessResultCard, recess_result_card, ADW_TYPE_BIN)
 
 enum {
   PROP_EXPERT_FIGURES = 1,
+  PROP_OFFERS_PRACTICE,
 };
 
 static const Round *
@@ -174,6 +180,7 @@ show_headline (RecessResultCard *self, const Round *round, const Outcome *outcom
   g_autofree char *heading = describe_heading (round, outcome);
   g_autofree char *rank = describe_placing (outcome);
   g_autofree char *verdict = describe_verdict (self, round, outcome);
+  g_autofree char *challenge = challenge_describe (round);
   g_autofree char *score = NULL;
   gint64 value = 0;
 
@@ -184,11 +191,13 @@ show_headline (RecessResultCard *self, const Round *round, const Outcome *outcom
   recess_stars_set_count (self->stars,
                           level_get_stage (level) > 0 ? MAX (outcome->stars, 0) : STARS_NONE);
   recess_figure_show (self->score, _ (words_get_score_spec (level)->label), score);
-  gtk_widget_set_visible (self->standing_box, score != NULL || rank != NULL);
+  gtk_widget_set_visible (self->standing_box, score != NULL || rank != NULL || challenge != NULL);
   label_show (self->rank, rank);
   label_show (self->verdict, verdict);
   label_show (self->standing, explain_standing (round, outcome));
   gtk_widget_set_visible (self->rank_button, rank != NULL);
+  gtk_widget_set_visible (self->answer_button, challenge != NULL);
+  gtk_widget_set_visible (self->copy_button, challenge == NULL);
   widget_set_css_class (self->rank_button, "record", outcome->placing.is_record);
   widget_set_css_class (GTK_WIDGET (self), "won", standing_is_celebrated (outcome->standing));
   widget_set_css_class (GTK_WIDGET (self), "finale", is_finale (round, outcome));
@@ -255,7 +264,7 @@ show_comparison (RecessResultCard *self, const Round *round, const Outcome *outc
 
   clear_lines (self->comparison);
   if (outcome->has_best)
-    compare (self, outcome->placing.is_record ? _ ("Previous Best") : _ ("Best"), spec, score,
+    compare (self, outcome->placing.is_record ? _ ("Previous Best") : _ ("Your Best"), spec, score,
              outcome->best);
   if (statistics != NULL && statistics->series[0].samples->len > 1)
     compare (self, _ ("Average"), spec, score, statistics->series[0].mean);
@@ -277,13 +286,16 @@ show_parts (RecessResultCard *self, const Round *round)
   }
 }
 
-/* The score and the stars stand larger above. */
+/* Leaves out the score and the stars, which are in the headline. After a race between two people,
+ * the figures would be those of Player 1 alone. */
 static void
 show_figures (RecessResultCard *self, const Round *round)
 {
   const Options *level = &round_get_start (round)->options;
 
   widget_remove_children (GTK_WIDGET (self->figures));
+  if (rival_of_round (round).kind == RIVAL_PERSON)
+    return;
 
   for (int i = 0; i < level->game->n_metrics; i++) {
     const MetricSpec *spec = &level->game->metrics[i];
@@ -334,12 +346,47 @@ update (RecessResultCard *self)
   update_details (self);
 }
 
+/* A format that is read as lines is copied, and not saved: a scramble with its solution, say. */
+static void
+add_copy_buttons (RecessResultCard *self, const Game *game)
+{
+  for (const Format *format = game->formats; format != NULL && format->id != NULL; format++) {
+    if (format->write != NULL && format->read_line != NULL) {
+      GtkWidget *button = gtk_button_new_with_mnemonic (_ (format->label));
+
+      g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
+                    GTK_JUSTIFY_CENTER, NULL);
+      g_object_set (button, "has-frame", FALSE, "focus-on-click", FALSE, "halign", GTK_ALIGN_CENTER,
+                    "action-target", g_variant_new_string (format->id), "action-name", "win.export",
+                    NULL);
+      gtk_widget_add_css_class (button, "copy");
+      gtk_box_append (self->extras, button);
+    }
+  }
+}
+
+/* It comes last, so that no button moves when it appears a moment after the rest. */
+static void
+add_advice (RecessResultCard *self)
+{
+  GtkWidget *advice = recess_learn_advice_new (self->shelf);
+
+  self->practice_place =
+    g_object_new (ADW_TYPE_BIN, "child", recess_learn_practice_button_new (self->shelf), NULL);
+  gtk_box_append (GTK_BOX (advice), self->practice_place);
+  gtk_box_append (self->extras, advice);
+}
+
 RecessResultCard *
 recess_result_card_new (RecessShelf *shelf)
 {
   RecessResultCard *self = g_object_new (RECESS_TYPE_RESULT_CARD, NULL);
 
   self->shelf = g_object_ref (shelf);
+  add_copy_buttons (self, recess_shelf_get_game (shelf));
+  if (recess_shelf_get_game (shelf)->course != NULL)
+    add_advice (self);
+
   connect_swapped (shelf, "notify::outcome", update, self);
   connect_swapped (shelf, "notify::statistics", update, self);
   update (self);
@@ -351,12 +398,6 @@ RecessNotice *
 recess_result_card_get_notice (RecessResultCard *self)
 {
   return self->notice;
-}
-
-void
-recess_result_card_add (RecessResultCard *self, GtkWidget *widget)
-{
-  gtk_box_append (self->extras, widget);
 }
 
 static void
@@ -406,6 +447,9 @@ recess_result_card_set_property (GObject *object, guint id, const GValue *value,
   if (id == PROP_EXPERT_FIGURES) {
     self->shows_expert_figures = g_value_get_boolean (value);
     update (self);
+  } else if (id == PROP_OFFERS_PRACTICE) {
+    if (self->practice_place != NULL)
+      gtk_widget_set_visible (self->practice_place, g_value_get_boolean (value));
   } else {
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
   }
@@ -432,6 +476,10 @@ recess_result_card_class_init (RecessResultCardClass *klass)
     object_class, PROP_EXPERT_FIGURES,
     g_param_spec_boolean ("expert-figures", NULL, NULL, FALSE,
                           G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+    object_class, PROP_OFFERS_PRACTICE,
+    g_param_spec_boolean ("offers-practice", NULL, NULL, TRUE,
+                          G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   g_type_ensure (RECESS_TYPE_FIGURE);
   g_type_ensure (RECESS_TYPE_FLOW);
@@ -447,6 +495,7 @@ recess_result_card_class_init (RecessResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, details);
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, rank_button);
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, rank);
+  gtk_widget_class_bind_template_child (widget_class, RecessResultCard, answer_button);
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, verdict);
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, standing);
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, notice);
@@ -455,6 +504,7 @@ recess_result_card_class_init (RecessResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, parts);
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, extras);
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, figures);
+  gtk_widget_class_bind_template_child (widget_class, RecessResultCard, copy_button);
   gtk_widget_class_bind_template_callback (widget_class, update_details);
 }
 

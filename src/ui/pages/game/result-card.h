@@ -9,7 +9,8 @@ G_BEGIN_DECLS
 #define RECESS_TYPE_RESULT_CARD (recess_result_card_get_type ())
 
 /* Properties:
- *   expert-figures */
+ *   expert-figures
+ *   offers-practice  the Practice button stands here, and not in the control bar */
 G_DECLARE_FINAL_TYPE (RecessResultCard, recess_result_card, RECESS, RESULT_CARD, AdwBin)
 
 /* It is visible while the shelf's match has an outcome. */
@@ -17,9 +18,6 @@ RecessResultCard *recess_result_card_new (RecessShelf *shelf);
 
 /* The place for the coach's verdict. */
 RecessNotice *recess_result_card_get_notice (RecessResultCard *self);
-
-/* Puts @widget last, so that no button moves when it appears. */
-void recess_result_card_add (RecessResultCard *self, GtkWidget *widget);
 
 /* Its main points, for a screen reader. */
 char *recess_result_card_describe (RecessResultCard *self);

@@ -82,10 +82,12 @@ update (RecessScoreboard *self)
 static void
 update_best (RecessScoreboard *self)
 {
-  const Options *level = &round_get_start (recess_court_get_round (self->court))->options;
+  const Round *round = recess_court_get_round (self->court);
+  const Options *level = &round_get_start (round)->options;
   g_autofree char *best = words_describe_best (recess_shelf_get_store (self->shelf), level);
 
-  recess_figure_show (self->best, _ ("Best"), best);
+  recess_figure_show (self->best, _ ("Your Best"),
+                      rival_of_round (round).kind != RIVAL_PERSON ? best : NULL);
 }
 
 static void

@@ -13,9 +13,10 @@ GtkWidget *recess_learn_page_new (RecessShelf *shelf);
 /* "2 of 6 topics learned" */
 char *recess_learn_describe_progress (RecessShelf *shelf);
 
-/* For the result: what the game cost the player most, and a button to practise it. It is hidden
- * while it has nothing to say. */
+/* For the result: a box that says what the game cost the player most, and a button to practise
+ * that. Each is hidden while there is no such advice. */
 GtkWidget *recess_learn_advice_new (RecessShelf *shelf);
+GtkWidget *recess_learn_practice_button_new (RecessShelf *shelf);
 
 /* True the first time that it is asked of a game, when the first lesson is to be offered. */
 bool recess_learn_take_first_offer (RecessShelf *shelf);

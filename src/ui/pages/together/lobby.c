@@ -123,7 +123,8 @@ on_start (RecessLobby *self)
   recess_window_show_game (RECESS_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), self->game);
 }
 
-/* The keys of someone who has joined already go on to the page, so the arrows still get about. */
+/* A snake's key takes its seat. After that it is an ordinary key, so that the arrows move the
+ * focus. */
 static gboolean
 on_key_pressed (RecessLobby *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {

@@ -1,5 +1,6 @@
 #include "ui/pages/unfinished/unfinished-page.h"
 
+#include "ui/board/speech.h"
 #include "ui/compat.h"
 #include "ui/pages/unfinished/unfinished-row.h"
 #include "ui/signals.h"
@@ -52,30 +53,40 @@ on_toast_dismissed (RecessUnfinishedPage *self)
 
 /* One toast takes back a whole run of deletions, and works after the page has been left. */
 static void
+offer_undo (RecessUnfinishedPage *self)
+{
+  g_set_weak_pointer (&self->toast, compat_toast_new (_ ("Game deleted")));
+  self->deleted = g_ptr_array_new_with_free_func (g_object_unref);
+  g_object_set_data_full (G_OBJECT (self->toast), "deleted", self->deleted,
+                          (GDestroyNotify) g_ptr_array_unref);
+  adw_toast_set_button_label (self->toast, _ ("_Undo"));
+  g_signal_connect_object (self->toast, "button-clicked", G_CALLBACK (on_undo), self->shelf, 0);
+  connect_swapped (self->toast, "dismissed", on_toast_dismissed, self);
+  toast_add (GTK_WIDGET (self), self->toast);
+}
+
+static void
+count_deletions (RecessUnfinishedPage *self, guint count)
+{
+  g_autofree char *title = g_strdup_printf (
+    g_dngettext (GETTEXT_PACKAGE, "%u game deleted", "%u games deleted", count), count);
+
+  adw_toast_set_title (self->toast, title);
+  recess_speak (GTK_WIDGET (self), title);
+}
+
+static void
 on_delete (RecessUnfinishedPage *self, RecessUnfinished *item)
 {
-  g_autofree char *title = NULL;
-
-  if (self->toast == NULL) {
-    g_set_weak_pointer (&self->toast, compat_toast_new (_ ("Game deleted")));
-    self->deleted = g_ptr_array_new_with_free_func (g_object_unref);
-    g_object_set_data_full (G_OBJECT (self->toast), "deleted", self->deleted,
-                            (GDestroyNotify) g_ptr_array_unref);
-    adw_toast_set_button_label (self->toast, _ ("_Undo"));
-    g_signal_connect_object (self->toast, "button-clicked", G_CALLBACK (on_undo), self->shelf, 0);
-    connect_swapped (self->toast, "dismissed", on_toast_dismissed, self);
-    toast_add (GTK_WIDGET (self), self->toast);
-  } else {
-    const guint count = self->deleted->len + 1;
-
-    title = g_strdup_printf (
-      g_dngettext (GETTEXT_PACKAGE, "%u game deleted", "%u games deleted", count), count);
-    adw_toast_set_title (self->toast, title);
-  }
-
-  g_ptr_array_add (self->deleted, g_object_ref (item));
+  /* The focus moves first, or it would cut the toast's words short. */
   recess_shelf_delete (self->shelf, item);
   gtk_widget_grab_focus (GTK_WIDGET (self));
+
+  if (self->toast == NULL)
+    offer_undo (self);
+  else
+    count_deletions (self, self->deleted->len + 1);
+  g_ptr_array_add (self->deleted, g_object_ref (item));
 }
 
 static void

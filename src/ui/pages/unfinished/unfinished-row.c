@@ -1,5 +1,6 @@
 #include "ui/pages/unfinished/unfinished-row.h"
 
+#include "core/level.h"
 #include "ui/signals.h"
 #include "ui/widgets/thumbnail.h"
 #include "ui/words.h"
@@ -29,8 +30,9 @@ name_round (const Round *round)
   const Day day = text != NULL ? day_parse (text) : 0;
   g_autofree char *name = words_name_round (round);
   g_autofree char *date = day != 0 ? words_name_day (day) : NULL;
+  g_autofree char *level = level_get_title (&round_get_start (round)->options);
 
-  return g_strjoin (" · ", name, date, NULL);
+  return date != NULL ? g_strjoin (" · ", name, date, level, NULL) : g_steal_pointer (&name);
 }
 
 static void
