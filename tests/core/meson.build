@@ -1,3 +1,3 @@
-foreach name : ['options', 'random', 'round']
+foreach name : ['options', 'random', 'round', 'sentences']
   rule_tests += {'core/' + name: files('test-@0@.c'.format(name))}
 endforeach

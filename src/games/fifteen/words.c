@@ -1,5 +1,6 @@
 #include "games/fifteen/words.h"
 
+#include "core/sentences.h"
 #include "games/fifteen/coach.h"
 #include "games/fifteen/course.h"
 #include "games/fifteen/rules.h"
@@ -92,7 +93,7 @@ fifteen_describe_ending (const GameState *state)
 char *
 fifteen_join (char *first, char *second)
 {
-  char *both = g_strconcat (first, " ", second, NULL);
+  char *both = sentences_join (first, second);
 
   g_free (first);
   g_free (second);

@@ -1,5 +1,6 @@
 #include "games/link/words.h"
 
+#include "core/sentences.h"
 #include "games/link/coach.h"
 #include "games/link/rules.h"
 
@@ -67,7 +68,7 @@ explain_dead_end (LinkOutlook outlook, int n_pairs_ago)
     way_back = g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "A win was still sure %d pair ago.",
                                              "A win was still sure %d pairs ago.", n_pairs_ago),
                                 n_pairs_ago);
-  return g_strjoin (" ", link_words_describe_outlook (outlook), way_back, NULL);
+  return sentences_join (link_words_describe_outlook (outlook), way_back);
 }
 
 char *
@@ -236,5 +237,5 @@ link_words_describe_move (const GameState *state, const Move *move, const GArray
     link_words_name_face (linked->value), n_tiles);
   if (find_event (events, LINK_EVENT_SLID) == NULL)
     return g_steal_pointer (&sentence);
-  return g_strjoin (" ", sentence, _ ("Tiles have moved."), NULL);
+  return sentences_join (sentence, _ ("Tiles have moved."));
 }

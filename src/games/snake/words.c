@@ -1,5 +1,6 @@
 #include "games/snake/words.h"
 
+#include "core/sentences.h"
 #include "games/snake/coach.h"
 
 #include <glib/gi18n-lib.h>
@@ -56,21 +57,6 @@ snake_describe_options (const Options *options)
   return snake_get_maze (options) != NULL ? g_strdup (_ ("Each maze has its own size.")) : NULL;
 }
 
-static void
-say (GString *text, const char *sentence)
-{
-  if (text->len > 0)
-    g_string_append_c (text, ' ');
-  g_string_append (text, sentence);
-}
-
-static void
-say_and_free (GString *text, char *sentence)
-{
-  say (text, sentence);
-  g_free (sentence);
-}
-
 char *
 snake_describe_goal (const Options *options)
 {
@@ -84,10 +70,9 @@ snake_describe_goal (const Options *options)
   g_string_printf (
     text, g_dngettext (GETTEXT_PACKAGE, "Eat %d fruit.", "Eat %d fruits.", (gulong) rules.target),
     rules.target);
-  say_and_free (text, g_strdup_printf (
-                        g_dngettext (GETTEXT_PACKAGE, "Finish within %d step for three stars.",
+  sentences_add_printf (text, g_dngettext (GETTEXT_PACKAGE, "Finish within %d step for three stars.",
                                      "Finish within %d steps for three stars.", (gulong) rules.par),
-                        rules.par));
+                        rules.par);
   return g_string_free (text, FALSE);
 }
 
@@ -202,13 +187,13 @@ say_dish (GString *text, const SnakeState *snake, SnakeTile dish)
 
   if (dish == SNAKE_TILE_PORTAL)
     /* Translators: where a portal is from the snake’s head, as in “Portal: 3 right, 2 up.” */
-    say_and_free (text, g_strdup_printf (_ ("Portal: %s."), place));
+    sentences_add_printf (text, _ ("Portal: %s."), place);
   else if (dish == SNAKE_TILE_FOOD)
     /* Translators: where the food is from the snake’s head, as in “Food: 3 right, 2 up.” */
-    say_and_free (text, g_strdup_printf (_ ("Food: %s."), place));
+    sentences_add_printf (text, _ ("Food: %s."), place);
   else
     /* Translators: where the bonus is from the snake’s head, as in “Bonus: 3 right, 2 up.” */
-    say_and_free (text, g_strdup_printf (_ ("Bonus: %s."), place));
+    sentences_add_printf (text, _ ("Bonus: %s."), place);
 }
 
 static void
@@ -222,12 +207,12 @@ say_ahead (GString *text, const SnakeState *snake)
     cell = snake_next_cell (snake, cell, heading);
 
   if (snake_get_tile (snake, cell) == SNAKE_TILE_WALL)
-    g_string_append_printf (text,
+    sentences_add_printf (text,
                             g_dngettext (GETTEXT_PACKAGE, "%d free cell ahead, then a wall.",
                                          "%d free cells ahead, then a wall.", (gulong) n_free),
                             n_free);
   else
-    g_string_append_printf (text,
+    sentences_add_printf (text,
                             g_dngettext (GETTEXT_PACKAGE, "%d free cell ahead, then the snake.",
                                          "%d free cells ahead, then the snake.", (gulong) n_free),
                             n_free);
@@ -247,13 +232,12 @@ snake_describe_outlook (const SnakeState *snake)
   for (Direction way = 0; way < N_DIRECTIONS; way++)
     if (way != direction_opposite (heading) &&
         !snake_can_enter (snake, snake_next_cell (snake, snake->head, way)))
-      say (text, _ (blocked[way]));
+      sentences_add (text, _ (blocked[way]));
 
   say_dish (text, snake, SNAKE_TILE_FOOD);
   say_dish (text, snake, SNAKE_TILE_BONUS);
   say_dish (text, snake, SNAKE_TILE_PORTAL);
-  say (text, _ (headings[heading]));
-  g_string_append_c (text, ' ');
+  sentences_add (text, _ (headings[heading]));
   say_ahead (text, snake);
   return g_string_free (text, FALSE);
 }
@@ -270,7 +254,7 @@ snake_describe_move (const GameState *state, const Move *move, const GArray *eve
   if (snake->stopped)
     return snake_describe_outlook (snake);
   if (events->len == 0)
-    say (text, _ ("The snake cannot turn back."));
+    sentences_add (text, _ ("The snake cannot turn back."));
   else if (snake->hunger == 0)
     g_string_printf (
       text, g_dngettext (GETTEXT_PACKAGE, "%d point.", "%d points.", (gulong) snake->points),
@@ -278,7 +262,7 @@ snake_describe_move (const GameState *state, const Move *move, const GArray *eve
 
   /* At the faster paces, speech could not keep up with the steps. */
   if (snake_steps_on_key (&state->options))
-    say_and_free (text, snake_describe_outlook (snake));
+    sentences_take (text, snake_describe_outlook (snake));
   return text->len > 0 ? g_strdup (text->str) : NULL;
 }
 
@@ -335,6 +319,6 @@ snake_explain (const Hint *hint)
     /* Translators: the first stretch of the snake’s route, as in “Go 3 right.” */
     g_string_printf (text, _ ("Go %s."), stretch);
   }
-  say (text, _ (reasons[hint->reason]));
+  sentences_add (text, _ (reasons[hint->reason]));
   return g_string_free (text, FALSE);
 }

@@ -1,5 +1,6 @@
 #include "games/snake/arena/words.h"
 
+#include "core/sentences.h"
 #include "games/snake/words.h"
 
 #include <glib/gi18n-lib.h>
@@ -100,16 +101,16 @@ describe_wins (const ArenaState *arena)
 char *
 arena_describe_news (const ArenaState *arena, int first_step)
 {
-  g_autoptr (GPtrArray) sentences = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  g_autoptr (GString) text = g_string_new (NULL);
 
   for (int seat = 0; seat < arena->n_seats; seat++)
     if (arena->snakes[seat].fate > ARENA_FATE_ALIVE && arena->snakes[seat].crash_step >= first_step)
-      g_ptr_array_add (sentences, describe_crash (arena, seat));
+      sentences_take (text, describe_crash (arena, seat));
   if (arena->bout_is_over)
-    g_ptr_array_add (sentences, describe_bout (arena));
+    sentences_take (text, describe_bout (arena));
   if (arena->bout_is_over && arena->bout > 0)
-    g_ptr_array_add (sentences, describe_wins (arena));
-  return sentences->len > 0 ? g_strjoinv (" ", (char **) sentences->pdata) : NULL;
+    sentences_take (text, describe_wins (arena));
+  return text->len > 0 ? g_strdup (text->str) : NULL;
 }
 
 /* The board shows the news as a notice, which is spoken too. */
