@@ -120,8 +120,8 @@ standing_is_given_up (const Round *round)
   const Standing standing = standing_of_round (round);
 
   return standing.status == STATUS_PLAYING && standing_is_counted (standing) &&
-         (round_get_clock (round) > 0 ||
-          (round_get_state (round)->clock_started && round_get_length (round) > 0));
+         (round_get_clock (round) > 0 || round_get_state (round)->clock_started) &&
+         standing_has_own_moves (round);
 }
 
 bool

@@ -1,3 +1,4 @@
+#include "core/standing.h"
 #include "support/support.h"
 #include "support/tally.h"
 
@@ -157,6 +158,23 @@ test_durations_never_round_up (void)
   assert_duration (3603050, true, "1:00:03.05");
 }
 
+static void
+test_a_timed_deal_is_given_up_only_after_a_move (void)
+{
+  g_autoptr (Round) round = tally_deal ("goal=99 limit=500");
+
+  round_set_origin (round, ORIGIN_DEALT);
+  round_advance_clock (round, 100);
+  play_moves (round, "!");
+  g_assert_false (standing_is_given_up (round));
+
+  play_moves (round, "a");
+  g_assert_true (standing_is_given_up (round));
+
+  g_assert_true (round_undo (round));
+  g_assert_true (standing_is_given_up (round));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -169,6 +187,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/round/coach-plays-out", test_coach_plays_out);
   g_test_add_func ("/round/move-spelling", test_move_spelling);
   g_test_add_func ("/round/durations-never-round-up", test_durations_never_round_up);
+  g_test_add_func ("/round/a-timed-deal-is-given-up-only-after-a-move",
+                   test_a_timed_deal_is_given_up_only_after_a_move);
 
   return g_test_run ();
 }
