@@ -25,7 +25,25 @@ MAY_USE = {
     "cli": "core formats games host",
     "ui": "core formats games host store play learn",
 }
-LISTS = "games/games.c", "ui/games/boards.c"
+LISTS = "games/games.c", "ui/games/boards.c", "cli/reports/reporters."
+HELP_EXAMPLES = ("For Fifteen, “gap-first” solves",)
+
+# Strings are matched too, so that the start of a comment inside one is passed over.
+C_COMMENT = r'''("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+')|/\*.*?\*/'''
+XML_COMMENT = r'''()(?:<!--.*?-->| comments="[^"]*")'''
+TOOLKIT_NAME = r"\b(g|gtk|gdk|adw|G|GTK|GDK|ADW)_\w+"  # such as g_list_delete_link
+
+
+def is_own(path, game):
+    return path.startswith((f"games/{game}/", f"ui/games/{game}/", f"cli/reports/{game}", *LISTS))
+
+
+def games_named(source, comment=C_COMMENT):
+    """The games that are a word of an identifier or of a string, outside comments."""
+    code = re.sub(comment, lambda match: match[1] or "", source, flags=re.DOTALL)
+    code = re.sub("|".join([TOOLKIT_NAME, *HELP_EXAMPLES]), "", code)
+    words = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", code)
+    return {word.lower() for word in words} & set(GAMES)
 
 
 def includes(pattern):
@@ -59,11 +77,25 @@ class Layers(unittest.TestCase):
         for layer in set(MAY_USE) - {"ui"}:
             self.assert_never_includes(f"{layer}/**/*.[ch]", r"<(gtk|gdk|adwaita|cairo)")
 
-    def test_a_game_is_named_only_by_its_own_files_and_the_lists(self):
+    def test_a_game_is_included_only_by_its_own_files_and_the_lists(self):
         for game in GAMES:
-            own = f"games/{game}/", f"ui/games/{game}/", "cli/reports/", *LISTS
             users = {p for p, header in includes("**/*.[ch]") if f"games/{game}/" in header}
-            self.assertEqual({path for path in users if not path.startswith(own)}, set())
+            self.assertEqual({path for path in users if not is_own(path, game)}, set())
+
+    def test_shared_code_knows_no_game(self):
+        named = {
+            path.relative_to(SOURCE): games_named(path.read_text())
+            for path in SRC.glob("**/*.[ch]")
+            if not any(is_own(str(path.relative_to(SRC)), game) for game in GAMES)
+        } | {
+            path.relative_to(SOURCE): games_named(path.read_text(), XML_COMMENT)
+            for path in SOURCE.glob("data/ui/*.ui")
+        }
+        self.assertEqual({str(path): games for path, games in named.items() if games}, {})
+
+    def test_a_name_is_found_in_any_spelling_but_not_in_a_comment(self):
+        self.assertEqual(games_named('MINES_MAX; RecessLinkBoard; "snake"'), {"mines", "link", "snake"})
+        self.assertEqual(games_named('"/*"; fifteen_game; /* Snake */ unlink (x);'), {"fifteen"})
 
     def test_no_object_is_spread_over_files(self):
         self.assertEqual(list(SRC.glob("**/*-private.h")), [])

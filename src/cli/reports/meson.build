@@ -1,6 +1,6 @@
 reports_lib = static_library(
   'reports',
-  files('arena.c', 'fifteen.c', 'link.c', 'mines.c', 'report.c', 'reporters.c', 'snake.c'),
+  files('fifteen.c', 'link.c', 'mines.c', 'report.c', 'reporters.c', 'snake-arena.c', 'snake.c'),
   dependencies: games_dep,
 )
 

@@ -1,6 +1,6 @@
 #include "cli/reports/reporters.h"
 
-#include "cli/reports/arena.h"
+#include "cli/reports/snake-arena.h"
 #include "games/snake/rules.h"
 
 static void

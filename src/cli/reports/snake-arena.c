@@ -1,4 +1,4 @@
-#include "cli/reports/arena.h"
+#include "cli/reports/snake-arena.h"
 
 #include "core/error.h"
 #include "formats/code.h"
