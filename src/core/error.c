@@ -35,10 +35,13 @@ error_add_place (GError **error, const char *name, int line)
   if (name == NULL)
     return;
 
-  if (line > 0)
+  if (*name != '\0' && line > 0)
     g_prefix_error (error, "%s:%d: ", name, line);
-  else
+  else if (*name != '\0')
     g_prefix_error (error, "%s: ", name);
+  else if (line > 0)
+    /* Translators: goes before a message about one line of a pasted text. */
+    g_prefix_error (error, _ ("Line %d: "), line);
 }
 
 bool

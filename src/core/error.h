@@ -20,8 +20,8 @@ GQuark recess_error_quark (void);
 /* Both set @error and return false, for use in a return statement. */
 bool fail (GError **error, RecessError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
-/* Gives "puzzle.txt:3: message", as RECESS_ERROR_INVALID. A @line of 0 is left out. @name is NULL
- * for text that came from no file, such as a paste. */
+/* Gives "puzzle.txt:3: message", as RECESS_ERROR_INVALID. A @line of 0 is left out. An empty
+ * @name, for text that came from no file, gives "Line 3: message", and NULL only the message. */
 bool fail_at (GError **error, const char *name, int line, const char *format, ...)
   G_GNUC_PRINTF (4, 5);
 

@@ -32,7 +32,7 @@ void round_free (Round *round);
 /* An empty array that owns its Rounds. */
 GPtrArray *rounds_new (void);
 
-/* The same deal from its beginning. Like a fork, it keeps every extra but the id and the day. */
+/* The same deal from its beginning. Like a fork, it has no id, no day and no rival. */
 Round *round_restart (const Round *round);
 
 /* An assisted round that goes on from the cursor, with the clock as it was there. */

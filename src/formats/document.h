@@ -7,7 +7,7 @@
 #define DOCUMENT_MAX_LINE_BYTES (1 << 20)
 
 struct Document {
-  char *name;    /* for messages */
+  char *name;    /* for messages, as fail_at() takes it */
   GBytes *bytes; /* as given */
   char *text;    /* valid UTF-8 with LF line ends and no byte order mark */
   int bad_line;  /* the first that was not UTF-8, and has U+FFFD in the text; or 0 */

@@ -137,3 +137,40 @@ intake_read (const Game *const *games, const Game *in_front, const Document *doc
   }
   return items != NULL ? g_steal_pointer (&rounds) : NULL;
 }
+
+static bool
+has_several_lines (const Document *document)
+{
+  g_autofree char *text = g_strdup (document->text);
+
+  return strchr (g_strstrip (text), '\n') != NULL;
+}
+
+/* Messages are written to follow a file's name, so most begin with a small letter. */
+static void
+capitalise (GError *error)
+{
+  g_autofree char *message = error->message;
+  GString *text = g_string_new (g_utf8_next_char (message));
+
+  g_string_prepend_unichar (text, g_unichar_totitle (g_utf8_get_char (message)));
+  error->message = g_string_free (text, FALSE);
+}
+
+GPtrArray *
+intake_read_paste (const Game *const *games, const Game *in_front, GBytes *text, GError **error)
+{
+  GError *fault = NULL;
+  g_autoptr (Document) document = document_new (NULL, text, &fault);
+  GPtrArray *rounds = NULL;
+
+  if (document != NULL) {
+    document->name = has_several_lines (document) ? g_strdup ("") : NULL;
+    rounds = intake_read (games, in_front, document, &fault);
+  }
+  if (rounds == NULL) {
+    capitalise (fault);
+    g_propagate_error (error, fault);
+  }
+  return rounds;
+}

@@ -11,3 +11,7 @@ GPtrArray *intake_list (Claim claim, const Document *document, GError **error);
  * keeps the origin that it states. */
 GPtrArray *intake_read (const Game *const *games, const Game *in_front, const Document *document,
                         GError **error);
+
+/* The same for pasted text, which has no name. An error gives a line only if there are several. */
+GPtrArray *intake_read_paste (const Game *const *games, const Game *in_front, GBytes *text,
+                              GError **error);

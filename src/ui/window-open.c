@@ -36,11 +36,12 @@ static gpointer
 read_source (gpointer input, const Work *work, GError **error)
 {
   const Source *source = input;
-  g_autoptr (Document) document =
-    source->file != NULL ? host_read_document (source->file, NULL, error)
-                         /* Translators: stands where a file’s name would, in a message. */
-                         : document_new (_ ("Pasted text"), source->text, error);
+  g_autoptr (Document) document = NULL;
 
+  if (source->file == NULL)
+    return intake_read_paste (games_list (), source->in_front, source->text, error);
+
+  document = host_read_document (source->file, NULL, error);
   return document != NULL ? intake_read (games_list (), source->in_front, document, error) : NULL;
 }
 

@@ -182,6 +182,25 @@ test_what_a_later_release_dealt_needs_a_newer_recess (void)
   assert_refuses (NULL, of_a_game, RECESS_ERROR_TOO_NEW, "*needs a newer Recess");
 }
 
+static void
+assert_refuses_paste (const char *text, const char *start)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (intake_read_paste (games_list (), NULL, bytes, &error));
+  if (!g_str_has_prefix (error->message, start))
+    g_error ("“%s” does not begin with “%s”", error->message, start);
+}
+
+static void
+test_a_paste_names_a_line_only_if_it_has_several (void)
+{
+  assert_refuses_paste ("Mines · MINES-1Y1G1-011MG-276A+165320-7\n", "This challenge is damaged");
+  assert_refuses_paste ("Hello there", "No board, game code or saved game was found");
+  assert_refuses_paste ("fifteen 2x2\n1 2\n0 3 4\n", "Line 3: ");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -203,5 +222,7 @@ main (int argc, char **argv)
                    test_the_game_in_front_answers_for_its_rows);
   g_test_add_func ("/intake/what-a-later-release-dealt-needs-a-newer-recess",
                    test_what_a_later_release_dealt_needs_a_newer_recess);
+  g_test_add_func ("/intake/a-paste-names-a-line-only-if-it-has-several",
+                   test_a_paste_names_a_line_only_if_it_has_several);
   return g_test_run ();
 }

@@ -31,7 +31,7 @@ bytes_read_replay (const Document *document, BytesReader read, GPtrArray *rounds
 bool
 document_is_named (const Document *document, const char *suffix)
 {
-  const char *dot = strrchr (document->name, '.');
+  const char *dot = document->name != NULL ? strrchr (document->name, '.') : NULL;
 
   return dot != NULL && g_ascii_strcasecmp (dot, suffix) == 0;
 }
