@@ -11,7 +11,7 @@ struct _RecessAdvisor {
 
   RecessCourt *court;
   bool available;
-  GCancellable *jobs; /* until the state changes */
+  GCancellable *jobs; /* cancelled when the state changes */
 
   Hint *hint;
   Plan plan;
@@ -100,7 +100,7 @@ recess_advisor_with_aid (RecessAdvisor *self, RecessAidFunc aid, gpointer owner)
     return;
   }
 
-  /* A result stays as it was earned, whatever is looked at afterwards. */
+  /* Once the round has ended, help no longer changes its result. */
   if (can_coach (self)) {
     recess_court_mark_assisted (self->court);
     recess_clock_resume (recess_court_get_clock (self->court));
@@ -289,7 +289,7 @@ recess_advisor_get_autoplay (RecessAdvisor *self)
   return recess_court_get_stand_in (self->court) != NULL;
 }
 
-/* A hint will say why. */
+/* The computer has no move, so a hint takes its place and says why. */
 static void
 on_computer_stuck (RecessAdvisor *self)
 {
@@ -390,60 +390,16 @@ recess_advisor_go_back (RecessAdvisor *self)
 
 /* Other work on the state */
 
-typedef struct {
-  GameState *state;
-  RecessJobFunc run;
-  RecessJobDoneFunc done;
-  GWeakRef owner;
-} Job;
-
-static void
-job_free (gpointer data)
-{
-  Job *job = data;
-
-  game_state_free (job->state);
-  g_weak_ref_clear (&job->owner);
-  g_free (job);
-}
-
-static gpointer
-run_job (gpointer data, const Work *work, GError **error)
-{
-  const Job *job = data;
-
-  return job->run (job->state, work);
-}
-
-static void
-on_job_done (GObject *source, GAsyncResult *result, gpointer data)
-{
-  Job *job = data;
-  g_autoptr (GObject) owner = g_weak_ref_get (&job->owner);
-
-  if (owner != NULL && !task_is_cancelled (result))
-    job->done (owner, g_task_propagate_pointer (G_TASK (result), NULL));
-}
-
 void
 recess_advisor_run_job (RecessAdvisor *self, RecessJobFunc job, GDestroyNotify free_answer,
                         RecessJobDoneFunc done, gpointer owner)
 {
-  g_autoptr (GTask) task = NULL;
-  Job *data;
-
   g_return_if_fail (RECESS_IS_ADVISOR (self));
 
   if (self->jobs == NULL)
     self->jobs = g_cancellable_new ();
 
-  data = g_new (Job, 1);
-  *data = (Job){ game_state_copy (recess_court_get_state (self->court)), job, done };
-  g_weak_ref_init (&data->owner, owner);
-
-  task = g_task_new (NULL, self->jobs, on_job_done, data);
-  g_task_set_task_data (task, data, job_free);
-  task_run_work (task, data->state->options.game, run_job, free_answer);
+  job_run (recess_court_get_state (self->court), job, free_answer, self->jobs, done, owner);
 }
 
 /* Following the court */

@@ -3,6 +3,7 @@
 
 #include "core/coach.h"
 #include "play/court.h"
+#include "play/job.h"
 
 G_BEGIN_DECLS
 
@@ -12,7 +13,7 @@ G_BEGIN_DECLS
  *   hint       the hint or verdict on show, until the next move; read-only
  *   thinking   a hint or a verdict is on its way; read-only
  *   teaching   a lesson is on; read-only
- *   available  help may be had, as it may not in a match between people; read-only
+ *   available  help may be had: false in a match between people; read-only
  *   autoplay   the computer plays
  *   consented  the player knows what help costs
  *
@@ -35,7 +36,7 @@ void recess_advisor_consent (RecessAdvisor *self);
 void recess_advisor_undo (RecessAdvisor *self);
 void recess_advisor_redo (RecessAdvisor *self);
 
-/* To the step of the verdict on show, whose marks stay until the next move. */
+/* Goes back to the step of the verdict on show, whose marks stay until the next move. */
 bool recess_advisor_can_go_back (RecessAdvisor *self);
 void recess_advisor_go_back (RecessAdvisor *self);
 
@@ -54,11 +55,7 @@ bool recess_advisor_is_teaching (RecessAdvisor *self);
 void recess_advisor_set_autoplay (RecessAdvisor *self, bool autoplay);
 bool recess_advisor_get_autoplay (RecessAdvisor *self);
 
-/* Runs @job on a worker with its own copy of the state, then hands its answer to @done, which
- * owns it. If the state has changed or @owner is gone by then, the answer is only freed. */
-typedef gpointer (*RecessJobFunc) (const GameState *state, const Work *work);
-typedef void (*RecessJobDoneFunc) (gpointer owner, gpointer answer);
-
+/* job_run() on the court's state, cancelled as soon as that changes. */
 void recess_advisor_run_job (RecessAdvisor *self, RecessJobFunc job, GDestroyNotify free_answer,
                              RecessJobDoneFunc done, gpointer owner);
 

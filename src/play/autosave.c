@@ -22,8 +22,8 @@ has_news (const Autosave *autosave)
          round_get_clock (recess_match_get_round (autosave->match)) != autosave->saved_clock;
 }
 
-void
-autosave_mark_saved (Autosave *autosave)
+static void
+mark_saved (Autosave *autosave)
 {
   g_clear_handle_id (&autosave->timer, g_source_remove);
   autosave->has_changed = false;
@@ -37,7 +37,7 @@ autosave_flush (Autosave *autosave)
   if (has_news (autosave))
     saves_write (autosave->saves, recess_match_copy_round (autosave->match));
 
-  autosave_mark_saved (autosave);
+  mark_saved (autosave);
 }
 
 /* How long until the game's length allows another save. */
@@ -99,7 +99,7 @@ autosave_new (RecessMatch *match, Saves *saves, const TimeSource *time)
   RecessClock *clock = recess_match_get_clock (match);
 
   *autosave = (Autosave){ match, saves, time, g_signal_group_new (RECESS_TYPE_COURT) };
-  autosave_mark_saved (autosave);
+  mark_saved (autosave);
 
   g_signal_connect_swapped (clock, "notify::seconds", G_CALLBACK (on_second), autosave);
   g_signal_connect_swapped (clock, "notify::running", G_CALLBACK (save_soon), autosave);

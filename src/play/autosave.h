@@ -1,6 +1,5 @@
-/* Saves a match when it has changed: on each second of its clock, or soon after a change while
- * that stands. A very long game is written less often, so that saving stays a small share of the
- * time. */
+/* Saves a match when it has changed: every second while its clock runs, and otherwise soon after
+ * the change. A very long game is written less often, so that saving stays cheap. */
 #pragma once
 
 #include "play/match.h"
@@ -17,6 +16,3 @@ void autosave_free (Autosave *autosave);
 
 /* Saves now, if there is anything new. */
 void autosave_flush (Autosave *autosave);
-
-/* The match as it stands has been saved by other means. */
-void autosave_mark_saved (Autosave *autosave);

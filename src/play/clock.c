@@ -18,7 +18,7 @@ typedef struct {
   bool rings;
 } Alarm;
 
-/* What the properties last said. */
+/* The values of the properties when they were last notified. */
 typedef struct {
   bool started;
   bool paused;

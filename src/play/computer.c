@@ -62,7 +62,7 @@ recess_computer_follow (RecessPlayer *player, const Move *move, bool accepted)
 {
   RecessComputer *self = RECESS_COMPUTER (player);
 
-  /* A fresh plan that cannot even start would only come back the same. */
+  /* If the first move of a plan is refused, asking again would only give the same plan. */
   if (!accepted && self->plan.followed == 0) {
     g_signal_emit (self, stuck_signal, 0);
     return;

@@ -2,11 +2,10 @@
 
 #include "core/standing.h"
 #include "core/steering.h"
-#include "play/preparation.h"
+#include "play/preparer.h"
 #include "play/properties.h"
 #include "play/recording.h"
 #include "play/seats.h"
-#include "play/task.h"
 
 /* Of a recording's moves that fall due within one frame, only the last is animated. */
 #define FRAME 16
@@ -17,12 +16,10 @@ struct _RecessCourt {
   RecessClock *clock;
   Round *round;
   Seats *seats;
+  Preparer *preparer;
   bool is_recording;
   bool is_closed;
   gint64 since; /* when the beat, or the wait for a player's next move, began */
-
-  GCancellable *preparing;
-  GQueue waiting; /* the moves behind the one being prepared, spelled */
 
   /* What the properties last said */
   RecessPhase phase;
@@ -44,7 +41,6 @@ enum {
   PROP_PHASE,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
-  PROP_PREPARING,
   PROP_PROGRESS,
   PROP_STAND_IN,
   N_PROPS,
@@ -74,7 +70,7 @@ is_live (RecessCourt *self)
 }
 
 static bool
-is_on (RecessCourt *self)
+is_in_play (RecessCourt *self)
 {
   return is_live (self) && round_get_state (self->round)->status == STATUS_PLAYING;
 }
@@ -85,14 +81,19 @@ recess_court_get_clock (RecessCourt *self)
   return self->clock;
 }
 
+static void
+update_round_clock (RecessCourt *self)
+{
+  if (is_in_play (self))
+    round_advance_clock (self->round, recess_clock_get_time (self->clock));
+}
+
 const Round *
 recess_court_get_round (RecessCourt *self)
 {
   g_return_val_if_fail (RECESS_IS_COURT (self), NULL);
 
-  if (is_on (self))
-    round_advance_clock (self->round, recess_clock_get_time (self->clock));
-
+  update_round_clock (self);
   return self->round;
 }
 
@@ -107,7 +108,7 @@ recess_court_get_phase (RecessCourt *self)
 {
   if (!is_live (self))
     return RECESS_PHASE_VIEWING;
-  if (!is_on (self))
+  if (!is_in_play (self))
     return RECESS_PHASE_ENDED;
   if (!recess_clock_is_started (self->clock))
     return RECESS_PHASE_READY;
@@ -120,7 +121,7 @@ recess_court_get_phase (RecessCourt *self)
 bool
 recess_court_is_preparing (RecessCourt *self)
 {
-  return self->preparing != NULL;
+  return preparer_is_busy (self->preparer);
 }
 
 double
@@ -164,7 +165,7 @@ recess_court_get_due (RecessCourt *self)
 {
   gint64 due;
 
-  if (self->preparing != NULL || !(self->is_recording || is_on (self)))
+  if (preparer_is_busy (self->preparer) || !(self->is_recording || is_in_play (self)))
     return CLOCK_NEVER;
 
   return seats_get_due (self->seats, self->since, &due) ? due : CLOCK_NEVER;
@@ -173,7 +174,7 @@ recess_court_get_due (RecessCourt *self)
 static gint64
 get_time_limit (RecessCourt *self, Move *move)
 {
-  const gint64 limit = self->preparing == NULL && is_on (self)
+  const gint64 limit = !preparer_is_busy (self->preparer) && is_in_play (self)
                          ? game_state_get_time_limit (round_get_state (self->round), move)
                          : 0;
 
@@ -220,7 +221,7 @@ update_phase (RecessCourt *self)
   notify (self, PROP_PHASE);
 }
 
-/* Says what follows from a change to the round. */
+/* Notifies the properties that a change to the round may have changed. */
 static void
 announce_round (RecessCourt *self)
 {
@@ -247,16 +248,6 @@ dismiss_stand_in (RecessCourt *self)
   if (seats_get_stand_in (self->seats) != NULL) {
     seats_set_stand_in (self->seats, NULL);
     notify (self, PROP_STAND_IN);
-  }
-}
-
-static void
-drop_waiting_moves (RecessCourt *self)
-{
-  g_queue_clear_full (&self->waiting, g_free);
-  if (self->preparing != NULL) {
-    cancellable_stop (&self->preparing);
-    notify (self, PROP_PREPARING);
   }
 }
 
@@ -297,7 +288,7 @@ apply (RecessCourt *self, const Move *move, gint64 time)
     .accepted =
       round_play (self->round, &played, MAX (time, round_get_clock (self->round)), events),
   };
-  const bool ends = moved.accepted && !is_on (self);
+  const bool ends = moved.accepted && !is_in_play (self);
 
   /* Views hear of the move before they hear of what follows from it. */
   g_object_freeze_notify (G_OBJECT (self));
@@ -308,7 +299,7 @@ apply (RecessCourt *self, const Move *move, gint64 time)
     self->since = round_get_cursor_time (self->round);
 
   if (ends) {
-    drop_waiting_moves (self);
+    preparer_stop (self->preparer);
     dismiss_stand_in (self);
   }
 
@@ -328,21 +319,14 @@ apply (RecessCourt *self, const Move *move, gint64 time)
   return moved.accepted;
 }
 
-static void on_prepared (GObject *source, GAsyncResult *result, gpointer data);
-
 static void
 submit (RecessCourt *self, const Move *move, gint64 time)
 {
-  if (self->preparing != NULL) {
-    GString *spelled = g_string_new (NULL);
-
-    move_spell (move, spelled);
-    g_queue_push_tail (&self->waiting, g_string_free (spelled, FALSE));
+  if (preparer_is_busy (self->preparer)) {
+    preparer_hold (self->preparer, move);
   } else if (round_move_needs_preparing (self->round, move)) {
-    prepare_move (round_get_state (self->round), move, cancellable_renew (&self->preparing),
-                  on_prepared, self);
+    preparer_start (self->preparer, round_get_state (self->round), move);
     set_alarm (self);
-    notify (self, PROP_PREPARING);
   } else {
     apply (self, move, time);
   }
@@ -363,34 +347,22 @@ on_player_ready (RecessCourt *self)
 }
 
 static void
-on_prepared (GObject *source, GAsyncResult *result, gpointer data)
+on_prepared (gpointer owner, const Move *prepared, const GError *error)
 {
-  g_autoptr (GError) error = NULL;
-  const Move *prepared = prepare_move_finish (result, &error);
-  RecessCourt *self = data;
+  RecessCourt *self = owner;
   Move move;
-
-  if (task_is_cancelled (result))
-    return;
-
-  g_clear_object (&self->preparing);
 
   if (prepared != NULL) {
     apply (self, prepared, recess_clock_get_time (self->clock));
   } else {
-    drop_waiting_moves (self);
+    preparer_stop (self->preparer);
     dismiss_stand_in (self);
   }
 
-  while (self->preparing == NULL && !g_queue_is_empty (&self->waiting)) {
-    g_autofree char *spelled = g_queue_pop_head (&self->waiting);
-
-    if (move_parse (spelled, &move))
-      submit (self, &move, recess_clock_get_time (self->clock));
-  }
+  while (preparer_release (self->preparer, &move))
+    submit (self, &move, recess_clock_get_time (self->clock));
 
   on_player_ready (self);
-  notify (self, PROP_PREPARING);
   if (error != NULL)
     g_signal_emit (self, signals[SIGNAL_FAILED], 0, error->message);
 }
@@ -430,7 +402,7 @@ play_what_is_due (RecessCourt *self, gint64 now)
 void
 recess_court_set_stand_in (RecessCourt *self, RecessPlayer *player)
 {
-  g_return_if_fail (is_on (self));
+  g_return_if_fail (is_in_play (self));
 
   if (player != NULL && !standing_has_own_moves (self->round))
     round_set_extra (self->round, EXTRA_OWN_MOVES, "no");
@@ -459,7 +431,7 @@ recess_court_fix_deal (RecessCourt *self)
   const Game *game = state->options.game;
   Move move;
 
-  if (is_on (self) && game->fix_deal != NULL && game->fix_deal (state, &move))
+  if (is_in_play (self) && game->fix_deal != NULL && game->fix_deal (state, &move))
     submit (self, &move, recess_clock_get_time (self->clock));
 }
 
@@ -478,25 +450,25 @@ recess_court_set_extra (RecessCourt *self, const char *key, const char *value)
 void
 recess_court_mark_assisted (RecessCourt *self)
 {
-  if (is_on (self) && !round_is_assisted (self->round)) {
+  if (is_in_play (self) && !round_is_assisted (self->round)) {
     round_mark_assisted (self->round);
     notify (self, PROP_ROUND);
   }
 }
 
-/* Jumps */
+/* Jumps: changes of the state that are not one move, and so are not animated */
 
 /* The caller has frozen the notifications of the court and of its clock. */
 static void
 reset (RecessCourt *self)
 {
-  drop_waiting_moves (self);
+  preparer_stop (self->preparer);
   dismiss_stand_in (self);
   seats_fill (self->seats, self->round, self->is_recording);
   self->since = self->is_recording ? 0 : round_get_clock (self->round);
   set_alarm (self);
 
-  if (is_on (self) && (round_get_state (self->round)->clock_started || self->since > 0))
+  if (is_in_play (self) && (round_get_state (self->round)->clock_started || self->since > 0))
     recess_clock_start (self->clock);
 }
 
@@ -527,9 +499,9 @@ load (RecessCourt *self, Round *round, bool is_recording)
   self->is_closed = false;
   reset (self);
 
-  if (is_on (self) && (self->since > 0 || round_can_undo (round)))
+  if (is_in_play (self) && (self->since > 0 || round_can_undo (round)))
     recess_clock_pause (self->clock);
-  else if (is_on (self))
+  else if (is_in_play (self))
     recess_clock_get_ready (self->clock);
 
   end_jump (self);
@@ -550,9 +522,9 @@ recess_court_view (RecessCourt *self, Round *round)
 void
 recess_court_close (RecessCourt *self)
 {
-  recess_court_get_round (self);
+  update_round_clock (self);
   self->is_closed = true;
-  drop_waiting_moves (self);
+  preparer_stop (self->preparer);
   set_alarm (self);
   announce_round (self);
 }
@@ -570,8 +542,8 @@ go_on_from_cursor (RecessCourt *self)
 {
   round_advance_clock (self->round, round_get_cursor_time (self->round));
 
-  /* Here alone the clock goes back, or there would be no time left to go on in. */
-  if (is_on (self) && is_out_of_time (self->round, round_get_clock (self->round)))
+  /* Undo leaves the clock alone, unless the time has run out: then it gives that time back. */
+  if (is_in_play (self) && is_out_of_time (self->round, round_get_clock (self->round)))
     round_rewind_clock (self->round);
 
   round_mark_assisted (self->round);
@@ -585,7 +557,7 @@ go_on_from_cursor (RecessCourt *self)
 void
 recess_court_undo (RecessCourt *self)
 {
-  recess_court_get_round (self);
+  update_round_clock (self);
 
   /* A move whose penalty used up the time goes too, or the game would end again at once. */
   while (round_undo (self->round) &&
@@ -598,12 +570,12 @@ recess_court_undo (RecessCourt *self)
 void
 recess_court_redo (RecessCourt *self)
 {
-  recess_court_get_round (self);
+  update_round_clock (self);
   round_redo (self->round);
 
   g_object_freeze_notify (G_OBJECT (self));
   go_on_from_cursor (self);
-  if (!is_on (self))
+  if (!is_in_play (self))
     g_signal_emit (self, signals[SIGNAL_ENDED], 0);
   g_object_thaw_notify (G_OBJECT (self));
 }
@@ -611,7 +583,7 @@ recess_court_redo (RecessCourt *self)
 void
 recess_court_go_back (RecessCourt *self, int cursor)
 {
-  recess_court_get_round (self);
+  update_round_clock (self);
   round_seek (self->round, cursor);
   go_on_from_cursor (self);
 }
@@ -738,9 +710,6 @@ recess_court_get_property (GObject *object, guint id, GValue *value, GParamSpec 
   case PROP_CAN_REDO:
     g_value_set_boolean (value, recess_court_can_redo (self));
     break;
-  case PROP_PREPARING:
-    g_value_set_boolean (value, recess_court_is_preparing (self));
-    break;
   case PROP_PROGRESS:
     g_value_set_double (value, recess_court_get_progress (self));
     break;
@@ -758,8 +727,7 @@ recess_court_finalize (GObject *object)
   RecessCourt *self = RECESS_COURT (object);
 
   recess_clock_set_alarm (self->clock, CLOCK_NEVER, NULL, self);
-  cancellable_stop (&self->preparing);
-  g_queue_clear_full (&self->waiting, g_free);
+  preparer_free (self->preparer);
   seats_free (self->seats);
   round_free (self->round);
   g_object_unref (self->clock);
@@ -780,7 +748,6 @@ recess_court_class_init (RecessCourtClass *klass)
     g_param_spec_enum ("phase", NULL, NULL, RECESS_TYPE_PHASE, RECESS_PHASE_READY, READ_ONLY);
   properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, READ_ONLY);
   properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, READ_ONLY);
-  properties[PROP_PREPARING] = g_param_spec_boolean ("preparing", NULL, NULL, FALSE, READ_ONLY);
   properties[PROP_PROGRESS] = g_param_spec_double ("progress", NULL, NULL, 0, 1, 0, READ_ONLY);
   properties[PROP_STAND_IN] =
     g_param_spec_object ("stand-in", NULL, NULL, RECESS_TYPE_PLAYER, READ_ONLY);
@@ -800,4 +767,5 @@ static void
 recess_court_init (RecessCourt *self)
 {
   self->seats = seats_new (G_CALLBACK (on_player_moved), G_CALLBACK (on_player_ready), self);
+  self->preparer = preparer_new (on_prepared, self);
 }

@@ -30,7 +30,6 @@ typedef struct {
  *   round      notified after every change to it: a move, a jump, an extra, or help
  *   phase
  *   can-undo, can-redo
- *   preparing  a move waits for a worker
  *   progress   from 0 to 1, by the game's progress()
  *   stand-in   whoever plays in place of the person, or NULL
  *
@@ -48,7 +47,6 @@ RecessClock *recess_court_get_clock (RecessCourt *self);
 const Round *recess_court_get_round (RecessCourt *self);
 const GameState *recess_court_get_state (RecessCourt *self);
 RecessPhase recess_court_get_phase (RecessCourt *self);
-bool recess_court_is_preparing (RecessCourt *self);
 double recess_court_get_progress (RecessCourt *self);
 bool recess_court_can_undo (RecessCourt *self);
 bool recess_court_can_redo (RecessCourt *self);
@@ -56,7 +54,7 @@ bool recess_court_can_redo (RecessCourt *self);
 /* A NULL @value removes the key. */
 void recess_court_set_extra (RecessCourt *self, const char *key, const char *value);
 
-/* Settles on one board where the round's code would still give several. */
+/* Fixes the board now, where it would otherwise depend on the first move. */
 void recess_court_fix_deal (RecessCourt *self);
 
 /* NULL for a seat that no person has. Seat 0 keeps its person from round to round. */
@@ -76,13 +74,16 @@ void recess_court_view (RecessCourt *self, Round *round);
 /* Shows a recording as it was at @time. */
 void recess_court_seek_time (RecessCourt *self, gint64 time);
 
-/* When the next move that nobody has to ask for is due, or CLOCK_NEVER. */
+/* When the beat, a stand-in or a recording makes the next move, or CLOCK_NEVER. */
 gint64 recess_court_get_due (RecessCourt *self);
 
 /* Has @player play in place of the person, until the person moves, the state jumps or the round
  * ends. @player may be NULL. */
 void recess_court_set_stand_in (RecessCourt *self, RecessPlayer *player);
 RecessPlayer *recess_court_get_stand_in (RecessCourt *self);
+
+/* Whether a move is waiting for a worker to prepare it. */
+bool recess_court_is_preparing (RecessCourt *self);
 
 /* Takes no more moves, though the round has not ended. */
 void recess_court_close (RecessCourt *self);

@@ -90,7 +90,7 @@ recess_library_flush (RecessLibrary *self)
 
   recess_library_save (self);
 
-  /* Only now, as until now the deletion of a game could be undone. */
+  /* Unused pictures go only at the end, since until then a deleted game could be brought back. */
   if (recess_store_flush (self->store))
     pictures_prune (recess_store_get_writer (self->store), list_chosen_pictures (self));
 

@@ -51,7 +51,7 @@ RaceResult recess_match_get_race_result (RecessMatch *self);
 /* Watching */
 
 /* Takes @round, and shows it paused at its cursor, with its rival's round on the second court.
- * The clock's pause, resume and speed are the replay's, and it too must be seen to run. */
+ * Its clock pauses, resumes and speeds up the replay, and as ever runs only while it is seen. */
 RecessMatch *recess_match_new_replay (Round *round, const TimeSource *time);
 
 /* The length of the round, or of the longer of two, and a place within it. Both are in

@@ -1,4 +1,4 @@
-/* Files a match that has ended, and says what it came to. All of that is what the store holds. */
+/* Files a match that has ended, and reads back from the store what it came to. */
 #pragma once
 
 #include "play/match.h"

@@ -3,7 +3,7 @@
 
 #include "play/unfinished.h"
 
-/* Past this many, a game that was played for less than that long is dropped. */
+/* Beyond the latest PILE_LENGTH games, those of under PILE_SHORT_GAME milliseconds are dropped. */
 #define PILE_LENGTH 50
 #define PILE_SHORT_GAME 60000
 
@@ -19,7 +19,7 @@ guint pile_count (Pile *pile);
 /* Looks at the disk again, after the writer has added to it. */
 void pile_reload (Pile *pile);
 
-/* Says which round is in progress. A file of that round is not listed: a kill has left it. */
+/* Says which round is in progress, so that a file of it that a crash left behind is not listed. */
 void pile_set_current (Pile *pile, const Round *round);
 
 /* Takes @round. @now is in milliseconds since 1970. */
@@ -35,5 +35,6 @@ Round *pile_take (Pile *pile, RecessUnfinished *item, GError **error);
 void pile_delete (Pile *pile, RecessUnfinished *item);
 void pile_undo_delete (Pile *pile, RecessUnfinished *item);
 
-/* Playing a copy of a deal shows how its original goes, which is help. */
+/* Marks as assisted any unfinished game of the same deal as @copy, since playing the copy shows how
+ * that deal goes. */
 void pile_mark_rehearsed (Pile *pile, const Round *copy);

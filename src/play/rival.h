@@ -36,6 +36,3 @@ RaceResult rival_judge (const Round *round, const Round *other);
 
 /* Whether the round has ended, or the person that it is raced against has finished first. */
 bool rival_race_is_over (const Round *round);
-
-/* Deals a round and plays it as a person of that pace might. It takes long, so use a worker. */
-Round *rival_play_computer (const Options *options, Pace pace, const Work *work);

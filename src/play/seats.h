@@ -24,7 +24,7 @@ void seats_follow (Seats *seats, const Move *move, bool accepted);
 void seats_forget_turns (Seats *seats);
 void seats_set_waiting (Seats *seats, bool waiting);
 
-/* When the next move is made without anybody asking for it, or false for never. @since is when
+/* When the beat, a stand-in or a recording makes the next move, or false for never. @since is when
  * the last one was made. */
 bool seats_get_due (const Seats *seats, gint64 since, gint64 *due);
 

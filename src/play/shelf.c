@@ -23,16 +23,14 @@ struct _RecessShelf {
   const TimeSource *time;
   Saves *saves;
   Pile *pile;
+  Dealer *dealer;
 
   bool has_read_save;
   Round *saved;       /* until the match is opened */
   RecessMatch *match; /* from then on */
   Autosave *autosave;
   Outcome *outcome;
-  bool has_rehearsed;
-
-  GCancellable *dealing;
-  DealOrder order; /* that is being dealt */
+  bool has_rehearsed; /* see pile_mark_rehearsed() */
 
   Statistics *statistics;
   GCancellable *counting;
@@ -44,7 +42,6 @@ enum {
   PROP_OUTCOME = 1,
   PROP_STATISTICS,
   PROP_N_UNFINISHED,
-  PROP_DEALING,
   N_PROPS,
 };
 
@@ -90,7 +87,7 @@ recess_shelf_get_outcome (RecessShelf *self)
 bool
 recess_shelf_is_dealing (RecessShelf *self)
 {
-  return self->dealing != NULL;
+  return dealer_is_busy (self->dealer);
 }
 
 static const Round *
@@ -152,12 +149,14 @@ forget_statistics (RecessShelf *self)
 const Statistics *
 recess_shelf_get_statistics (RecessShelf *self)
 {
+  const Options *level;
+
   g_return_val_if_fail (RECESS_IS_SHELF (self), NULL);
 
-  recess_shelf_get_match (self);
+  level = &round_get_start (get_round (self))->options;
   if (self->counting == NULL)
-    recess_store_load_statistics (self->store, &round_get_start (get_round (self))->options,
-                                  cancellable_renew (&self->counting), on_counted, self);
+    recess_store_load_statistics (self->store, level, cancellable_renew (&self->counting),
+                                  on_counted, self);
 
   return self->statistics;
 }
@@ -215,7 +214,8 @@ hold_settings (RecessShelf *self, GParamSpec *pspec, RecessClock *clock)
   recess_settings_hold (self, recess_clock_is_started (clock) && !recess_clock_is_paused (clock));
 }
 
-/* A round that has ended once is a known deal, though an older copy of its file may say not. */
+/* An old copy of a save, as from a backup, may hold a round that has since ended. The player knows
+ * that deal, so it no longer ranks. */
 static void
 check_for_known_ending (RecessShelf *self, Round *round)
 {
@@ -310,15 +310,6 @@ recess_shelf_save (RecessShelf *self)
 
 /* Another match */
 
-static void
-stop_dealing (RecessShelf *self)
-{
-  if (self->dealing != NULL) {
-    cancellable_stop (&self->dealing);
-    notify (self, PROP_DEALING);
-  }
-}
-
 /* Returns whether there is now something of the player's own to bring back. */
 static bool
 put_aside (RecessShelf *self)
@@ -327,7 +318,7 @@ put_aside (RecessShelf *self)
   const bool was_only_seen =
     round_get_origin (round) == ORIGIN_DAILY && !standing_has_own_moves (round);
 
-  /* A kill may have left an earlier state of it among the unfinished. */
+  /* If the program was killed, an earlier state of this round may be among the unfinished. */
   if (recess_match_is_over (self->match)) {
     g_autofree char *name = result_id_for_round (round);
 
@@ -351,7 +342,7 @@ replace_match (RecessShelf *self, Round *round, const char *name)
   bool was_put_aside;
 
   g_object_freeze_notify (G_OBJECT (self));
-  stop_dealing (self);
+  dealer_stop (self->dealer);
   was_put_aside = put_aside (self);
 
   if (name != NULL)
@@ -385,7 +376,7 @@ recess_shelf_play (RecessShelf *self, Round *round)
   g_return_if_fail (RECESS_IS_SHELF (self));
   g_return_if_fail (round_get_game (round) == self->game);
 
-  /* Only the shelf deals afresh, and the moves that a round comes with were made elsewhere. */
+  /* Only what the shelf itself has dealt ranks. Any moves in the round were made elsewhere. */
   if (round_is_ranked (round))
     round_set_origin (round, ORIGIN_FILE);
   if (round_get_length (round) > 0)
@@ -395,72 +386,32 @@ recess_shelf_play (RecessShelf *self, Round *round)
 }
 
 static void
-on_dealt (GObject *source, GAsyncResult *result, gpointer data)
+on_dealt (gpointer owner, Round *round)
 {
-  Round *round = g_task_propagate_pointer (G_TASK (result), NULL);
-  RecessShelf *self = data;
-  bool is_first_try;
+  RecessShelf *self = owner;
+  bool is_daily;
 
-  if (task_is_cancelled (result))
-    return;
-
-  is_first_try =
-    self->order.day != 0 && self->order.day == time_source_get_today (self->time) &&
-    recess_store_get_day (self->store, self->game, self->order.day, NULL) == DAILY_OPEN;
-  if (self->order.day != 0 && !is_first_try)
-    round_set_origin (round, ORIGIN_RESTART);
-
-  begin (self, round);
-  if (is_first_try)
-    recess_store_begin_daily (self->store, get_round (self));
-}
-
-static void
-on_best_loaded (GObject *store, GAsyncResult *result, gpointer data)
-{
-  Round *best = recess_store_load_replay_finish (RECESS_STORE (store), result, NULL);
-  RecessShelf *self = data;
-  DealOrder order;
-
-  if (task_is_cancelled (result))
-    return;
-
-  if (best == NULL) {
-    stop_dealing (self);
+  if (round == NULL) {
     g_signal_emit (self, signals[SIGNAL_FAILED], 0,
                    _ ("There is no replay of your best game at this level."));
     return;
   }
 
-  order = self->order;
-  order.best = best;
-  dealer_deal (&order, self->dealing, on_dealt, self);
+  is_daily = round_get_origin (round) == ORIGIN_DAILY;
+  begin (self, round);
+  if (is_daily)
+    recess_store_begin_daily (self->store, get_round (self));
 }
 
 static void
 order_deal (RecessShelf *self, DealOrder order)
 {
-  g_autoptr (GPtrArray) table = NULL;
-  const Result *best;
-
   g_return_if_fail (RECESS_IS_SHELF (self));
   g_return_if_fail (order.level.game == self->game);
 
-  self->order = order;
-  cancellable_renew (&self->dealing);
   if (order.day == 0)
     last_level_remember (self->settings, &order.level);
-
-  if (order.rival.kind == RIVAL_BEST) {
-    table = recess_store_list_table (self->store, &order.level, 0);
-    best = table->len > 0 ? table->pdata[0] : NULL;
-    recess_store_load_replay (self->store, best != NULL ? best->id : "", self->dealing,
-                              on_best_loaded, self);
-  } else {
-    dealer_deal (&order, self->dealing, on_dealt, self);
-  }
-
-  notify (self, PROP_DEALING);
+  dealer_deal (self->dealer, &order);
 }
 
 void
@@ -478,7 +429,7 @@ recess_shelf_deal_daily (RecessShelf *self, Day day)
   g_return_if_fail (day != 0 && self->game->week != NULL);
 
   if (aside_describe_round (get_round (self)).day == day && !recess_match_is_over (self->match)) {
-    stop_dealing (self);
+    dealer_stop (self->dealer);
     return;
   }
 
@@ -585,7 +536,8 @@ recess_shelf_resume (RecessShelf *self, RecessUnfinished *item)
     return;
   }
 
-  /* A second state of one round, from a backup or another copy of Recess, goes on as its own. */
+  /* A backup or a second Recess can leave two states of one round. The copy becomes a round of its
+   * own, which does not rank. */
   if (!g_str_equal (aside.name, aside_describe_round (round).name)) {
     round_renew_id (round);
     round_set_origin (round, ORIGIN_RESTART);
@@ -640,6 +592,7 @@ recess_shelf_new (const Game *game, RecessStore *store, GSettings *settings, con
   self->time = time;
   self->saves = saves_new (recess_store_get_games (store), game, recess_store_get_writer (store));
   self->pile = pile_new (self->saves);
+  self->dealer = dealer_new (store, time, on_dealt, self);
 
   g_signal_connect_object (store, "changed", G_CALLBACK (forget_statistics), self,
                            G_CONNECT_SWAPPED);
@@ -663,9 +616,6 @@ recess_shelf_get_property (GObject *object, guint id, GValue *value, GParamSpec 
   case PROP_N_UNFINISHED:
     g_value_set_uint (value, recess_shelf_count_unfinished (self));
     break;
-  case PROP_DEALING:
-    g_value_set_boolean (value, recess_shelf_is_dealing (self));
-    break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
   }
@@ -677,7 +627,7 @@ recess_shelf_finalize (GObject *object)
   RecessShelf *self = RECESS_SHELF (object);
 
   recess_settings_hold (self, false);
-  cancellable_stop (&self->dealing);
+  dealer_free (self->dealer);
   cancellable_stop (&self->counting);
   g_clear_pointer (&self->statistics, statistics_free);
   g_clear_pointer (&self->outcome, outcome_free);
@@ -704,7 +654,6 @@ recess_shelf_class_init (RecessShelfClass *klass)
   properties[PROP_STATISTICS] = g_param_spec_pointer ("statistics", NULL, NULL, READ_ONLY);
   properties[PROP_N_UNFINISHED] =
     g_param_spec_uint ("n-unfinished", NULL, NULL, 0, G_MAXUINT, 0, READ_ONLY);
-  properties[PROP_DEALING] = g_param_spec_boolean ("dealing", NULL, NULL, FALSE, READ_ONLY);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[SIGNAL_PUT_ASIDE] = g_signal_new ("put-aside", RECESS_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0,

@@ -14,7 +14,6 @@ G_BEGIN_DECLS
  *   outcome       set before views hear the match's "ended"; NULL while it is on
  *   statistics    of the match's level
  *   n-unfinished
- *   dealing       a worker is dealing the next match
  *
  * Signals:
  *   put-aside ()                   the match was replaced, and can be brought back
@@ -53,7 +52,7 @@ Options recess_shelf_get_level (RecessShelf *self);
 void recess_shelf_deal (RecessShelf *self, const Options *level);
 bool recess_shelf_is_dealing (RecessShelf *self);
 
-/* Today's first try ranks, and goes on wherever it was left. Any other is a known deal. */
+/* The first try at today's deal ranks, and is resumed if it was left. No other try ranks. */
 void recess_shelf_deal_daily (RecessShelf *self, Day day);
 
 /* The next stage after a win, and otherwise a new deal of the level, against the same rival. */
@@ -88,7 +87,7 @@ void recess_shelf_bring_back (RecessShelf *self);
 void recess_shelf_delete (RecessShelf *self, RecessUnfinished *item);
 void recess_shelf_undo_delete (RecessShelf *self, RecessUnfinished *item);
 
-/* Pauses, and hands over now what would be saved in a moment. */
+/* Pauses the match, and gives it to the writer without waiting for the next autosave. */
 void recess_shelf_save (RecessShelf *self);
 
 G_END_DECLS

@@ -3,6 +3,7 @@
 #include "core/level.h"
 #include "formats/challenge.h"
 #include "games/games.h"
+#include "play/racer.h"
 
 static RaceResult
 get_result (RecessShelf *shelf)
@@ -203,7 +204,7 @@ test_the_computer_races_every_kind_of_level (void)
   for (gsize i = 0; i < G_N_ELEMENTS (levels); i++) {
     const Options level =
       options_from_literal (game_find (games_list (), levels[i][0]), levels[i][1]);
-    g_autoptr (Round) round = rival_play_computer (&level, PACE_QUICK, &(Work){ NULL });
+    g_autoptr (Round) round = racer_play (&level, PACE_QUICK, &(Work){ NULL });
 
     g_test_message ("%s: %d moves in %" G_GINT64_FORMAT " ms, %s", levels[i][1],
                     round_get_length (round), round_get_clock (round),
@@ -232,7 +233,7 @@ test_the_computer_has_three_paces_in_every_game (void)
 
     level.seed = 1;
     for (Pace pace = PACE_EASY; pace < N_PACES; pace++) {
-      g_autoptr (Round) round = rival_play_computer (&level, pace, &(Work){ NULL });
+      g_autoptr (Round) round = racer_play (&level, pace, &(Work){ NULL });
 
       g_test_message ("%s at pace %d: %" G_GINT64_FORMAT " ms", (*game)->id, pace,
                       round_get_clock (round));
