@@ -27,3 +27,21 @@ course_find_topic (const Course *course, const char *id)
 
   return -1;
 }
+
+GArray *
+mistakes_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (Mistake));
+}
+
+static int
+compare_costliest_first (gconstpointer a, gconstpointer b)
+{
+  return ((const Mistake *) b)->cost - ((const Mistake *) a)->cost;
+}
+
+void
+mistakes_sort (GArray *mistakes)
+{
+  g_array_sort (mistakes, compare_costliest_first);
+}

@@ -68,6 +68,10 @@ struct Course {
 Drill *drill_new (int topic, GameState *start, GBytes *memo);
 void drill_free (Drill *drill);
 
+/* An empty array of Mistake, and the order in which find_mistakes() returns one. */
+GArray *mistakes_new (void);
+void mistakes_sort (GArray *mistakes);
+
 /* The index of the topic, or -1. Letter case does not matter. */
 int course_find_topic (const Course *course, const char *id);
 

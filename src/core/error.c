@@ -29,6 +29,19 @@ fail_at (GError **error, const char *name, int line, const char *format, ...)
   return false;
 }
 
+bool
+fail_at_as (GError **error, RecessError code, const char *name, int line, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error, g_error_new_valist (RECESS_ERROR, (int) code, format, args));
+  va_end (args);
+
+  error_add_place (error, name, line);
+  return false;
+}
+
 void
 error_add_place (GError **error, const char *name, int line)
 {
@@ -47,7 +60,5 @@ error_add_place (GError **error, const char *name, int line)
 bool
 fail_no_board (GError **error, const char *source)
 {
-  fail (error, RECESS_ERROR_UNRECOGNIZED, _ ("no board, game code or saved game was found"));
-  error_add_place (error, source, 0);
-  return false;
+  return fail_at_as (error, RECESS_ERROR_UNRECOGNIZED, source, 0, _ ("no board, game code or saved game was found"));
 }

@@ -25,6 +25,10 @@ bool fail (GError **error, RecessError code, const char *format, ...) G_GNUC_PRI
 bool fail_at (GError **error, const char *name, int line, const char *format, ...)
   G_GNUC_PRINTF (4, 5);
 
+/* The same with another @code. */
+bool fail_at_as (GError **error, RecessError code, const char *name, int line, const char *format,
+                 ...) G_GNUC_PRINTF (5, 6);
+
 /* Puts the same prefix on an error that is already set. */
 void error_add_place (GError **error, const char *name, int line);
 

@@ -8,7 +8,6 @@
 #include <string.h>
 
 #define SEPARATORS " \t\f\v\r;,\"'"
-#define DIGITS "0123456789"
 #define MAX_WORDS 100
 
 static const Game *
@@ -63,7 +62,7 @@ measure_word (const char *start)
 static bool
 is_number (const char *text)
 {
-  return *text != '\0' && text[strspn (text, DIGITS)] == '\0';
+  return *text != '\0' && text[strspn (text, G_CSET_DIGITS)] == '\0';
 }
 
 /* What joins two words that were typed apart, as in "mines = 2" and "start=3, 4"; or NULL. */

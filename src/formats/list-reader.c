@@ -84,9 +84,7 @@ check_limits (ListReader *reader, int n_more_cells, GError **error)
       reader->n_codes <= MAX_CODES)
     return true;
 
-  fail (error, RECESS_ERROR_TOO_LARGE, _ ("there are too many boards to open at once"));
-  error_add_place (error, reader->source, reader->line);
-  return false;
+  return fail_at_as (error, RECESS_ERROR_TOO_LARGE, reader->source, reader->line, _ ("there are too many boards to open at once"));
 }
 
 static bool

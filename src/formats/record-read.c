@@ -63,9 +63,7 @@ fail_unreadable (const Reader *reader, int line, GError **error)
 static bool
 fail_too_new (const Reader *reader, GError **error)
 {
-  fail (error, RECESS_ERROR_TOO_NEW, _ ("this game needs a newer Recess"));
-  error_add_place (error, reader->name, 0);
-  return false;
+  return fail_at_as (error, RECESS_ERROR_TOO_NEW, reader->name, 0, _ ("this game needs a newer Recess"));
 }
 
 /* False under a title such as “Recess 2026”. A file that ends here is a record cut short. */
@@ -98,9 +96,7 @@ read_version (Reader *reader, GError **error)
       return version <= RECORD_VERSION || fail_too_new (reader, error);
   }
 
-  fail (error, RECESS_ERROR_UNRECOGNIZED, _ ("this is not a saved game"));
-  error_add_place (error, reader->name, 0);
-  return false;
+  return fail_at_as (error, RECESS_ERROR_UNRECOGNIZED, reader->name, 0, _ ("this is not a saved game"));
 }
 
 static bool
@@ -277,10 +273,8 @@ check_moves (const Reader *reader, GError **error)
     }
 
     if (run.count > n_left) {
-      fail (error, RECESS_ERROR_TOO_LARGE, _ ("a game may have at most %d million moves"),
+      return fail_at_as (error, RECESS_ERROR_TOO_LARGE, reader->name, reader->lines.number + lines.number, _ ("a game may have at most %d million moves"),
             ROUND_MAX_STEPS / 1000000);
-      error_add_place (error, reader->name, reader->lines.number + lines.number);
-      return false;
     }
 
     n_left -= run.count;
@@ -298,9 +292,7 @@ play_moves (Reader *reader, Round *round, GError **error)
   while (parse_run (next_line (&reader->lines), &run)) {
     for (guint64 i = 0; i < run.count; i++) {
       if (!round_play (round, &run.move, round_get_clock (round) + run.delay, NULL)) {
-        fail (error, RECESS_ERROR_ILLEGAL_MOVE, _ ("The rules do not allow this move"));
-        error_add_place (error, reader->name, reader->lines.number);
-        return false;
+        return fail_at_as (error, RECESS_ERROR_ILLEGAL_MOVE, reader->name, reader->lines.number, _ ("The rules do not allow this move"));
       }
     }
   }

@@ -1,5 +1,5 @@
-#define _XOPEN_SOURCE \
-  700 /* for realpath() */ // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+/* For realpath(). NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#define _XOPEN_SOURCE 700
 
 #include "config.h"
 

@@ -151,7 +151,7 @@ judge_by_order (Round *round, FifteenOrder order, const Work *work)
 {
   const FifteenPosition *start = fifteen_get_position (round_get_start (round));
   g_autoptr (FifteenMethod) method = fifteen_method_new (start->width, start->height, order);
-  GArray *mistakes = g_array_new (FALSE, FALSE, sizeof (Mistake));
+  GArray *mistakes = mistakes_new ();
   int index = fifteen_method_find_section (method, start, 0);
 
   round_seek (round, 0);
@@ -206,22 +206,16 @@ matches_the_solver (Round *round, const Work *work)
   return path != NULL && end->moves < (gint64) path->len + MIN_WASTE;
 }
 
-static int
-compare_costs (gconstpointer a, gconstpointer b)
-{
-  return ((const Mistake *) b)->cost - ((const Mistake *) a)->cost;
-}
-
 GArray *
 fifteen_find_mistakes (Round *round, const Work *work)
 {
   GArray *mistakes;
 
   if (!is_one_fair_board (round))
-    return g_array_new (FALSE, FALSE, sizeof (Mistake));
+    return mistakes_new ();
 
   mistakes = judge_by_order (round, find_order (round), work);
-  g_array_sort (mistakes, compare_costs);
+  mistakes_sort (mistakes);
   if (mistakes->len > 0 && matches_the_solver (round, work))
     g_array_set_size (mistakes, 0);
   return g_array_set_size (mistakes, MIN (mistakes->len, FIFTEEN_MAX_FINDINGS));

@@ -257,17 +257,11 @@ count_stranded_tiles (Round *round, int step)
   return board_of (round_get_state (round))->n_tiles;
 }
 
-static int
-compare_mistakes (gconstpointer a, gconstpointer b)
-{
-  return ((const Mistake *) b)->cost - ((const Mistake *) a)->cost;
-}
-
 static GArray *
 find_mistakes (Round *round, const Work *work)
 {
   g_autoptr (GPtrArray) fatal_pairs = link_coach.review (round, work);
-  GArray *mistakes = g_array_new (FALSE, FALSE, sizeof (Mistake));
+  GArray *mistakes = mistakes_new ();
 
   for (guint i = 0; i < fatal_pairs->len; i++) {
     Mistake mistake = { .step = ((const Hint *) fatal_pairs->pdata[i])->step };
@@ -277,7 +271,7 @@ find_mistakes (Round *round, const Work *work)
                                                                                  : LINK_TOPIC_SHIFT;
     g_array_append_val (mistakes, mistake);
   }
-  g_array_sort (mistakes, compare_mistakes);
+  mistakes_sort (mistakes);
   return mistakes;
 }
 

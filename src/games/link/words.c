@@ -174,8 +174,9 @@ link_words_describe_ending (const GameState *state)
   return g_strdup (link_state (state)->out_of_time ? _ ("Time Is Up") : _ ("No Moves Left"));
 }
 
-char *
-link_words_name_rush_board (const GameState *state)
+/* "Board 3 of 10" */
+static char *
+name_rush_board (const GameState *state)
 {
   return g_strdup_printf (_ ("Board %d of %d"), link_state (state)->rush_board + 1,
                           LINK_RUSH_N_BOARDS);
@@ -228,7 +229,7 @@ link_words_describe_move (const GameState *state, const Move *move, const GArray
     return NULL;
 
   if (find_event (events, LINK_EVENT_NEXT_BOARD) != NULL)
-    return link_words_name_rush_board (state);
+    return name_rush_board (state);
 
   sentence = g_strdup_printf (
     /* Translators: %s is the picture on the two tiles that went. */

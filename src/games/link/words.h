@@ -14,9 +14,6 @@ const char *link_words_describe_outlook (LinkOutlook outlook);
 /* "3 pairs can be linked.", or that none can. */
 char *link_words_count_open_pairs (int n_pairs);
 
-/* "Board 3 of 10" */
-char *link_words_name_rush_board (const GameState *state);
-
 /* Why a move was refused, from its events. May return NULL. */
 char *link_words_explain_refusal (const GArray *events);
 

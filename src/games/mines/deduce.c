@@ -324,8 +324,8 @@ mines_logic_list_pairs (const MinesLogic *logic)
   return pairs;
 }
 
-bool
-mines_logic_find_pair (MinesLogic *logic, MinesDeduction *deduction)
+static bool
+find_pair (MinesLogic *logic, MinesDeduction *deduction)
 {
   /* A number stays queued until it has no partner left. */
   for (; logic->pairs.length > 0; logic->pairs.length--) {
@@ -352,7 +352,7 @@ mines_logic_deduce (MinesLogic *logic)
 {
   MinesDeduction deduction;
 
-  while (mines_logic_find_single (logic, &deduction) || mines_logic_find_pair (logic, &deduction))
+  while (mines_logic_find_single (logic, &deduction) || find_pair (logic, &deduction))
     mines_logic_apply (logic, &deduction);
 }
 

@@ -89,9 +89,8 @@ void mines_logic_open (MinesLogic *logic, int spot, int number);
 void mines_logic_suppose (MinesLogic *logic, int spot, SpotKind kind, int need);
 void mines_logic_retract (MinesLogic *logic, int spot, int need);
 
-/* Each finds something new, which the caller must apply before the next search. */
+/* Finds something new, which the caller must apply before the next search. */
 bool mines_logic_find_single (MinesLogic *logic, MinesDeduction *deduction);
-bool mines_logic_find_pair (MinesLogic *logic, MinesDeduction *deduction);
 void mines_logic_apply (MinesLogic *logic, const MinesDeduction *deduction);
 
 /* These look at what is known, and leave the queues alone. The first is false unless the spot is a

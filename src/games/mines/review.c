@@ -222,17 +222,11 @@ mines_review (Round *round, const Work *work)
   return faults;
 }
 
-static int
-compare_costs (gconstpointer a, gconstpointer b)
-{
-  return ((const Mistake *) b)->cost - ((const Mistake *) a)->cost;
-}
-
 GArray *
 mines_find_mistakes (Round *round, const Work *work)
 {
   g_autoptr (GPtrArray) verdicts = judge_all (round, work);
-  GArray *mistakes = g_array_new (FALSE, FALSE, sizeof (Mistake));
+  GArray *mistakes = mistakes_new ();
   const bool lost = round_get_state (round)->status == STATUS_LOST;
 
   for (guint i = 0; i < verdicts->len; i++) {
@@ -252,6 +246,6 @@ mines_find_mistakes (Round *round, const Work *work)
       mistake.cost = MINES_FATAL_COST;
     g_array_append_val (mistakes, mistake);
   }
-  g_array_sort (mistakes, compare_costs);
+  mistakes_sort (mistakes);
   return mistakes;
 }

@@ -62,7 +62,7 @@ snake_get_interval (const SnakeState *snake)
 
 /* Each meal has a stream of its own, so a position and a seed are all that a save needs. */
 static Random
-kitchen_random (const SnakeState *snake)
+get_food_random (const SnakeState *snake)
 {
   return random_new (snake->base.options.seed, (guint64) snake->meals);
 }
@@ -100,7 +100,7 @@ serve (SnakeState *snake, Random *random, SnakeTile dish, GArray *events)
 void
 snake_lay_table (SnakeState *snake)
 {
-  Random random = kitchen_random (snake);
+  Random random = get_food_random (snake);
 
   for (int i = 0; i < snake->rules.foods; i++)
     serve (snake, &random, SNAKE_TILE_FOOD, NULL);
@@ -127,7 +127,7 @@ eat (SnakeState *snake, SnakeTile dish, GArray *events)
   if (dish == SNAKE_TILE_BONUS)
     return;
 
-  random = kitchen_random (snake);
+  random = get_food_random (snake);
   serve (snake, &random, SNAKE_TILE_FOOD, events);
   if (rules->bonus_steps > 0 && snake->meals % MEALS_PER_BONUS == 0 &&
       cell_equal (snake->bonus, CELL_NONE)) {

@@ -1,5 +1,13 @@
 #include "games/mines/reasons/remark.h"
 
+static void
+copy_marks (const Hint *page, MarkRole role, Hint *hint)
+{
+  for (guint i = 0; i < page->marks->len; i++)
+    if (hint_get_mark (page, i).role == role)
+      hint_add_mark (hint, hint_get_mark (page, i).cell, role);
+}
+
 static Hint *
 page_new (const MinesRemark *remark)
 {
@@ -141,8 +149,8 @@ mines_remark_on_supposition (const MinesLogic *logic, int goal, bool is_mine, co
     mark_spots (page->next, logic, step->numbers, 1, MARK_EVIDENCE);
     mark_spots (page->next, logic, step->safe, step->n_safe, MARK_SHADE);
     mark_spots (page->next, logic, step->mines, step->n_mines, MARK_ROUTE);
-    mines_page_copy_marks (page, MARK_SHADE, page->next);
-    mines_page_copy_marks (page, MARK_ROUTE, page->next);
+    copy_marks (page, MARK_SHADE, page->next);
+    copy_marks (page, MARK_ROUTE, page->next);
   }
   return first;
 }
@@ -193,8 +201,8 @@ mines_remark_where (const Hint *first)
   if (first->next != NULL) {
     mines_pages_circle_numbers (first, page);
   } else {
-    mines_page_copy_marks (first, MARK_EVIDENCE, page);
-    mines_page_copy_marks (first, MARK_OTHER_EVIDENCE, page);
+    copy_marks (first, MARK_EVIDENCE, page);
+    copy_marks (first, MARK_OTHER_EVIDENCE, page);
   }
   return page;
 }
@@ -239,12 +247,4 @@ mines_pages_circle_numbers (const Hint *pages, Hint *hint)
         hint_add_mark (hint, mark.cell, MARK_EVIDENCE);
     }
   }
-}
-
-void
-mines_page_copy_marks (const Hint *page, MarkRole role, Hint *hint)
-{
-  for (guint i = 0; i < page->marks->len; i++)
-    if (hint_get_mark (page, i).role == role)
-      hint_add_mark (hint, hint_get_mark (page, i).cell, role);
 }

@@ -57,7 +57,4 @@ MinesTopic mines_pages_get_topic (const Hint *pages);
 
 /* Circles on @hint each number that any page speaks of. */
 void mines_pages_circle_numbers (const Hint *pages, Hint *hint);
-
-/* Copies the marks of @page that have @role. */
-void mines_page_copy_marks (const Hint *page, MarkRole role, Hint *hint);
 bool mines_page_has_mark (const Hint *page, Cell cell, MarkRole role);

@@ -104,7 +104,7 @@ GArray *
 snake_find_mistakes (Round *round, const Work *work)
 {
   g_autoptr (GByteArray) route = g_byte_array_new ();
-  GArray *mistakes = g_array_new (FALSE, FALSE, sizeof (Mistake));
+  GArray *mistakes = mistakes_new ();
   Chance chance;
 
   if (find_last_chance (round, work, &chance, route) && chance.reason != SNAKE_REASON_BAD_LUCK) {
