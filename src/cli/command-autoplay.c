@@ -34,7 +34,7 @@ play_game (Round *round, const Work *work, const char *folder, GError **error)
   g_autoptr (GError) obstacle = NULL;
   bool has_ended = coach_play_out (round, work, &obstacle);
 
-  /* A deal that cannot be made at all comes of its options. */
+  /* If not even the first move could be made, the options allow no deal. */
   if (!has_ended && round_get_length (round) == 0) {
     g_propagate_error (error, g_steal_pointer (&obstacle));
     return ANSWER_BAD_INPUT;

@@ -155,7 +155,7 @@ input_read_line (Input *input, bool keeps_lines, Document **line, GError **error
   return bytes == NULL || *line != NULL;
 }
 
-/* A record has a board's header in it too. */
+/* A record holds a board's header too, but must be read whole. */
 static bool
 input_starts_record (const Input *input)
 {

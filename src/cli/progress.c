@@ -69,7 +69,7 @@ progress_work (guint64 n_done, guint64 n_jobs)
   progress.n_jobs = n_jobs;
   progress.is_working = true;
 
-  /* Quick answers would leave the line hardly ever seen. */
+  /* Each answer erases the line, so it is drawn again at once, or quick answers would hide it. */
   if (progress.has_begun)
     draw (g_get_monotonic_time () - progress.start);
 }

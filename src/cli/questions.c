@@ -32,7 +32,7 @@ write_start (const Item *item, const char *source, GError **error)
     output_warning (note);
   }
 
-  /* What comes from elsewhere is whole as it is, even where it does not show its mines. */
+  /* A board from a file is taken as it is. Only a deal may have something left to settle. */
   if (round_get_start (item->round)->options.generator == 0 && round_get_length (item->round) == 0)
     state = game_state_copy (round_get_start (item->round));
   else

@@ -83,7 +83,7 @@ append_choices (GString *text, const OptionSpec *spec)
   g_string_append_c (text, '\n');
 }
 
-/* In place of the advice to name a game. */
+/* Lists the choices at the end of --help, in place of the advice to name a game. */
 static void
 describe_choices (const Game *game, GOptionContext *context)
 {
@@ -229,7 +229,8 @@ warn_overruled (const char *id)
   output_warning (message);
 }
 
-/* An option may be kept in another form, as “untimed” is in the pace. */
+/* Whether giving the option changed the deal. One may be moved into another when they are resolved,
+ * as “untimed” becomes a pace. */
 static bool
 has_effect (const Options *options, int index, const Options *resolved)
 {
@@ -240,7 +241,7 @@ has_effect (const Options *options, int index, const Options *resolved)
          memcmp (without.values, resolved->values, sizeof without.values) != 0;
 }
 
-/* A stage, for one, brings its own size. */
+/* Warns of any option that another one overrules, as a stage does the size. */
 static bool
 check_options (const Given *given, const Options *options, GError **error)
 {

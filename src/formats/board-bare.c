@@ -189,8 +189,8 @@ read_rows (const Game *game, const Line *rows, int n_rows, const char *source, G
   return g_steal_pointer (&board);
 }
 
-/* A size that is written just like the rows under it is a row too, unless tiles are numbers and
- * its own come again. */
+/* Whether the first line is the size of the board and not a row. Where it could be either it is a
+ * row, except in a game of numbered tiles when its number is on the board too. */
 static bool
 starts_with_size (const Game *game, const Line *rows, int n_rows)
 {
@@ -216,7 +216,7 @@ starts_with_size (const Game *game, const Line *rows, int n_rows)
   return false;
 }
 
-/* A third number counts what the game is named after. */
+/* In "9x9x10", the third number is the option that has the game's own name, such as "mines". */
 static bool
 apply_size_line (BoardText *board, Line line, bool is_like_row, GError **error)
 {
@@ -238,7 +238,8 @@ apply_size_line (BoardText *board, Line line, bool is_like_row, GError **error)
   return true;
 }
 
-/* “Dead” over rows in capitals may be either. */
+/* A first line such as “Dead”, above rows in capitals, could be a title or a row, so it is
+ * refused. */
 static bool
 check_first_row (const BoardText *board, const Line *rows, GError **error)
 {

@@ -15,7 +15,7 @@ typedef struct {
   int n_rows; /* 0 when no line is like a row */
   int n_cells;
   int n_faults;
-  bool has_stray_symbol; /* a fault that is no letter or digit, and so hardly a slip */
+  bool has_stray_symbol; /* a fault that is punctuation, and so hardly a typing slip */
   bool has_symbol;       /* a cell that is no letter or digit */
 } Span;
 

@@ -220,7 +220,7 @@ find_code (const char *text, const Game *game, Symbols *symbols, bool *damaged)
   return false;
 }
 
-/* The checks cover the id, so they also tell the code of a game that came later. */
+/* The checks cover the id, so a code is known as one even when its game is from a later release. */
 static bool
 is_code_of_unknown_game (const char *text)
 {

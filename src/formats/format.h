@@ -17,7 +17,7 @@ struct Format {
   /* Or one line of a list, after text_to_plain(). @rounds ends with what the lines above gave. */
   bool (*read_line) (const char *line, GPtrArray *rounds, GError **error);
 
-  bool resembles_rows; /* its lines count only where they are not the rows of a board */
+  bool resembles_rows; /* so it is tried only on lines that are not a board's rows */
   bool allows_any_bytes;
 
   /* Optional, as a pair. The label is untranslated. */

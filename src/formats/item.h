@@ -20,10 +20,11 @@ Item *items_add (GPtrArray *items, BoardText *board, Round *round, int line);
 /* Takes the Rounds, and leaves @rounds empty. */
 void items_add_rounds (GPtrArray *items, GPtrArray *rounds, int line);
 
-/* The same as items_add() for a board, whose title may be its own code. */
+/* The same as items_add() for a board. A game code just above it is dropped as the board's title,
+ * and is an error if it deals another board of the same size. */
 bool items_add_board (GPtrArray *items, BoardText *board, Round *round, GError **error);
 
-/* Makes sure of the item's round. */
+/* Reads the item's board into a round, unless it has one already. */
 bool item_make_round (Item *item, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Item, item_free)

@@ -10,17 +10,18 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-/* For items that are all held at once. Each code is dealt. */
+/* Limits on the items that are held at once. Codes have a lower one, as each has to be dealt. */
 #define MAX_ITEMS 10000
 #define MAX_CELLS 4000000
 #define MAX_CODES 1000
-#define MAX_IDLE_LINES 200000 /* all but rows */
+#define MAX_IDLE_LINES 200000 /* lines that are not the rows of a board */
 
 /* No header or row is longer, and no item of one line. */
 #define MAX_LINE_BYTES (256 << 10)
 #define MAX_ITEM_BYTES 8192
 
-/* Between one item and the next. A list of positions is held here until its end. */
+/* Limits on loose lines, which are those not understood yet. A list of positions stays loose until
+ * its end, so they must leave room for the longest. */
 #define MAX_LOOSE_LINES 20100
 #define MAX_LOOSE_BYTES (12 << 20)
 
@@ -32,7 +33,7 @@ struct ListReader {
   bool has_header;
 
   GPtrArray *items;
-  guint n_sure;
+  guint n_sure; /* how many of the items no later line can change */
   int n_cells;
   int n_codes;
 
@@ -46,8 +47,8 @@ struct ListReader {
   GStringChunk *loose_text;
   gsize n_loose_bytes;
 
-  /* What is wrong with a title if it was meant as a header, or with a first row if it was not
-   * meant to be numbered. */
+  /* An error that is held back in case the guess was wrong: for a faulty header that was taken as a
+   * title, or for a row that was too long and was taken as numbered. */
   GError *doubt;
 };
 
@@ -115,7 +116,8 @@ fail_stray_row (ListReader *reader, int line, GError **error)
   return blame_doubt (reader, error);
 }
 
-/* Among boards with headers, the rows of any game are rows whose header is missing or damaged. */
+/* Drops the loose lines as titles. Fails if they look like the rows of any game, which would be a
+ * board whose header is missing or damaged. */
 static bool
 forget_titles (ListReader *reader, GError **error)
 {
@@ -204,7 +206,7 @@ take_row (ListReader *reader, const char *plain, GError **error)
   if (!split_row (reader, plain, &row, error))
     return false;
 
-  /* Words under the header cannot stand for a row, since the rows are counted. */
+  /* A line of words under the header is skipped. If it was a row, the count of rows will tell. */
   if (reader->n_rows == 0 && row.n_faults > 1 && line_rate_as_row (plain, &row, board->game) == 0)
     return true;
 
@@ -264,7 +266,8 @@ read_codes (const Game *const *games, const char *plain, GPtrArray *rounds, GErr
   return *error == NULL;
 }
 
-/* What a line holds that says by itself which game it is for. */
+/* Reads the items that name their own game: challenges, codes and other programs' one-line
+ * forms. */
 static bool
 read_items (const Game *const *games, const char *line, const char *plain, GPtrArray *rounds,
             GError **error)
@@ -305,7 +308,7 @@ add_items (ListReader *reader, GPtrArray *rounds, bool is_comment, GError **erro
   return check_limits (reader, n_cells, error);
 }
 
-/* Too much to hold. Where it is the start of something, that has a limit of its own to name. */
+/* There are too many loose lines. If they are a huge board or list, its own error says more. */
 static bool
 fail_too_loose (ListReader *reader, GError **error)
 {
@@ -323,7 +326,8 @@ keep_loose (ListReader *reader, const char *plain, GError **error)
   const Line line = { reader->line, g_string_chunk_insert (reader->loose_text, plain) };
   Row row;
 
-  /* A lone number between boards only counts them. */
+  /* A line that could be one more row is refused, but not a lone number, which numbers the
+   * boards. */
   if (reader->has_header) {
     row_split (&row, reader->pattern.game, plain, reader->line, 0);
     if (row.n_filled >= MIN (reader->pattern.width, 2) &&

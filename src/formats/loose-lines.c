@@ -165,7 +165,7 @@ read_for (const Game *game, const GArray *lines, const char *source)
   if (stripped == NULL)
     return plain;
 
-  /* Where neither can begin a game, the one with a whole board has more to say. */
+  /* If neither reading can be played, the one that found a whole board has the better error. */
   numbered = read_as_they_are (game, stripped, source);
   if (is_read (&numbered) || numbered.items->len > plain.items->len) {
     reading_clear (&plain);
@@ -203,7 +203,8 @@ is_likelier (const Reading *reading, const Reading *other)
   return a != b ? a > b : count_kinds_of_cell (reading) < count_kinds_of_cell (other);
 }
 
-/* A game that reads the rows too, or whose narrower set of cells they keep to. */
+/* Whether the rows could as well be for @rival: it reads them too, or they keep to its smaller
+ * alphabet. */
 static bool
 is_rival (const Reading *rival, const Reading *reading)
 {
@@ -233,7 +234,7 @@ choose (Reading *readings, guint n_readings, Reading *first)
   if (first != NULL && is_read (first))
     return first;
 
-  /* Numbers that are all the tiles of a puzzle are no accident, nor a slip in another game. */
+  /* Numbers that make a whole set of tiles cannot be an accident, so that reading wins. */
   for (Reading *each = readings; each < readings + n_readings; each++) {
     if ((is_read (each) && each->game->alphabet == NULL) || each->has_positions)
       return each;
@@ -299,7 +300,7 @@ loose_lines_read (const GArray *lines, Claim claim, const char *source, GPtrArra
   if (claim.is_named) {
     g_auto (Reading) reading = read_for (claim.first, lines, source);
 
-    /* A question may be about a board that is no game that can begin, such as a stuck one. */
+    /* The command line may ask about a board that cannot be played, such as a stuck one. */
     if (reading.items->len > 0 && find_list_format (claim.first) == NULL)
       g_clear_error (&reading.error);
     return take_reading (&reading, lines, source, items, error);

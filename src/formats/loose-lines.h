@@ -5,6 +5,7 @@
 #include "formats/board-bare.h"
 #include "formats/item.h"
 
+/* Which games a text may be for. */
 typedef struct {
   const Game *const *games; /* ends with NULL */
   const Game *first;        /* the one that reads a text first, or NULL */

@@ -66,7 +66,8 @@ fail_too_new (const Reader *reader, GError **error)
   return fail_at_as (error, RECESS_ERROR_TOO_NEW, reader->name, 0, _ ("this game needs a newer Recess"));
 }
 
-/* False under a title such as “Recess 2026”. A file that ends here is a record cut short. */
+/* Whether a field follows, as it does not under a title such as “Recess 2026”. The end of the file
+ * counts as one, so that the record is reported as cut short. */
 static bool
 leads_to_field (const char *rest)
 {
@@ -154,7 +155,7 @@ is_id (const char *text)
   return *text != '\0' && text[strspn (text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-")] == '\0';
 }
 
-/* Lists of options and choices grow, so a well-formed name that is unknown is no damage. */
+/* A well-formed option or choice that is unknown comes from a later release, and is not damage. */
 static bool
 is_unknown_option (const Game *game, const char *id, const char *value)
 {

@@ -9,7 +9,7 @@ typedef struct {
   /* Reads a game ID, as Format.read_line does. */
   bool (*read_id) (const char *id, GPtrArray *rounds, GError **error);
 
-  /* Plays one of the save's moves. False for one that has no like in Recess. */
+  /* Plays one of the save's moves. False for a kind of move that Recess does not have. */
   bool (*play) (Round *round, const char *move);
 } TathamPuzzle;
 

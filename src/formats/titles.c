@@ -1,5 +1,5 @@
-/* Link's cells are all the letters and digits, so there any word is made of cells. What gives a
- * row away is that its cells are familiar: they are on the board too, or twice in the line. */
+/* Where a game's alphabet has every letter and digit, any word is also a row of cells. A true row
+ * is told by its cells being “familiar”: they are on the board too, or twice in the line. */
 #include "formats/titles.h"
 
 #include "core/error.h"
@@ -10,7 +10,7 @@
 #define WORD_LETTERS 3
 #define YEAR_DIGITS 4
 
-/* More than a date has. */
+/* A line with this many digits in a row, or groups of them, is no date. */
 #define MANY_DIGITS 9
 #define MANY_DIGIT_GROUPS 8
 
@@ -86,7 +86,7 @@ count_familiar (const char *start, gsize length, const RowPattern *pattern)
   return n_familiar;
 }
 
-/* Its cells stand all together, or all apart. */
+/* Whether the row has no spaces, or a space between every two cells. */
 static bool
 is_regular (const Row *row)
 {

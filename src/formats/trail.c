@@ -128,7 +128,7 @@ trail_add (Trail *trail, TrailPoint point)
     trail->travel += hypot (point.x - trail->latest.x, point.y - trail->latest.y);
   trail->latest = point;
 
-  /* Once the clicks alone fill it, the trail ends. */
+  /* Thinning keeps every click, so once those alone fill the trail, it takes no more points. */
   while (trail->text->len >= TRAIL_MAX_BYTES && trail->interval < LAST_INTERVAL)
     thin (trail);
   if (trail->text->len < TRAIL_MAX_BYTES && is_due (trail, point))

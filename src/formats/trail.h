@@ -6,7 +6,7 @@
 /* Points are placed in this many parts of a cell. */
 #define TRAIL_UNITS 16
 
-/* A trail that would be stored in more keeps fewer of the points between its clicks. */
+/* A longer trail is thinned: it keeps its clicks, and fewer of the points between them. */
 #define TRAIL_MAX_BYTES 48000
 
 typedef struct Trail Trail;
@@ -31,7 +31,7 @@ void trail_free (Trail *trail);
 Trail *trail_load (const Round *round);
 void trail_store (const Trail *trail, Round *round);
 
-/* The value of that extra; NULL for an empty trail. */
+/* The value of EXTRA_PATH; NULL for an empty trail. */
 char *trail_to_string (const Trail *trail);
 
 /* Call it for every motion, press and release. It keeps each click, and samples the motion. */

@@ -61,7 +61,7 @@ fifteen_method_free (FifteenMethod *self)
   g_free (self);
 }
 
-/* From the last, which is the likeliest to be missing. */
+/* Looks from the last tile back, as that is the likeliest to be missing. */
 bool
 fifteen_method_has_placed (const FifteenMethod *self, const FifteenPosition *position, int n_tiles)
 {

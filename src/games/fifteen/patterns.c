@@ -438,7 +438,7 @@ embed (const FifteenPosition *position, guint32 *cells)
   }
 }
 
-/* It has as many moves left as its tiles' plain distances add up to. */
+/* The root starts with as many moves left as its tiles' plain distances add up to. */
 static Node
 make_root (const Search *search, const FifteenPosition *position)
 {

@@ -189,7 +189,7 @@ find_order (Round *round)
   return FIFTEEN_ORDER_ROWS;
 }
 
-/* Such a win follows no method, and is better than any. */
+/* A win that is about as short as the solver's follows no method, so it has no mistakes to find. */
 static bool
 matches_the_solver (Round *round, const Work *work)
 {

@@ -93,7 +93,8 @@ find_within_reach (const FifteenPosition *position, const Work *work)
   return fifteen_find_shortest (position, &limits);
 }
 
-/* Three ways, each of which leads only to positions that it or an earlier one takes on. */
+/* Tries a shortest solution, then one for the last corner, then a step of the method. None leads to
+ * a position that needs a later one of the three, so following them never goes in circles. */
 GByteArray *
 fifteen_solve_afresh (const FifteenPosition *position, const Work *work, bool *optimal)
 {

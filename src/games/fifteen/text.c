@@ -105,7 +105,7 @@ repair (const GameState *state, int *first)
   return fifteen_state_new (&state->options, position);
 }
 
-/* Turning changes whether a position can be solved only on some boards. */
+/* Whether it could be solved with the gap first. That differs from our goal only on some sizes. */
 static bool
 suits_the_other_goal (const GameState *state)
 {

@@ -246,7 +246,7 @@ guide (const Drill *drill, Round *round, Guidance guidance, const Work *work)
 
 /* The player's own mistakes */
 
-/* Those that were left when the player shuffled or stopped. */
+/* The tiles that were left when the player next shuffled, or stopped. */
 static int
 count_stranded_tiles (Round *round, int step)
 {

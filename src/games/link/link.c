@@ -21,7 +21,7 @@ static const Preset presets[] = {
   { N_ ("Rush"), "rush=on" },
 };
 
-/* Each is to be cleared. */
+/* No day has a target score: the goal is to clear the board. */
 static const Twist week[] = {
   { N_ ("A Diamond"), "size=12x8 shape=diamond" },
   { N_ ("Falling"), "size=12x6 shift=down" },

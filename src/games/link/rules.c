@@ -20,7 +20,8 @@
 #define RUSH_START_SECONDS 60
 #define RUSH_BOARD_SECONDS 10
 
-/* Streams of the seed. Shuffles take those between the deal's and these. */
+/* Streams of the seed: the deal's, then one for each shuffle, and far above those a Rush's
+ * boards. */
 #define DEAL_STREAM 0
 #define FIRST_RUSH_STREAM G_GUINT64_CONSTANT (0x100000000)
 

@@ -10,9 +10,9 @@
 
 #include <string.h>
 
-#define FIRST_RUN 400 /* positions */
+#define FIRST_RUN 400 /* the positions that the shortest run may visit */
 #define MAX_TABLE_BITS 18
-#define POSITION_COST 16 /* beside its tiles */
+#define POSITION_COST 16 /* what a position takes from the budget, on top of its tiles */
 
 typedef struct {
   guint64 *dead; /* hashes, placed by their low bits; a newer one replaces an older */

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
-/* Those of the default set, in the order of LINK_ALPHABET, for where no art is loaded. */
+/* The names of the default faces, in the order of LINK_ALPHABET. They serve until art is loaded. */
 static const char *const face_names[LINK_N_FACES] = {
   /* Translators: the names in this context are the pictures on Link’s tiles. */
   NC_ ("tile", "Heart"),      NC_ ("tile", "Star"),      NC_ ("tile", "Moon"),

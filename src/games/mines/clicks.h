@@ -7,7 +7,7 @@
 /* 3BV: the number of units, which is the fewest clicks that clear the board without chording. */
 int mines_count_bbbv (const MinesState *state);
 
-/* Those that are wholly open. */
+/* How many of the units are wholly open. */
 int mines_count_solved_bbbv (const MinesState *state);
 
 /* Greedy ZiNi: an estimate of the fewest clicks with flags and chords. */

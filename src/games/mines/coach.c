@@ -63,8 +63,8 @@ hint_wrong_flag (const MinesState *state, const MinesSurvey *survey)
   return NULL;
 }
 
-/* A flood may open any of the safe squares, so a plan holds just one. The others wait in its
- * memo, as an array of Cell. */
+/* Opening one safe square may open others, so a plan has only one move. The other safe squares wait
+ * in its memo, as an array of Cell. */
 static Hint *
 plan_from_memo (const MinesState *state, GBytes *memo)
 {

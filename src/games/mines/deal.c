@@ -64,8 +64,8 @@ mines_deal_count (const Options *options)
   return most > fewest ? fewest + random_below (&random, most - fewest + 1) : fewest;
 }
 
-/* A classic start is likeliest to be a 0 in a corner. A start that is sure to be one wins most
- * often a little way in. */
+/* Under classic rules, a corner is the likeliest square to be a 0. Where the first square is sure
+ * to be a 0, a start a little way in wins most often. */
 Cell
 mines_deal_usual_start (const Options *options)
 {

@@ -327,7 +327,7 @@ mines_logic_list_pairs (const MinesLogic *logic)
 static bool
 find_pair (MinesLogic *logic, MinesDeduction *deduction)
 {
-  /* A number stays queued until it has no partner left. */
+  /* A number stays in the queue until no pair with it proves anything more. */
   for (; logic->pairs.length > 0; logic->pairs.length--) {
     int index = logic->pairs.spots[logic->pairs.length - 1];
 

@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-/* Of the safest useful square's safety: anything riskier is not tried. */
+/* A square is tried only if it is at least this share as safe as the safest useful one. */
 #define SAFETY_CUTOFF 0.88
 #define MAX_CANDIDATES 40
 #define MAX_OUTSIDE_CANDIDATES 8

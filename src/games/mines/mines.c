@@ -41,7 +41,7 @@ list_difficulties (void)
     /* Translators: any difficulty. */
     { "any", N_ ("Any") },
     { "easy", N_ ("Easy") },
-    /* Records and score tables spell these two by the order in which they were released. */
+    /* Records and score tables keep the keys that these two had when they were released. */
     { "medium", N_ ("Medium"), "hard" },
     { "hard", N_ ("Hard"), "harder" },
     /* Translators: the difficulty above Hard. */

@@ -223,7 +223,7 @@ weigh_outside (const Tally *tally, int n_outside, int most_left)
   }
 }
 
-/* Rounding never makes a certainty. */
+/* Exactly 0 or 1 only for a certainty, and never by rounding. */
 static double
 to_chance (MinesWeight mines, MinesWeight safe)
 {
@@ -268,7 +268,7 @@ count (MinesOdds *odds, const MinesLogic *logic, bool freely)
   }
   if (odds->n_layouts == 0)
     return MINES_COUNT_IMPOSSIBLE;
-  if (!isfinite (odds->n_layouts * logic->n_spots)) /* where a long double is only a double */
+  if (!isfinite (odds->n_layouts * logic->n_spots)) /* overflows on some processors */
     return MINES_COUNT_TOO_HARD;
 
   weigh_parts (odds, &tally, joined);
@@ -318,7 +318,7 @@ mines_odds_solve (MinesOdds *odds, MinesLogic *logic)
 
   MinesCount result = mines_odds_count (odds, logic);
 
-  /* The second count only leaves the frontier in step with what is now known. */
+  /* Counting again changes no odds, but takes the settled squares out of the frontier. */
   if (result == MINES_COUNT_EXACT && settle_certainties (odds, logic))
     result = mines_odds_count (odds, logic);
   if (result == MINES_COUNT_TOO_HARD) {

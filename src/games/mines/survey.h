@@ -12,7 +12,7 @@ typedef struct {
 MinesSurvey *mines_survey_new (const MinesState *state);
 void mines_survey_free (MinesSurvey *survey);
 
-/* Of a mine. */
+/* The chance that the square holds a mine. */
 double mines_survey_get_chance (const MinesSurvey *survey, Cell cell);
 
 /* The covered square with the lowest chance; the first of them in reading order. */
@@ -21,7 +21,8 @@ Cell mines_survey_find_safest (const MinesSurvey *survey);
 /* Whether logic alone clears a laid board from where it stands, or else from @start. */
 bool mines_can_be_cleared (const MinesState *state, Cell start);
 
-/* How often on that way single numbers and pairs are stuck, and counting layouts goes on. */
+/* How often, while it is cleared, single numbers and pairs prove nothing but counting layouts
+ * does. */
 int mines_count_hard_steps (const MinesState *state, Cell start);
 
 /* For a layout that names no start: the square from which logic gets furthest. */

@@ -1,7 +1,8 @@
 /* Three ways to steer, from the surest down:
  *  - on an open field, while the body lies on the lanes, the lane pilot;
- *  - while a cycle holds the body, a shortest route after which another does, or else that cycle;
- *  - otherwise, coiling up until a cycle does; failing that, a shortest route with a way out, or
+ *  - while the body lies on a cycle through all cells, a shortest route that leaves it on one, or
+ *    else that cycle;
+ *  - otherwise, coiling up until it lies on one; failing that, a shortest route with a way out, or
  *    else a step that keeps one open. */
 #include "games/snake/pilot.h"
 

@@ -155,7 +155,7 @@ age_bonus (SnakeState *snake, bool eats)
   if (snake_get_tile (snake, snake->bonus) != SNAKE_TILE_BONUS || --snake->bonus_left > 0)
     return;
 
-  /* On the last free cell, it has kept the food from being served. */
+  /* A bonus on the last free cell left no room for the food, so it turns into the food. */
   has_food =
     eats || memchr (snake->tiles, SNAKE_TILE_FOOD, (gsize) snake_count_cells (snake)) != NULL;
   snake_set_tile (snake, snake->bonus, has_food ? SNAKE_TILE_FREE : SNAKE_TILE_FOOD);

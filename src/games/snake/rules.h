@@ -42,7 +42,7 @@ typedef enum {
   SNAKE_EVENT_SERVED,    /* at to; value is the SnakeTile */
   SNAKE_EVENT_CRASHED,   /* the head stays at from; value is the Direction */
   SNAKE_EVENT_BUMPED,    /* the same for a peaceful snake */
-  SNAKE_EVENT_LAID_OUT,  /* a snake lies quite otherwise than it did */
+  SNAKE_EVENT_LAID_OUT,  /* the whole snake was laid out anew */
 } SnakeEventKind;
 
 /* An empty field, with no snake yet. */

@@ -19,7 +19,7 @@
 
 #define N_PLAYOUTS 6
 #define HARD_OPENING_PAIRS 10
-#define PLAYOUT_WEIGHT 3 /* as bad as that many opening pairs too many */
+#define PLAYOUT_WEIGHT 3 /* a wrong playout counts as this many opening pairs too many */
 
 /* This much grading takes a few milliseconds. */
 #define GRADING_BUDGET (12 * 128 * 128)

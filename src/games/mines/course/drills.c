@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-/* Squares this many across are large enough for a finger on the narrowest phone. */
+/* On a board this wide, the squares are large enough for a finger on the narrowest phone. */
 #define WIDTH 8
 #define HEIGHT 7
 #define N_SQUARES (WIDTH * HEIGHT)

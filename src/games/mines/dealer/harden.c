@@ -13,7 +13,8 @@
 /* After so many moves with no gain, a fresh layout is the better bet. */
 #define PATIENCE 2500
 
-/* How many squares after a narrow pass still count as near it. */
+/* A pass is a point where there is little to go on: the start, or a hard step. This many squares
+ * after one still count as near it. */
 #define PASS_LENGTH 12
 
 typedef struct {
@@ -46,8 +47,7 @@ can_change (const MinesTrial *trial, int spot)
          !mines_trial_are_near (trial, spot, trial->start);
 }
 
-/* Near a narrow pass, or now and then anywhere in the order of play, which spreads the steps out.
- */
+/* Picks a spot near a pass, or now and then anywhere, which spreads the hard steps out. */
 static int
 pick_spot (const MinesTrial *trial, const Rating *rating, const GArray *order, Random *random)
 {

@@ -176,8 +176,8 @@ use_single_numbers (MinesTrial *trial)
   }
 }
 
-/* Two numbers decide the squares that they do not share when those of one of them just make up
- * the difference between what they need. */
+/* Two numbers may share some unknown squares. If one needs as many more mines than the other as it
+ * has squares of its own, those are all mines, and the other's own squares are all safe. */
 static bool
 use_partner (MinesTrial *trial, int index)
 {
@@ -204,7 +204,7 @@ use_partner (MinesTrial *trial, int index)
   return false;
 }
 
-/* A number goes on waiting until it has no partner left. */
+/* A number stays in the queue until no pair with it proves anything more. */
 static bool
 use_pair (MinesTrial *trial)
 {

@@ -60,7 +60,8 @@ bool mines_trial_play (MinesTrial *trial, bool pairs);
 /* Takes an unknown spot as proved to be what it is. */
 void mines_trial_learn (MinesTrial *trial, int spot);
 
-/* Lays or lifts a mine; one of each keeps the count. On solved ground, play takes it on trust. */
+/* Lays or lifts a mine; do one of each, to keep the count. What play has already proved is not
+ * checked again. */
 void mines_trial_set_mine (MinesTrial *trial, int spot, bool mine);
 
 bool mines_trial_touches (const MinesTrial *trial, int spot, TrialKind kind);

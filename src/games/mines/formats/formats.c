@@ -5,7 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-/* The surest marks come first. MBF has none, and an old MVF file starts just as it does. */
+/* Formats with the surest signatures are tried first. MBF has none, and an old MVF file starts just
+ * like one, so it comes after MVF. */
 const Format mines_formats[] = {
   { "rmv", .read = mines_read_rmv, .allows_any_bytes = true },
   { "rawvf", .read = mines_read_rawvf, .allows_any_bytes = true,

@@ -88,7 +88,8 @@ open_square (Writer *writer, Cell cell)
   click (writer, 'l', move_at (MINES_MOVE_OPEN, cell));
 }
 
-/* Another button is taken where the move's own would do something. */
+/* A wasted click must do nothing when it is replayed, so it may need another button than its
+ * own. */
 static char
 find_idle_button (const Writer *writer, const Move *move)
 {

@@ -20,7 +20,7 @@ typedef struct {
   MinesLogic *logic;
   int goal;
   int n_chains;     /* that may still be searched for */
-  GPtrArray *steps; /* of the first page of each */
+  GPtrArray *steps; /* of Hint: each step's first page */
   int *proved_by;   /* by spot */
 } Proof;
 
@@ -77,7 +77,7 @@ take_step (Proof *proof, Hint *pages)
   g_ptr_array_add (proof->steps, pages);
 }
 
-/* A number that reaches the goal with no more ado comes before the others. */
+/* A number that proves the goal directly comes before the others. */
 static bool
 find_single (const Proof *proof, MinesDeduction *deduction)
 {

@@ -182,7 +182,7 @@ guide (const Drill *drill, Round *round, Guidance guidance, const Work *work)
   g_autoptr (GByteArray) route = g_byte_array_new ();
   Hint *hint;
 
-  /* Only in a player's own run, on a field too large to search out. */
+  /* The search can give up only on a large field, in a drill from the player's own run. */
   if (find_solution (drill, snake, route) != SNAKE_WAY_FOUND)
     return snake_coach.hint (&(HintRequest){ &snake->base }, work);
 

@@ -61,7 +61,7 @@ snake_give_verdict (Round *round, const Work *work)
   if (chance.reason == SNAKE_REASON_BAD_LUCK)
     return hint;
 
-  /* A plain crash shows by itself, and one turn would have avoided it. */
+  /* A step straight into something needs no mark, and only the turn that avoids it is shown. */
   if (snake_can_go (snake, chance.taken))
     snake_hint_mark_step (hint, snake, chance.taken, MARK_DANGER);
   else
