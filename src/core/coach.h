@@ -52,7 +52,7 @@ typedef enum {
 
 struct Coach {
   const char *tables;         /* optional: the name of an installed file, for Work.tables */
-  const char *autoplay_label; /* untranslated: "_Solve" */
+  const char *autoplay_label; /* untranslated: "So_lve" */
   int autoplay_interval;      /* milliseconds between moves, where the game has no beat */
 
   /* How well the computer races at each Pace: the mean milliseconds between its moves. In a game

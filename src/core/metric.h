@@ -29,6 +29,9 @@ typedef struct {
 
   /* Optional, untranslated. Games in which the metric is 0 are also ranked under this name. */
   const char *zero_label;
+
+  /* Optional. The id of the option that says how many there are in all, as in "2 of 3". */
+  const char *total_option;
 } MetricSpec;
 
 /* For people: "1:05", or "1:05.32" when @precise. */

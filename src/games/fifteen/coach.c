@@ -203,7 +203,7 @@ give_hint (const HintRequest *request, const Work *work)
 
 const Coach fifteen_coach = {
   .tables = FIFTEEN_TABLES_NAME,
-  .autoplay_label = N_ ("_Solve"),
+  .autoplay_label = N_ ("So_lve"),
   .autoplay_interval = 220,
   .paces = { [PACE_EASY] = 2800, [PACE_STEADY] = 1200, [PACE_QUICK] = 480 },
   .hint = give_hint,

@@ -276,8 +276,8 @@ explain_comparison (int made, int best)
                                          "%d moves, the best possible!", (gulong) made),
                             made);
   /* Translators: the moves that the player made, then the fewest that solve the puzzle. */
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d move; the best is %d.",
-                                       "%d moves; the best is %d.", (gulong) made),
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d move, where %d would do.",
+                                       "%d moves, where %d would do.", (gulong) made),
                           made, best);
 }
 

@@ -213,7 +213,7 @@ review (Round *round, const Work *work)
 }
 
 const Coach link_coach = {
-  .autoplay_label = N_ ("_Solve"),
+  .autoplay_label = N_ ("So_lve"),
   .autoplay_interval = 450,
   .paces = { 5000, 3000, 1800 },
   .hint = give_hint,

@@ -142,7 +142,7 @@ give_hint (const HintRequest *request, const Work *work)
 }
 
 const Coach mines_coach = {
-  .autoplay_label = N_ ("_Solve"),
+  .autoplay_label = N_ ("So_lve"),
   .autoplay_interval = 120,
   .paces = { 1800, 800, 330 },
   .hint = give_hint,

@@ -79,7 +79,7 @@ give_hint (const HintRequest *request, const Work *work)
 
 const Coach snake_coach = {
   /* Translators: hands the snake over to the computer. */
-  .autoplay_label = N_ ("Auto_pilot"),
+  .autoplay_label = N_ ("A_utopilot"),
   .autoplay_interval = 120,
   .paces = { [PACE_EASY] = 12, [PACE_STEADY] = 28, [PACE_QUICK] = 55 },
   .hint = give_hint,

@@ -153,7 +153,7 @@ test_a_win_is_compared_with_the_best (void)
   g_autoptr (Hint) comparison = fifteen_coach.verdict (slow, NULL);
 
   assert_explains (&fifteen_coach, praise, "2 moves, the best possible!");
-  assert_explains (&fifteen_coach, comparison, "4 moves; the best is 2.");
+  assert_explains (&fifteen_coach, comparison, "4 moves, where 2 would do.");
   g_assert_null (fifteen_coach.verdict (large, NULL));
 }
 

@@ -10,7 +10,7 @@
 const Format mines_formats[] = {
   { "rmv", .read = mines_read_rmv, .allows_any_bytes = true },
   { "rawvf", .read = mines_read_rawvf, .allows_any_bytes = true,
-    .label = N_ ("Save as _RAWVF Replay…"), .write = mines_write_rawvf },
+    .label = N_ ("Save as RA_WVF Replay…"), .write = mines_write_rawvf },
   { "avf", .read = mines_read_avf, .allows_any_bytes = true },
   { "evf", .read = mines_read_evf, .allows_any_bytes = true },
   { "mvf", .read = mines_read_mvf, .allows_any_bytes = true },
