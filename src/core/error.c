@@ -60,5 +60,6 @@ error_add_place (GError **error, const char *name, int line)
 bool
 fail_no_board (GError **error, const char *source)
 {
-  return fail_at_as (error, RECESS_ERROR_UNRECOGNIZED, source, 0, _ ("no board, game code or saved game was found"));
+  return fail_at_as (error, RECESS_ERROR_UNRECOGNIZED, source, 0,
+                     _ ("no board, game code or saved game was found"));
 }

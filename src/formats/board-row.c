@@ -249,6 +249,6 @@ line_skip_number (const char *plain, int *number)
 bool
 fail_board_size (GError **error, const char *source, int line)
 {
-  return fail_at_as (error, RECESS_ERROR_TOO_LARGE, source, line, _ ("each side of a board must have from 1 to %d cells"),
-        GRID_MAX_SIDE);
+  return fail_at_as (error, RECESS_ERROR_TOO_LARGE, source, line,
+                     _ ("each side of a board must have from 1 to %d cells"), GRID_MAX_SIDE);
 }

@@ -26,8 +26,9 @@ check_line_lengths (const char *name, const char *data, gsize size, GError **err
     while (end > start && !is_line_end (data[end]))
       end--;
     if (end == start) {
-      return fail_at_as (error, RECESS_ERROR_TOO_LARGE, name, 0, _ ("a line is longer than the limit of %d MiB"),
-            DOCUMENT_MAX_LINE_BYTES >> 20);
+      return fail_at_as (error, RECESS_ERROR_TOO_LARGE, name, 0,
+                         _ ("a line is longer than the limit of %d MiB"),
+                         DOCUMENT_MAX_LINE_BYTES >> 20);
     }
     start = end;
   }
@@ -67,8 +68,8 @@ document_check_size (const char *name, gsize size, GError **error)
 {
   if (size <= DOCUMENT_MAX_BYTES)
     return true;
-  return fail_at_as (error, RECESS_ERROR_TOO_LARGE, name, 0, _ ("this is larger than the limit of %d MiB"),
-        DOCUMENT_MAX_BYTES >> 20);
+  return fail_at_as (error, RECESS_ERROR_TOO_LARGE, name, 0,
+                     _ ("this is larger than the limit of %d MiB"), DOCUMENT_MAX_BYTES >> 20);
 }
 
 Document *

@@ -85,7 +85,8 @@ check_limits (ListReader *reader, int n_more_cells, GError **error)
       reader->n_codes <= MAX_CODES)
     return true;
 
-  return fail_at_as (error, RECESS_ERROR_TOO_LARGE, reader->source, reader->line, _ ("there are too many boards to open at once"));
+  return fail_at_as (error, RECESS_ERROR_TOO_LARGE, reader->source, reader->line,
+                     _ ("there are too many boards to open at once"));
 }
 
 static bool

@@ -63,7 +63,8 @@ fail_unreadable (const Reader *reader, int line, GError **error)
 static bool
 fail_too_new (const Reader *reader, GError **error)
 {
-  return fail_at_as (error, RECESS_ERROR_TOO_NEW, reader->name, 0, _ ("this game needs a newer Recess"));
+  return fail_at_as (error, RECESS_ERROR_TOO_NEW, reader->name, 0,
+                     _ ("this game needs a newer Recess"));
 }
 
 /* Whether a field follows, as it does not under a title such as “Recess 2026”. The end of the file
@@ -97,7 +98,8 @@ read_version (Reader *reader, GError **error)
       return version <= RECORD_VERSION || fail_too_new (reader, error);
   }
 
-  return fail_at_as (error, RECESS_ERROR_UNRECOGNIZED, reader->name, 0, _ ("this is not a saved game"));
+  return fail_at_as (error, RECESS_ERROR_UNRECOGNIZED, reader->name, 0,
+                     _ ("this is not a saved game"));
 }
 
 static bool
@@ -274,8 +276,9 @@ check_moves (const Reader *reader, GError **error)
     }
 
     if (run.count > n_left) {
-      return fail_at_as (error, RECESS_ERROR_TOO_LARGE, reader->name, reader->lines.number + lines.number, _ ("a game may have at most %d million moves"),
-            ROUND_MAX_STEPS / 1000000);
+      return fail_at_as (error, RECESS_ERROR_TOO_LARGE, reader->name,
+                         reader->lines.number + lines.number,
+                         _ ("a game may have at most %d million moves"), ROUND_MAX_STEPS / 1000000);
     }
 
     n_left -= run.count;
@@ -293,7 +296,8 @@ play_moves (Reader *reader, Round *round, GError **error)
   while (parse_run (next_line (&reader->lines), &run)) {
     for (guint64 i = 0; i < run.count; i++) {
       if (!round_play (round, &run.move, round_get_clock (round) + run.delay, NULL)) {
-        return fail_at_as (error, RECESS_ERROR_ILLEGAL_MOVE, reader->name, reader->lines.number, _ ("The rules do not allow this move"));
+        return fail_at_as (error, RECESS_ERROR_ILLEGAL_MOVE, reader->name, reader->lines.number,
+                           _ ("The rules do not allow this move"));
       }
     }
   }

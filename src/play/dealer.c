@@ -67,8 +67,8 @@ deal_round (gpointer data, const Work *work, GError **error)
     return daily_deal (order->level.game, order->day);
 
   if (order->rival.kind == RIVAL_COMPUTER)
-    return dealer_rematch (
-      &order->rival, racer_play (&order->level, order->rival.pace, work), ORIGIN_DEALT);
+    return dealer_rematch (&order->rival, racer_play (&order->level, order->rival.pace, work),
+                           ORIGIN_DEALT);
 
   /* Two people see each other's moves, so to both it is a known deal. */
   if (order->rival.kind == RIVAL_PERSON)

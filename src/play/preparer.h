@@ -17,7 +17,8 @@ bool preparer_is_busy (const Preparer *preparer);
 
 void preparer_hold (Preparer *preparer, const Move *move);
 
-/* Gives the first move that is held, unless it is busy. The move's data lasts until the next call. */
+/* Gives the first move that is held, unless it is busy. The move's data lasts until the next call.
+ */
 bool preparer_release (Preparer *preparer, Move *move);
 
 /* Drops the move being prepared, and all that are held. */

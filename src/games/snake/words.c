@@ -70,7 +70,8 @@ snake_describe_goal (const Options *options)
   g_string_printf (
     text, g_dngettext (GETTEXT_PACKAGE, "Eat %d fruit.", "Eat %d fruits.", (gulong) rules.target),
     rules.target);
-  sentences_add_printf (text, g_dngettext (GETTEXT_PACKAGE, "Finish within %d step for three stars.",
+  sentences_add_printf (text,
+                        g_dngettext (GETTEXT_PACKAGE, "Finish within %d step for three stars.",
                                      "Finish within %d steps for three stars.", (gulong) rules.par),
                         rules.par);
   return g_string_free (text, FALSE);
@@ -208,14 +209,14 @@ say_ahead (GString *text, const SnakeState *snake)
 
   if (snake_get_tile (snake, cell) == SNAKE_TILE_WALL)
     sentences_add_printf (text,
-                            g_dngettext (GETTEXT_PACKAGE, "%d free cell ahead, then a wall.",
-                                         "%d free cells ahead, then a wall.", (gulong) n_free),
-                            n_free);
+                          g_dngettext (GETTEXT_PACKAGE, "%d free cell ahead, then a wall.",
+                                       "%d free cells ahead, then a wall.", (gulong) n_free),
+                          n_free);
   else
     sentences_add_printf (text,
-                            g_dngettext (GETTEXT_PACKAGE, "%d free cell ahead, then the snake.",
-                                         "%d free cells ahead, then the snake.", (gulong) n_free),
-                            n_free);
+                          g_dngettext (GETTEXT_PACKAGE, "%d free cell ahead, then the snake.",
+                                       "%d free cells ahead, then the snake.", (gulong) n_free),
+                          n_free);
 }
 
 char *

@@ -70,7 +70,8 @@ static const Preset presets[] = {
 
 static const MetricSpec metrics[] = {
   /* Translators: the number of the round that is being played in a match of Snake. */
-  [ARENA_METRIC_BOUT] = { "round", N_ ("Round"), UNIT_COUNT, METRIC_IN_STATUS, .total_option = "rounds" },
+  [ARENA_METRIC_BOUT] = { "round", N_ ("Round"), UNIT_COUNT, METRIC_IN_STATUS,
+                          .total_option = "rounds" },
   [ARENA_METRIC_TIME] = { "time", N_ ("Time"), UNIT_MILLISECONDS, METRIC_IN_RESULT },
 };
 
