@@ -196,7 +196,7 @@ assert_refuses_paste (const char *text, const char *start)
 static void
 test_a_paste_names_a_line_only_if_it_has_several (void)
 {
-  assert_refuses_paste ("Mines · MINES-1Y1G1-011MG-276A+165320-7\n", "This challenge is damaged");
+  assert_refuses_paste ("Fifteen · FIFTEEN-12203-BR+15320-1\n", "This challenge is damaged");
   assert_refuses_paste ("Hello there", "No board, game code or saved game was found");
   assert_refuses_paste ("fifteen 2x2\n1 2\n0 3 4\n", "Line 3: ");
 }
