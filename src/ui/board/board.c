@@ -1,16 +1,12 @@
-/* Joins the viewport, the canvas, the input and the voice to a court and to a game's class. None
- * of those parts knows the board. */
+/* Lays a court's round out through a viewport, draws it on a canvas, and passes the court's signals
+ * on to the game's class and to the interaction. */
 #include "ui/board/board.h"
 
 #include "store/settings.h"
 #include "ui/board/animation.h"
 #include "ui/board/canvas.h"
-#include "ui/board/input.h"
+#include "ui/board/interaction.h"
 #include "ui/board/marks.h"
-#include "ui/board/notice.h"
-#include "ui/board/trail-recorder.h"
-#include "ui/board/voice.h"
-#include "ui/board/words.h"
 #include "ui/compat.h"
 #include "ui/signals.h"
 
@@ -19,29 +15,21 @@
 
 #define NATURAL_CELL_SIZE 36
 
-/* A click this soon after the ending was meant for the game. */
-#define ENDING_REST (500 * G_TIME_SPAN_MILLISECOND)
-
 typedef struct {
   const Game *game;
   RecessCourt *court;
   RecessAdvisor *advisor;
-  bool is_picture; /* it then has no input and no voice */
+  bool is_picture;
 
   RecessViewport *viewport;
   BoardCanvas *canvas;
   BoardAnimation animation;
-  RecessInput *input;
-  RecessVoice *voice;
-  TrailRecorder *recorder; /* made when the pointer first comes */
+  BoardInteraction *interaction; /* NULL in a picture */
 
   GSettings *settings;
   GSimpleActionGroup *actions;
   GtkScrollablePolicy policies[2]; /* by GtkOrientation */
   BoardNotice notice;
-  Hint *hint; /* the last one announced */
-  bool was_hidden;
-  gint64 ended_at;
   Cell wanted; /* to keep in view through the next layout, or CELL_NONE */
 } RecessBoardPrivate;
 
@@ -71,42 +59,17 @@ recess_board_get_size (RecessBoard *self)
 {
   const RecessBoardClass *klass = RECESS_BOARD_GET_CLASS (self);
   const Options *options = &recess_board_get_state (self)->options;
-  int width = options->width;
-  int height = options->height;
 
-  if (klass->get_size != NULL)
-    klass->get_size (self, &width, &height);
-  return (Cell){ width, height };
+  return klass->get_size != NULL ? klass->get_size (self)
+                                 : (Cell){ options->width, options->height };
 }
 
-static bool
-has_cell (RecessBoard *self, Cell cell)
+bool
+recess_board_has_cell (RecessBoard *self, Cell cell)
 {
   const Cell size = recess_board_get_size (self);
 
   return cell_is_inside (cell, size.x, size.y);
-}
-
-static bool
-is_hidden (RecessBoard *self)
-{
-  return recess_board_get_phase (self) == RECESS_PHASE_PAUSED;
-}
-
-static InputMode
-get_input_mode (RecessBoard *self)
-{
-  switch (recess_board_get_phase (self)) {
-  case RECESS_PHASE_PAUSED:
-    return INPUT_PAUSED;
-  case RECESS_PHASE_ENDED:
-    return INPUT_ENDED;
-  case RECESS_PHASE_VIEWING:
-    return INPUT_VIEWING;
-  default:
-    return recess_advisor_get_autoplay (get_private (self)->advisor) ? INPUT_STOOD_IN
-                                                                     : INPUT_PLAYING;
-  }
 }
 
 /* Layout */
@@ -135,10 +98,13 @@ fit (RecessBoard *self)
                        gtk_widget_get_height (widget), &raster);
 }
 
-static void
-reveal (RecessBoard *self, Cell cell)
+void
+recess_board_reveal (RecessBoard *self, Cell cell)
 {
   RecessBoardPrivate *priv = get_private (self);
+
+  if (!recess_board_has_cell (self, cell))
+    return;
 
   /* The room may be about to change, as when a hint's sentence appears in a low window. */
   priv->wanted = cell;
@@ -165,7 +131,7 @@ recess_board_size_allocate (GtkWidget *widget, int width, int height, int baseli
   RecessBoardPrivate *priv = get_private (self);
 
   fit (self);
-  if (has_cell (self, priv->wanted))
+  if (recess_board_has_cell (self, priv->wanted))
     recess_viewport_reveal (priv->viewport, priv->wanted);
   priv->wanted = CELL_NONE;
 }
@@ -181,25 +147,18 @@ follow_raster (RecessBoard *self)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
-static void
-on_zoom (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  RecessBoardPrivate *priv = get_private (self);
-  const char *name = g_action_get_name (G_ACTION (action));
-  BoardPoint middle = { gtk_widget_get_width (self) / 2.0, gtk_widget_get_height (self) / 2.0 };
-
-  if (g_str_equal (name, "zoom-reset"))
-    recess_viewport_reset_zoom (priv->viewport);
-  else
-    recess_viewport_zoom_by (priv->viewport, g_str_equal (name, "zoom-in") ? 1 : -1, middle);
-  if (recess_voice_shows_cursor (priv->voice))
-    reveal (self, recess_board_get_cursor (self));
-}
-
 graphene_rect_t
 recess_board_locate (RecessBoard *self, graphene_rect_t area)
 {
   return recess_viewport_locate (get_private (self)->viewport, area);
+}
+
+graphene_rect_t
+recess_board_locate_grid (RecessBoard *self)
+{
+  const Cell size = recess_board_get_size (self);
+
+  return recess_board_locate (self, GRAPHENE_RECT_INIT (0, 0, size.x, size.y));
 }
 
 int
@@ -223,7 +182,7 @@ append_marks (RecessBoard *self, GtkSnapshot *snapshot)
   RecessBoardPrivate *priv = get_private (self);
   const Hint *hint = recess_board_get_hint (self);
 
-  /* Shading goes under the outlines. */
+  /* In two passes, so that shading goes under the outlines. */
   for (int shades = true; hint != NULL && shades >= false; shades--) {
     for (guint i = 0; i < hint->marks->len; i++) {
       Mark mark = hint_get_mark (hint, i);
@@ -232,8 +191,7 @@ append_marks (RecessBoard *self, GtkSnapshot *snapshot)
         board_canvas_append_mark (priv->canvas, snapshot, mark.cell, mark.role);
     }
   }
-  if (!priv->is_picture && recess_voice_shows_cursor (priv->voice) &&
-      (recess_voice_has_focus (priv->voice) || recess_input_has_seats (priv->input)))
+  if (priv->interaction != NULL && board_interaction_shows_cursor (priv->interaction))
     board_canvas_append_mark (priv->canvas, snapshot, recess_board_get_cursor (self), MARK_CURSOR);
 }
 
@@ -244,8 +202,14 @@ draw_again (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   return G_SOURCE_REMOVE;
 }
 
-/* In a container of their own. Where the renderer gives up comparing many moving nodes with those
- * of the last frame, it then repaints that container and not the whole board. */
+void
+recess_board_queue_next_frame (RecessBoard *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), draw_again, NULL, NULL);
+}
+
+/* Puts what @append draws in a container of its own. When too many nodes have moved, the renderer
+ * gives up comparing them and repaints their container, which must not be the whole board. */
 static void
 append_apart (RecessBoard *self, GtkSnapshot *snapshot,
               void (*append) (RecessBoard *self, GtkSnapshot *snapshot))
@@ -272,7 +236,7 @@ recess_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   BoardCanvas *canvas = get_private (self)->canvas;
   graphene_rect_t table = GRAPHENE_RECT_INIT (0, 0, size.x, size.y);
 
-  if (is_hidden (self))
+  if (recess_board_is_paused (self))
     return;
 
   board_canvas_begin_frame (canvas);
@@ -281,7 +245,7 @@ recess_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     board_canvas_append_backdrop (canvas, snapshot, table);
   append_apart (self, snapshot, klass->snapshot_under);
   if (!board_canvas_append_cells (canvas, snapshot))
-    gtk_widget_add_tick_callback (widget, draw_again, NULL, NULL);
+    recess_board_queue_next_frame (self);
   append_apart (self, snapshot, klass->snapshot_over);
   append_apart (self, snapshot, append_marks);
 }
@@ -373,43 +337,30 @@ recess_board_get_progress (RecessBoard *self, gint64 start, int milliseconds)
 
 /* The cursor and words */
 
-static char *
-describe_cell (gpointer self, Cell cell)
-{
-  return board_words_for_cell (recess_board_get_state (self), cell, is_hidden (self));
-}
-
 Cell
 recess_board_get_cursor (RecessBoard *self)
 {
-  RecessBoardPrivate *priv = get_private (self);
+  BoardInteraction *interaction = get_private (self)->interaction;
 
-  return priv->is_picture ? (Cell){ 0, 0 } : recess_voice_get_cursor (priv->voice);
+  return interaction != NULL ? board_interaction_get_cursor (interaction) : (Cell){ 0, 0 };
 }
 
 void
 recess_board_set_cursor (RecessBoard *self, Cell cell)
 {
-  RecessBoardPrivate *priv = get_private (self);
+  BoardInteraction *interaction = get_private (self)->interaction;
 
-  if (priv->is_picture || !has_cell (self, cell))
-    return;
-
-  if (!RECESS_BOARD_GET_CLASS (self)->hides_cursor &&
-      !cell_equal (cell, recess_board_get_cursor (self)))
-    recess_voice_say_cursor (priv->voice);
-  recess_voice_set_cursor (priv->voice, cell);
-
-  /* Scrolling under a button that is down would send its release to another cell. */
-  if (!recess_input_is_button_down (priv->input))
-    reveal (self, cell);
+  if (interaction != NULL)
+    board_interaction_set_cursor (interaction, cell);
 }
 
 void
 recess_board_announce (RecessBoard *self, const char *text)
 {
-  if (!get_private (self)->is_picture && !is_hidden (self))
-    recess_voice_say (get_private (self)->voice, text);
+  BoardInteraction *interaction = get_private (self)->interaction;
+
+  if (interaction != NULL)
+    board_interaction_announce (interaction, text);
 }
 
 void
@@ -445,134 +396,20 @@ recess_board_toast (RecessBoard *self, const char *text)
 static gboolean
 recess_board_grab_focus (GtkWidget *widget)
 {
-  return !get_private (widget)->is_picture && recess_voice_grab_focus (get_private (widget)->voice);
+  BoardInteraction *interaction = get_private (widget)->interaction;
+
+  return interaction != NULL && board_interaction_grab_focus (interaction);
 }
 
-/* The whole board is one stop for Tab. */
 static gboolean
 recess_board_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  RecessBoardPrivate *priv = get_private (widget);
-  GtkRoot *root = gtk_widget_get_root (widget);
+  BoardInteraction *interaction = get_private (widget)->interaction;
 
-  if (priv->is_picture || recess_voice_has_focus (priv->voice))
-    return FALSE;
-
-  /* A window that opens gives its first widget the focus in the same way, with no key pressed. */
-  if (root != NULL && gtk_root_get_focus (root) != NULL)
-    recess_voice_show_cursor (priv->voice, true);
-  return recess_voice_grab_focus (priv->voice);
+  return interaction != NULL && board_interaction_focus (interaction);
 }
 
-/* Acting on input */
-
-static void
-on_pressed (gpointer self, RecessSource source, Cell cell)
-{
-  RecessBoardPrivate *priv = get_private (self);
-
-  recess_voice_hush (priv->voice);
-  if (source == RECESS_SOURCE_KEYS)
-    return;
-
-  recess_voice_show_cursor (priv->voice, false);
-  if (has_cell (self, cell) && !RECESS_BOARD_GET_CLASS (self)->hides_cursor)
-    recess_voice_set_cursor (priv->voice, cell);
-  recess_voice_grab_focus (priv->voice);
-}
-
-static void
-on_interrupt (gpointer self, bool by_direction)
-{
-  if (!is_hidden (self))
-    recess_advisor_set_autoplay (get_private (self)->advisor, false);
-  /* A stray arrow must not set a beat going. */
-  else if (!by_direction || recess_board_get_state (self)->options.game->beat == NULL)
-    recess_clock_resume (recess_board_get_clock (self));
-}
-
-static void
-on_move_cursor (gpointer self, Direction direction, int n_steps)
-{
-  RecessVoice *voice = get_private (self)->voice;
-  Cell cell = recess_voice_get_cursor (voice);
-
-  for (int i = 0; i < n_steps && has_cell (self, cell_step (cell, direction)); i++)
-    cell = cell_step (cell, direction);
-  recess_voice_show_cursor (voice, true);
-  recess_board_set_cursor (self, cell);
-  recess_voice_say_cursor (voice);
-}
-
-static void
-on_read (gpointer self, Reading reading)
-{
-  RecessBoardPrivate *priv = get_private (self);
-  const GameState *state = recess_board_get_state (self);
-  Cell cursor = recess_board_get_cursor (self);
-  g_autofree char *words = NULL;
-
-  if (is_hidden (self))
-    recess_voice_say_cursor (priv->voice);
-  else if (reading == READING_ROW)
-    words = board_words_for_row (state, cursor.y, recess_board_get_size (self).x);
-  else if (reading == READING_NEIGHBORS)
-    words = board_words_for_neighbors (state, cursor, recess_board_get_size (self),
-                                       recess_viewport_get_geometry (priv->viewport)->turned);
-  else
-    words = board_words_for_status (recess_board_get_round (self), recess_board_get_hint (self),
-                                    priv->notice.text);
-  recess_board_announce (self, words);
-}
-
-static bool
-act_after_ending (RecessBoard *self, const RecessIntent *intent)
-{
-  const RecessBoardClass *klass = RECESS_BOARD_GET_CLASS (self);
-
-  /* Where directions play, those that come too late do nothing. */
-  if (intent->kind == RECESS_INTENT_DIRECTION && !klass->hides_cursor)
-    on_move_cursor (self, intent->direction, 1);
-  else if (intent->kind == RECESS_INTENT_ACTIVATE && klass->click_plays_again != NULL &&
-           klass->click_plays_again (self) &&
-           g_get_monotonic_time () - get_private (self)->ended_at > ENDING_REST)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.play-again", NULL);
-  return true;
-}
-
-static bool
-on_intent (gpointer self, const RecessIntent *asked)
-{
-  const RecessBoardClass *klass = RECESS_BOARD_GET_CLASS (self);
-  RecessBoardPrivate *priv = get_private (self);
-  RecessIntent intent = *asked;
-
-  if (get_input_mode (self) == INPUT_ENDED)
-    return act_after_ending (self, &intent);
-
-  /* The pointer, and the keys of someone alone, play for the first seat that has a person. */
-  while (intent.seat + 1 < game_state_count_seats (recess_board_get_state (self)) &&
-         recess_court_get_person (priv->court, intent.seat) == NULL)
-    intent.seat++;
-
-  /* A seat has no key but this one for a way out, such as a shuffle. */
-  if (intent.kind == RECESS_INTENT_ACTIVATE && recess_input_has_seats (priv->input) &&
-      priv->notice.n_offers > 0)
-    return gtk_widget_activate_action (self, priv->notice.offers[0].action, NULL);
-
-  if (intent.source == RECESS_SOURCE_KEYS && has_cell (self, intent.cell) && !klass->hides_cursor) {
-    recess_voice_set_cursor (priv->voice, intent.cell);
-  } else if (intent.source == RECESS_SOURCE_KEYS) {
-    intent.cell = recess_board_get_cursor (self);
-    recess_voice_show_cursor (priv->voice, !klass->hides_cursor);
-  }
-
-  if (klass->intent (self, &intent))
-    return true;
-  if (intent.kind == RECESS_INTENT_DIRECTION && intent.source == RECESS_SOURCE_KEYS)
-    on_move_cursor (self, intent.direction, 1);
-  return intent.kind != RECESS_INTENT_COMMAND;
-}
+/* Playing */
 
 void
 recess_board_play (RecessBoard *self, Move move)
@@ -595,60 +432,12 @@ recess_board_steer (RecessBoard *self, int seat, Direction direction)
 void
 recess_board_set_keys (RecessBoard *self, GtkWidget *scope, KeySet keys)
 {
-  g_return_if_fail (RECESS_IS_BOARD (self) && !get_private (self)->is_picture);
+  g_return_if_fail (RECESS_IS_BOARD (self) && get_private (self)->interaction != NULL);
 
-  recess_input_set_seats (get_private (self)->input, scope, &keys, keys != KEY_SET_NONE);
+  board_interaction_set_keys (get_private (self)->interaction, scope, keys);
 }
 
 /* Following the court */
-
-/* Whoever pressed the Hint button plays next. */
-static void
-take_focus_from_button (RecessBoard *self)
-{
-  GtkWidget *widget = GTK_WIDGET (self);
-  GtkRoot *root = gtk_widget_get_root (widget);
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  if (GTK_IS_BUTTON (focus) && gtk_widget_get_native (focus) == gtk_widget_get_native (widget) &&
-      gtk_widget_get_mapped (widget) && get_input_mode (self) == INPUT_PLAYING)
-    gtk_widget_grab_focus (widget);
-}
-
-/* Brings a new hint into view, with the cursor ready to follow it. */
-static void
-follow_hint (RecessBoard *self)
-{
-  RecessBoardPrivate *priv = get_private (self);
-  const Hint *hint = recess_board_get_hint (self);
-
-  if (hint == priv->hint)
-    return;
-
-  g_clear_pointer (&priv->hint, hint_unref);
-  if (hint == NULL)
-    return;
-
-  g_autofree char *words = board_words_for_hint (recess_board_get_state (self), hint);
-  Cell target = hint_find_mark (hint, MARK_TARGET);
-  Cell cell = has_cell (self, target) ? target : hint_find_mark (hint, MARK_DANGER);
-
-  priv->hint = hint_ref (hint);
-  take_focus_from_button (self);
-  recess_board_announce (self, words);
-  if (!has_cell (self, cell)) {
-    /* A hint may only say where to look. */
-    if (has_cell (self, hint_find_mark (hint, MARK_EVIDENCE)))
-      reveal (self, hint_find_mark (hint, MARK_EVIDENCE));
-    return;
-  }
-
-  recess_input_forget_pointer (priv->input);
-  if (RECESS_BOARD_GET_CLASS (self)->hides_cursor)
-    reveal (self, cell);
-  else
-    recess_board_set_cursor (self, cell);
-}
 
 static void
 on_changed (RecessBoard *self)
@@ -659,37 +448,8 @@ on_changed (RecessBoard *self)
   if (klass->changed != NULL)
     klass->changed (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  if (priv->is_picture)
-    return;
-
-  if (priv->was_hidden != is_hidden (self))
-    recess_voice_say_cursor (priv->voice);
-  priv->was_hidden = is_hidden (self);
-  recess_input_set_mode (priv->input, get_input_mode (self));
-  recess_voice_refresh (priv->voice);
-  follow_hint (self);
-}
-
-/* In a round that several share, each seat has a set of keys. One person alone has them all. */
-static void
-seat_players (RecessBoard *self)
-{
-  const GameState *state = recess_board_get_state (self);
-  RecessBoardPrivate *priv = get_private (self);
-  KeySet sets[N_KEY_SETS];
-  int n_people = 0;
-
-  if (priv->game->arena == NULL)
-    return;
-
-  for (int seat = 0; seat < N_KEY_SETS; seat++) {
-    bool has_person =
-      seat < game_state_count_seats (state) && recess_court_get_person (priv->court, seat) != NULL;
-
-    sets[seat] = has_person ? seat : KEY_SET_NONE;
-    n_people += has_person;
-  }
-  recess_input_set_seats (priv->input, NULL, sets, n_people > 1 ? N_KEY_SETS : 0);
+  if (priv->interaction != NULL)
+    board_interaction_changed (priv->interaction);
 }
 
 static void
@@ -698,15 +458,13 @@ follow_size (RecessBoard *self)
   RecessBoardPrivate *priv = get_private (self);
   const BoardGeometry *geometry = recess_viewport_get_geometry (priv->viewport);
   Cell shown = board_geometry_turn_cell (geometry, (Cell){ geometry->columns, geometry->rows });
-  Cell size = recess_board_get_size (self);
-  Cell cursor = recess_board_get_cursor (self);
 
-  if (cell_equal (size, shown))
+  if (cell_equal (recess_board_get_size (self), shown))
     return;
 
-  priv->wanted = (Cell){ MIN (cursor.x, size.x - 1), MIN (cursor.y, size.y - 1) };
-  if (!priv->is_picture)
-    recess_voice_set_cursor (priv->voice, priv->wanted);
+  if (priv->interaction != NULL)
+    board_interaction_resized (priv->interaction);
+  priv->wanted = recess_board_get_cursor (self);
   recess_board_forget_looks (self);
   gtk_widget_queue_resize (GTK_WIDGET (self));
   fit (self);
@@ -722,45 +480,27 @@ on_reset (RecessBoard *self)
   fit (self);
   if (klass->reset != NULL)
     klass->reset (self);
-  if (priv->is_picture)
-    return;
-
-  seat_players (self);
-  g_clear_pointer (&priv->recorder, trail_recorder_free);
-  recess_input_cancel_buttons (priv->input);
-  recess_voice_say_cursor (priv->voice);
+  if (priv->interaction != NULL)
+    board_interaction_reset (priv->interaction);
 }
 
 static void
 on_ended (RecessBoard *self)
 {
-  const GameState *state = recess_board_get_state (self);
-  g_autofree char *words = state->options.game->describe_ending (state);
+  BoardInteraction *interaction = get_private (self)->interaction;
 
-  get_private (self)->ended_at = g_get_monotonic_time ();
-  recess_board_announce (self, words);
+  if (interaction != NULL)
+    board_interaction_ended (interaction);
 }
 
 static void
 on_moved (RecessBoard *self, const RecessMoved *moved)
 {
   const RecessBoardClass *klass = RECESS_BOARD_GET_CLASS (self);
-  const GameState *state = recess_board_get_state (self);
-  bool plays_itself =
-    get_input_mode (self) == INPUT_STOOD_IN ||
-    (!recess_board_is_live (self) && recess_clock_is_running (recess_board_get_clock (self)));
+  BoardInteraction *interaction = get_private (self)->interaction;
 
-  /* That is too quick to speak. */
-  if (!plays_itself) {
-    g_autofree char *words = state->options.game->describe_move (state, moved->move, moved->events);
-
-    recess_board_announce (self, words);
-  }
-
-  /* The page hears of the ending before the board does, but its result should be spoken after. */
-  if (state->status != STATUS_PLAYING && recess_board_is_live (self))
-    on_ended (self);
-
+  if (interaction != NULL)
+    board_interaction_moved (interaction, moved);
   follow_size (self);
   if (klass->moved != NULL)
     klass->moved (self, moved);
@@ -866,58 +606,16 @@ draw_backdrop (gpointer self, cairo_t *cr, double width, double height)
 }
 
 static void
-on_pointer (gpointer self, const RecessPointer *pointer)
-{
-  const RecessBoardClass *klass = RECESS_BOARD_GET_CLASS (self);
-  RecessBoardPrivate *priv = get_private (self);
-
-  if (klass->records_pointer && priv->recorder == NULL)
-    priv->recorder = trail_recorder_new (priv->court);
-  if (priv->recorder != NULL)
-    trail_recorder_add (priv->recorder, pointer);
-  klass->pointer (self, pointer);
-}
-
-static void
-add_input_and_voice (RecessBoard *self)
-{
-  static const GActionEntry entries[] = {
-    { "zoom-in", on_zoom },
-    { "zoom-out", on_zoom },
-    { "zoom-reset", on_zoom },
-  };
-  const RecessBoardClass *klass = RECESS_BOARD_GET_CLASS (self);
-  RecessBoardPrivate *priv = get_private (self);
-  g_autoptr (GSettings) settings = recess_settings_new (NULL);
-  InputTarget target = {
-    .pressed = on_pressed,
-    .interrupt = on_interrupt,
-    .intent = on_intent,
-    .pointer = klass->pointer != NULL ? on_pointer : NULL,
-    .move_cursor = on_move_cursor,
-    .read = on_read,
-    .takes_swipes = klass->takes_swipes,
-    .uses_middle_button = klass->uses_middle_button,
-  };
-
-  priv->voice =
-    recess_voice_new (GTK_WIDGET (self), priv->viewport, _ (priv->game->name), describe_cell);
-  priv->input = recess_input_new (GTK_WIDGET (self), priv->viewport,
-                                  keymap_new (settings, priv->game->id, klass->controls), &target);
-  g_action_map_add_action_entries (G_ACTION_MAP (priv->actions), entries, G_N_ELEMENTS (entries),
-                                   self);
-}
-
-static void
 recess_board_constructed (GObject *object)
 {
   RecessBoard *self = RECESS_BOARD (object);
+  RecessBoardPrivate *priv = get_private (self);
 
   G_OBJECT_CLASS (recess_board_parent_class)->constructed (object);
 
   restyle (self);
-  if (!get_private (self)->is_picture)
-    add_input_and_voice (self);
+  if (!priv->is_picture)
+    priv->interaction = board_interaction_new (self, priv->viewport, priv->game);
 }
 
 static void
@@ -928,8 +626,7 @@ recess_board_dispose (GObject *object)
   g_signal_handlers_disconnect_by_data (priv->court, object);
   g_signal_handlers_disconnect_by_data (priv->advisor, object);
   board_animation_stop (&priv->animation);
-  g_clear_object (&priv->input);
-  g_clear_object (&priv->voice);
+  g_clear_pointer (&priv->interaction, board_interaction_free);
 
   G_OBJECT_CLASS (recess_board_parent_class)->dispose (object);
 }
@@ -940,9 +637,7 @@ recess_board_finalize (GObject *object)
   RecessBoardPrivate *priv = get_private (object);
 
   board_canvas_free (priv->canvas);
-  g_clear_pointer (&priv->recorder, trail_recorder_free);
   board_notice_set (&priv->notice, NULL, NULL, 0);
-  g_clear_pointer (&priv->hint, hint_unref);
   g_clear_object (&priv->viewport);
   g_clear_object (&priv->actions);
   g_clear_object (&priv->settings);
@@ -1052,10 +747,10 @@ recess_board_create (GType type, const Game *game, RecessCourt *court, RecessAdv
   return self;
 }
 
-const RecessShortcut *
-recess_board_get_common_shortcuts (void)
+bool
+recess_board_is_picture (RecessBoard *self)
 {
-  return recess_input_list_shortcuts ();
+  return get_private (self)->is_picture;
 }
 
 RecessCourt *

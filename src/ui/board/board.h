@@ -1,5 +1,5 @@
-/* The base of every game's widget. It shows a court, through a viewport, a canvas, an input and a
- * voice. A game adds its art, and turns intents into moves.
+/* The base of every game's widget. It shows a court and takes its players' input. A game adds its
+ * art, and turns intents into moves. docs/art.md names the parts.
  *
  * Cells, directions and points are always the rules' own, even while the board lies on its side.
  * A point is measured in cells: (0.5, 0.5) is the middle of the top left one. */
@@ -70,7 +70,7 @@ struct _RecessBoardClass {
   void (*draw_backdrop) (RecessBoard *self, cairo_t *cr, double width, double height);
 
   /* Optional: the grid's size, for a game in which that changes from move to move. */
-  void (*get_size) (RecessBoard *self, int *width, int *height);
+  Cell (*get_size) (RecessBoard *self);
 
   /* Optional: the cell size that the player has fixed, or 0 to fit the window. Queue an allocation
    * when it changes. */
@@ -84,7 +84,7 @@ struct _RecessBoardClass {
   /* Optional. Whether this deal may lie on its side in a portrait window. */
   bool (*can_turn) (RecessBoard *self);
 
-  /* Optional. Whether the count-in must keep off this cell. */
+  /* Optional. Whether the count-in's digit should avoid covering this cell. */
   bool (*must_show) (RecessBoard *self, Cell cell);
 
   /* The court's signals; all optional, and each is followed by a redraw. changed() follows any
@@ -93,7 +93,7 @@ struct _RecessBoardClass {
   void (*moved) (RecessBoard *self, const RecessMoved *moved);
   void (*changed) (RecessBoard *self);
 
-  /* Input, which is delivered only while the board takes moves. All but the first are optional. */
+  /* Input, which is delivered only while the board takes moves. All but intent() are optional. */
 
   /* True when handled. Otherwise a direction moves the cursor. */
   bool (*intent) (RecessBoard *self, const RecessIntent *intent);
@@ -105,23 +105,23 @@ struct _RecessBoardClass {
   /* The mouse in full. Without this, its left and right buttons activate and mark. */
   void (*pointer) (RecessBoard *self, const RecessPointer *pointer);
 
-  /* A file dropped on the board that is no game. True when taken. */
+  /* Offers a dropped file that holds no game, such as a photo. True when taken. */
   bool (*take_file) (RecessBoard *self, GFile *file);
 
-  /* Chrome; all optional. Controls share the bottom bar, so two icon buttons are the most. */
+  /* Widgets for the page; all optional. The controls have room for two icon buttons. */
   GtkWidget *(*create_controls) (RecessBoard *self);
-  GtkWidget *(*create_swatch) (int seat); /* of a game with an arena */
+  GtkWidget *(*create_swatch) (int seat); /* a small picture of an arena's player */
   GMenuModel *(*create_menu) (RecessBoard *self);
   void (*add_preferences) (AdwPreferencesGroup *group, GSettings *settings);
 };
 
-/* The keys that every board has. Ends with a NULL title. */
-const RecessShortcut *recess_board_get_common_shortcuts (void);
-
-/* For the list of boards. @game is the one that is listed, of which the court's may be the arena.
+/* For ui/games/boards.c. Where the court has an arena, @game is the game that the arena belongs to.
  */
 RecessBoard *recess_board_create (GType type, const Game *game, RecessCourt *court,
                                   RecessAdvisor *advisor, bool is_picture);
+
+/* A picture, such as a thumbnail, takes no input and has no voice. */
+bool recess_board_is_picture (RecessBoard *self);
 
 RecessCourt *recess_board_get_court (RecessBoard *self);
 RecessAdvisor *recess_board_get_advisor (RecessBoard *self);
@@ -163,7 +163,20 @@ recess_board_is_live (RecessBoard *self)
   return recess_board_get_phase (self) != RECESS_PHASE_VIEWING;
 }
 
-/* Both go to the seat's person, if it has one. */
+/* A paused board shows and tells nothing of the game. */
+static inline bool
+recess_board_is_paused (RecessBoard *self)
+{
+  return recess_board_get_phase (self) == RECESS_PHASE_PAUSED;
+}
+
+static inline bool
+recess_board_is_drill (RecessBoard *self)
+{
+  return round_get_extra (recess_board_get_round (self), EXTRA_DRILL) != NULL;
+}
+
+/* Both go to the seat's person, if it has one. A move is the first seat's. */
 void recess_board_play (RecessBoard *self, Move move);
 void recess_board_steer (RecessBoard *self, int seat, Direction direction);
 
@@ -185,6 +198,7 @@ const RecessPalette *recess_board_get_palette (RecessBoard *self);
 
 /* The grid's width and height. */
 Cell recess_board_get_size (RecessBoard *self);
+bool recess_board_has_cell (RecessBoard *self, Cell cell);
 int recess_board_get_cell_size (RecessBoard *self);
 
 /* Draws every look again, after something that they all depend on has changed. */
@@ -206,17 +220,24 @@ void recess_board_end_layer (RecessBoard *self, GtkSnapshot *snapshot, cairo_t *
 
 /* From points to the widget's pixels. */
 graphene_rect_t recess_board_locate (RecessBoard *self, graphene_rect_t area);
+graphene_rect_t recess_board_locate_grid (RecessBoard *self);
+
+/* Scrolls to the cell, unless it is off the grid. */
+void recess_board_reveal (RecessBoard *self, Cell cell);
 
 /* From a direction on the screen to the rules' own, and back again. */
 Direction recess_board_turn_direction (RecessBoard *self, Direction direction);
 
 /* Animation */
 
-/* Redraws on every frame for that long, and returns the time now, to pass to the next one. */
+/* Redraws on every frame for that long. Returns the @start for recess_board_get_progress(). */
 gint64 recess_board_animate (RecessBoard *self, int milliseconds);
 
 /* From 0 to 1; always 1 when the system's animations are off. */
 double recess_board_get_progress (RecessBoard *self, gint64 start, int milliseconds);
+
+/* For use while a frame is drawn: asks for another, even when the system's animations are off. */
+void recess_board_queue_next_frame (RecessBoard *self);
 
 /* The cursor and words */
 

@@ -115,8 +115,8 @@ use_screen_pixels (const BoardCanvas *canvas, GtkSnapshot *snapshot, BoardPoint 
   gtk_snapshot_scale (snapshot, factor, factor);
 }
 
-/* The Cairo renderer repaints a node all over the box that holds every change, which reaches from
- * the counters to the move. Of tiles, it repaints only those that a change touches. */
+/* The Cairo renderer would repaint one large node across the bounding box of all of a frame's
+ * changes, which can be most of the window. It skips small nodes that no change touches. */
 static GskRenderNode *
 cut_into_tiles (const Raster *raster, cairo_surface_t *picture, int width, int height)
 {

@@ -6,8 +6,8 @@
 #define CHUNK_PIXELS 256
 #define MAX_CHUNK_CELLS 16
 
-/* A GPU places a texture that it already has for next to nothing, so there a chunk is just its
- * cells' sprites. Below this size there are too many cells in view for that. */
+/* A GPU draws a texture that it already has almost for free, so with one a chunk is just a list of
+ * its cells' sprites. With cells of fewer pixels than this, too many are in view for that. */
 #define MIN_SEPARATE_SIZE 32
 
 /* Where every cell has a look of its own, a new deal or a jump across a huge board needs more new
@@ -32,7 +32,7 @@ struct BoardChunks {
   int span; /* cells along a chunk's side */
   int across, down;
   Chunk *all;
-  RecessLook *looks; /* that the chunks show, by the screen's rows */
+  RecessLook *looks; /* what each cell shows now, row by row on the screen */
 
   /* For a chunk with no node. The renderer compares two frames node by node, and would repaint
    * all that come after a missing one. */
@@ -193,6 +193,7 @@ gather_sprites (const BoardChunks *chunks, GdkRectangle area)
   return gsk_container_node_new ((GskRenderNode **) cells->pdata, cells->len);
 }
 
+/* The cell's look, or nothing if it needs a new sprite and this frame has drawn its share. */
 static RecessLook
 choose_look (BoardChunks *chunks, Cell cell, RecessLook kept)
 {

@@ -50,25 +50,19 @@ create_cover (void)
   return box;
 }
 
-static bool
-is_paused (RecessBoardFrame *self)
-{
-  return recess_board_get_phase (self->board) == RECESS_PHASE_PAUSED;
-}
-
 static void
 update (RecessBoardFrame *self)
 {
   int count = recess_clock_get_count_in (recess_board_get_clock (self->board));
   g_autofree char *digit = g_strdup_printf ("%d", count);
 
-  if (is_paused (self) && self->cover == NULL) {
+  if (recess_board_is_paused (self->board) && self->cover == NULL) {
     self->cover = create_cover ();
     gtk_overlay_add_overlay (self->overlay, self->cover);
     gtk_overlay_set_clip_overlay (self->overlay, self->cover, TRUE);
   }
   if (self->cover != NULL)
-    gtk_widget_set_visible (self->cover, is_paused (self));
+    gtk_widget_set_visible (self->cover, recess_board_is_paused (self->board));
 
   if (count != self->count && count > 0)
     recess_board_announce (self->board, digit);
@@ -79,11 +73,9 @@ update (RecessBoardFrame *self)
 static graphene_rect_t
 get_grid_in_view (RecessBoardFrame *self)
 {
-  const Cell size = recess_board_get_size (self->board);
   graphene_rect_t room = GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (GTK_WIDGET (self)),
                                              gtk_widget_get_height (GTK_WIDGET (self)));
-  graphene_rect_t grid =
-    recess_board_locate (self->board, GRAPHENE_RECT_INIT (0, 0, size.x, size.y));
+  graphene_rect_t grid = recess_board_locate_grid (self->board);
 
   graphene_rect_inset (&room, CORNER_RADIUS / 2.0, 0);
   graphene_rect_intersection (&grid, &room, &grid);
@@ -169,7 +161,7 @@ recess_board_frame_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RecessBoardFrame *self = RECESS_BOARD_FRAME (widget);
 
-  if (is_paused (self) && self->cover != NULL)
+  if (recess_board_is_paused (self->board) && self->cover != NULL)
     append_plate (self, snapshot);
   GTK_WIDGET_CLASS (recess_board_frame_parent_class)->snapshot (widget, snapshot);
   if (recess_board_get_phase (self->board) == RECESS_PHASE_COUNTING_IN && self->count > 0)
@@ -182,7 +174,7 @@ recess_board_frame_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (RECESS_BOARD_FRAME (widget)->board));
 }
 
-/* GTK's own would grab the focus again, and Shift+Tab could never leave. */
+/* GTK's default would call grab_focus() above, so Shift+Tab could never leave the board. */
 static gboolean
 recess_board_frame_focus (GtkWidget *widget, GtkDirectionType direction)
 {

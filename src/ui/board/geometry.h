@@ -59,5 +59,5 @@ Cell board_geometry_cell_at (const BoardGeometry *geometry, BoardPoint pixel);
 Cell board_geometry_turn_cell (const BoardGeometry *geometry, Cell cell);
 Direction board_geometry_turn_direction (const BoardGeometry *geometry, Direction direction);
 
-/* The nearest zoom that still changes the size of cells. */
+/* Clamps @zoom to the smallest and the largest cell size. */
 double board_geometry_limit_zoom (const BoardGeometry *geometry, double zoom);

@@ -1,72 +1,64 @@
-/* Turns the mouse, fingers and keys into intents, and into zooming and panning. */
+/* What a board's keyboard, mouse and touch share: the target to which they report. */
 #pragma once
 
-#include "ui/board/keymap.h"
+#include "ui/board/intent.h"
 #include "ui/board/viewport.h"
 
 G_BEGIN_DECLS
 
-#define RECESS_TYPE_INPUT (recess_input_get_type ())
-
-G_DECLARE_FINAL_TYPE (RecessInput, recess_input, RECESS, INPUT, GObject)
-
 typedef enum {
   INPUT_PLAYING,
-  INPUT_PAUSED,   /* a click, a direction or the key that activates goes on */
-  INPUT_STOOD_IN, /* the computer plays, until anything is pressed */
+  INPUT_PAUSED,   /* a click, a direction, Space or Enter resumes */
+  INPUT_AUTOPLAY, /* the computer plays, until anything is pressed */
   INPUT_ENDED,
   INPUT_VIEWING,
 } InputMode;
 
+/* What the screen reader is asked to read, in the order of the keys F2 to F4. */
 typedef enum {
   READING_STATUS,
   READING_ROW,
   READING_NEIGHBORS,
 } Reading;
 
-/* Whoever acts on the input. Each function is given the widget. */
+/* Each device keeps a copy, and must not outlive what it points to. */
 typedef struct {
-  /* A key or a button went down, or a finger spoke, at @cell or at CELL_NONE. This comes first. */
-  void (*pressed) (gpointer widget, RecessSource source, Cell cell);
+  GtkWidget *widget; /* whose events are heard */
+  RecessViewport *viewport;
+  bool takes_swipes; /* in place of long presses, and of Ctrl with a click */
+  bool uses_middle_button;
+
+  gpointer owner;
+  InputMode (*get_mode) (gpointer owner);
+
+  /* Comes first, for each key, button and gesture. @cell may be CELL_NONE. */
+  void (*pressed) (gpointer owner, RecessSource source, Cell cell);
 
   /* Ends the pause, or the computer's play. */
-  void (*interrupt) (gpointer widget, bool by_direction);
+  void (*interrupt) (gpointer owner, bool by_direction);
 
-  /* A key's intent has CELL_NONE, unless it acts on the cell under the pointer. Directions also
-   * come after the ending, as does a left click or a tap. */
-  bool (*intent) (gpointer widget, const RecessIntent *intent);
+  /* A key's intent has CELL_NONE. After the ending, only direction keys, left clicks and taps come.
+   */
+  bool (*intent) (gpointer owner, const RecessIntent *intent);
 
   /* Optional. Without it, clicks are intents. */
-  void (*pointer) (gpointer widget, const RecessPointer *pointer);
+  void (*pointer) (gpointer owner, const RecessPointer *pointer);
 
   /* These never play, so they come in every mode. */
-  void (*move_cursor) (gpointer widget, Direction direction, int n_steps);
-  void (*read) (gpointer widget, Reading reading);
-
-  bool takes_swipes; /* and so no long presses */
-  bool uses_middle_button;
+  void (*move_cursor) (gpointer owner, Direction direction, int n_steps);
+  void (*read) (gpointer owner, Reading reading);
 } InputTarget;
 
-/* Takes @keymap, and listens on @widget for as long as it lives. */
-RecessInput *recess_input_new (GtkWidget *widget, RecessViewport *viewport, Keymap *keymap,
-                               const InputTarget *target);
+InputMode input_get_mode (const InputTarget *target);
 
-void recess_input_set_mode (RecessInput *self, InputMode mode);
+/* Whether a press is to interrupt, and not to play. */
+bool input_is_waiting (const InputTarget *target);
 
-/* Gives each seat a set of keys in place of the keymap, heard while the focus is anywhere in
- * @scope. That may be NULL, for the widget. The pointer always plays for the first seat. */
-void recess_input_set_seats (RecessInput *self, GtkWidget *scope, const KeySet *sets, int n_seats);
-bool recess_input_has_seats (RecessInput *self);
+/* From a direction on the screen to the rules' own. */
+Direction input_turn (const InputTarget *target, Direction direction);
 
-/* Keys act on the cursor again, until the mouse is next used. */
-void recess_input_forget_pointer (RecessInput *self);
-
-bool recess_input_is_button_down (RecessInput *self);
-
-/* Tells the target to forget the buttons that are down. */
-void recess_input_cancel_buttons (RecessInput *self);
-
-/* The keys that every board has. Ends with a NULL title. */
-const RecessShortcut *recess_input_list_shortcuts (void);
+/* Sends nothing for CELL_NONE. */
+void input_send_at (const InputTarget *target, RecessIntentKind kind, RecessSource source,
+                    Cell cell);
 
 G_END_DECLS

@@ -1,6 +1,7 @@
 #include "ui/board/keys-group.h"
 
 #include "store/settings.h"
+#include "ui/board/keyboard.h"
 #include "ui/board/speech.h"
 #include "ui/compat.h"
 #include "ui/games/boards.h"
@@ -85,9 +86,9 @@ static const char *
 find_fixed_use (KeyChord key)
 {
   const RecessShortcut *lists[] = { shortcuts_list_general (), shortcuts_list_playing (),
-                                    recess_board_get_common_shortcuts () };
+                                    recess_keyboard_list_shortcuts () };
 
-  /* It plays again only once a game has no more use for it. */
+  /* These are listed for Play Again, which takes them only after the ending. */
   if (key_chord_is_in (key, "Return space"))
     return NULL;
 

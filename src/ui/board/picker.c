@@ -3,6 +3,7 @@
 #include "ui/board/paint.h"
 #include "ui/board/raster.h"
 #include "ui/compat.h"
+#include "ui/signals.h"
 
 #define CORNER_RADIUS 8
 #define RING_WIDTH 3
@@ -22,7 +23,7 @@ struct _RecessSample {
   GtkToggleButton *button;
 
   GskRenderNode *picture;
-  RecessPalette palette; /* that it was drawn in */
+  RecessPalette palette; /* what the picture was drawn for */
   Raster raster;
 };
 
@@ -180,10 +181,8 @@ recess_picker_add (RecessPicker *self, const char *id, const char *title)
   preview->draw = self->draw_preview;
   preview->settings = g_object_ref (self->settings);
   preview->button = GTK_TOGGLE_BUTTON (button);
-  g_signal_connect_object (self->settings, "changed", G_CALLBACK (forget_picture), preview,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (button, "toggled", G_CALLBACK (gtk_widget_queue_draw), preview,
-                           G_CONNECT_SWAPPED);
+  connect_swapped (self->settings, "changed", forget_picture, preview);
+  connect_swapped (button, "toggled", gtk_widget_queue_draw, preview);
 
   gtk_widget_add_css_class (name, "caption");
   gtk_widget_add_css_class (button, "image-button");

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-/* Of a pixel. Keeps rounding errors from adding a row to a picture. */
+/* In pixels. Keeps rounding errors from adding a row to a picture. */
 #define TOLERANCE 0.01
 
 /* Broadway draws in a browser, and fails on a node that many cells share. */

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /* How a widget lies on the screen's pixels. */
 typedef struct {
   double scale;           /* device pixels to one of the widget's */
-  graphene_point_t phase; /* the first corner of a device pixel, in the widget's pixels */
+  graphene_point_t phase; /* from the widget's origin to the nearest device pixel's corner */
 
   /* The GPU renderers keep a texture, but draw a Cairo node again for each frame. The Cairo
    * renderer is the other way round: it copies a whole texture to repaint any part of it. */

@@ -1,5 +1,6 @@
 /* Orca before 45 ignores announcements, but every version speaks a change to the description of
- * whatever has the focus, or to the name of the window. So the words are lent to one of those. */
+ * whatever has the focus, or to the name of the window. So the words replace one of those for a
+ * while, which is called a loan here. */
 #include "ui/board/speech.h"
 
 #define LOAN_SECONDS 4
@@ -35,7 +36,7 @@ get_speaker (GtkWidget *widget)
   return speaker;
 }
 
-/* A window's is its name. NULL gives back what GTK would say by itself. */
+/* Sets a window's name, or any other widget's description. NULL brings back GTK's default. */
 static void
 set_words (GtkWidget *widget, const char *text)
 {
@@ -58,8 +59,8 @@ end_loan (gpointer data)
   set_words (speaker->widget, speaker->description);
 }
 
-/* The window is the last resort, as its own name is spoken too when it comes back. GTK has no other
- * call that tells whether a relation overrides the description. */
+/* The focus, unless a "described-by" relation hides its description; only GTK's test call can tell.
+ * The window is the last resort, because its real name is spoken too when the loan ends. */
 static GtkWidget *
 choose_widget (GtkRoot *root)
 {
@@ -94,7 +95,7 @@ recess_speak (GtkWidget *widget, const char *text)
   g_clear_handle_id (&speaker->timer, g_source_remove);
   g_signal_handlers_disconnect_by_func (speaker->widget, end_loan, speaker);
 
-  /* A description that came back under the focus would be spoken too. */
+  /* A widget's loan lasts until it loses the focus, or its own description would be spoken. */
   if (GTK_IS_WINDOW (speaker->widget))
     speaker->timer = g_timeout_add_once (LOAN_SECONDS * 1000, end_loan, speaker);
   else

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 /* Has @text spoken, wherever in @widget's window the focus is. */
 void recess_speak (GtkWidget *widget, const char *text);
 
-/* Sets a focusable widget's accessible description, so that it is back after recess_speak(). */
+/* Sets a focusable widget's accessible description, in a way that recess_speak() can restore. */
 void recess_speech_describe (GtkWidget *widget, const char *description);
 
 /* While @widget has the focus, @say is called on @owner to do the speaking. */

@@ -16,7 +16,7 @@ typedef enum {
 
 typedef struct {
   StrokeState state;
-  int swipe_length;      /* of each further part of a straight swipe; 0 where there are no swipes */
+  int swipe_length;      /* a straight swipe repeats after so many pixels; 0 for no swipes */
   BoardPoint part_start; /* where the finger came down, or where the last swipe ended */
   BoardPoint trail;      /* follows the finger, so that a bend is noticed at once */
   Direction direction;

@@ -2,8 +2,6 @@
 
 #include <librsvg/rsvg.h>
 
-#define ART_PATH "/recess/art/"
-
 typedef struct {
   RsvgHandle *handle;
   RsvgRectangle page;
@@ -13,7 +11,7 @@ typedef struct {
 static Sheet *
 load_sheet (const char *file, const char *css)
 {
-  g_autofree char *path = g_strconcat (ART_PATH, file, NULL);
+  g_autofree char *path = g_strconcat (SVG_ART_PATH, file, NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (GInputStream) stream = g_resources_open_stream (path, 0, &error);
   RsvgHandle *handle =

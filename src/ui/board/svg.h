@@ -6,9 +6,11 @@
 
 G_BEGIN_DECLS
 
+#define SVG_ART_PATH "/recess/art/"
+
 /* Stretches a picture over @box, and draws nothing outside it.
  *
- * @file is relative to the art folder, as in "link/animals.svg". With a NULL @id the picture is the
+ * @file is relative to SVG_ART_PATH, as in "link/animals.svg". With a NULL @id the picture is the
  * whole page. Otherwise it is that element, framed by its bounding box, so give each group a
  * <rect fill="none"> that holds all of it.
  *

@@ -10,7 +10,7 @@ struct TrailRecorder {
   guint buttons;
 };
 
-/* Going on after an ending takes the clock back, and the path with it. */
+/* Undoing an ending sets the round's clock back, so points that are later than it are dropped. */
 static Trail *
 load_trail (const Round *round)
 {

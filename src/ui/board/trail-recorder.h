@@ -10,5 +10,5 @@ typedef struct TrailRecorder TrailRecorder;
 TrailRecorder *trail_recorder_new (RecessCourt *court);
 void trail_recorder_free (TrailRecorder *recorder);
 
-/* Comes before the move that @pointer makes, so that a last click is in the finished round. */
+/* Call it before playing the move that @pointer makes, so that the last click is saved too. */
 void trail_recorder_add (TrailRecorder *recorder, const RecessPointer *pointer);

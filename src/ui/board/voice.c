@@ -7,8 +7,8 @@
 #include <math.h>
 #include <string.h>
 
-/* A new focus cuts off the last. What was said this recently, and unasked, is therefore said again
- * in front of the new words, as when a verdict follows the ending. */
+/* Moving the focus cuts off whatever the reader is still saying. So words this recent are repeated
+ * in front of the new ones, unless the player has acted in between. */
 #define CARRY_TIME (400 * G_TIME_SPAN_MILLISECOND)
 
 struct _RecessVoice {
@@ -26,9 +26,9 @@ struct _RecessVoice {
   GtkWidget *speaker; /* has the focus */
   GtkWidget *last_speaker; /* stays, as a screen reader may still be asking about it */
 
-  bool is_speaking; /* and so moving the focus itself */
+  bool is_speaking; /* so the change of focus is our own */
   GString *pending;
-  bool cursor_is_due;
+  bool cursor_is_due; /* its cell is to be described after the pending words */
   guint idle;
   char *said;
   gint64 said_at;
@@ -79,8 +79,9 @@ add_cell (RecessVoice *self, bool speaks)
   return cell;
 }
 
-/* Each time by a new cell. Orca ignores a focus that has come back to where it last looked, and it
- * takes for dead any object that GTK told of too early, while the window was opening. */
+/* Gives the focus to a new cell, named with @words. Cells are not reused: Orca ignores a focus that
+ * returns to where it last looked, and any object that GTK announced while the window was opening.
+ */
 static void
 speak (RecessVoice *self, const char *words)
 {

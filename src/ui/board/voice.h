@@ -34,7 +34,7 @@ bool recess_voice_grab_focus (RecessVoice *self);
 void recess_voice_say (RecessVoice *self, const char *text);
 void recess_voice_say_cursor (RecessVoice *self);
 
-/* The cursor's cell may have changed, which is not worth saying. */
+/* Silently updates the name of the cursor's cell, whose content may have changed. */
 void recess_voice_refresh (RecessVoice *self);
 
 /* The player has acted, so what comes next may cut off what was being said. */

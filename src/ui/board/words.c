@@ -30,10 +30,10 @@ has_cell (const GameState *state, Cell cell)
 }
 
 char *
-board_words_for_cell (const GameState *state, Cell cell, bool is_hidden)
+board_words_for_cell (const GameState *state, Cell cell, bool is_paused)
 {
   g_autofree char *content =
-    is_hidden ? g_strdup (_ ("Paused")) : state->options.game->describe_cell (state, cell);
+    is_paused ? g_strdup (_ ("Paused")) : state->options.game->describe_cell (state, cell);
 
   /* Translators: for screen readers, as in “Covered, row 2, column 5”. */
   return g_strdup_printf (_ ("%1$s, row %2$d, column %3$d"), content, cell.y + 1, cell.x + 1);
@@ -62,7 +62,7 @@ add_marks (GString *lines, const GameState *state, const Hint *hint, MarkRole ro
   }
 }
 
-/* A hint's sentence leans on its marks, so they are spoken after it, with those to act on last. */
+/* A hint's sentence refers to its marks, so they are spoken after it, with those to act on last. */
 char *
 board_words_for_hint (const GameState *state, const Hint *hint)
 {
@@ -73,6 +73,7 @@ board_words_for_hint (const GameState *state, const Hint *hint)
   /* Translators: for screen readers. These three say how a hint marks a square. */
   add_marks (lines, state, hint, MARK_EVIDENCE, _ ("Circled"));
   add_marks (lines, state, hint, MARK_OTHER_EVIDENCE, _ ("Boxed"));
+  /* Translators: for screen readers. Such a square is drawn with diagonal stripes. */
   add_marks (lines, state, hint, MARK_SHADE, _ ("Shaded"));
   add_marks (lines, state, hint, MARK_DANGER, NULL);
   add_marks (lines, state, hint, MARK_TARGET, NULL);

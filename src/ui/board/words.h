@@ -3,8 +3,8 @@
 
 #include "core/coach.h"
 
-/* With @is_hidden, as in a pause, it tells nothing of what the cell holds. */
-char *board_words_for_cell (const GameState *state, Cell cell, bool is_hidden);
+/* With @is_paused, it tells nothing of what the cell holds. */
+char *board_words_for_cell (const GameState *state, Cell cell, bool is_paused);
 char *board_words_for_row (const GameState *state, int row, int width);
 
 /* @turned says whether the board lies on its side, since north is up on the screen. */

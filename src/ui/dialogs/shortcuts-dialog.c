@@ -1,5 +1,6 @@
 /* Plain rows, because GtkShortcutsWindow does not fit a phone. */
 #include "games/games.h"
+#include "ui/board/keyboard.h"
 #include "ui/board/keys-group.h"
 #include "ui/compat.h"
 #include "ui/dialogs/dialogs.h"
@@ -69,7 +70,7 @@ shortcuts_dialog_show (GtkWidget *parent)
                   _ ("Go to this game"), accelerator);
   }
 
-  add_group (page, _ ("Exploring the Board"), recess_board_get_common_shortcuts ());
+  add_group (page, _ ("Exploring the Board"), recess_keyboard_list_shortcuts ());
   add_group (page, _ ("General"), shortcuts_list_general ());
 
   compat_dialog_present (parent, content, _ ("Keyboard Shortcuts"), 560, 640);

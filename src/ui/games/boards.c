@@ -44,6 +44,7 @@ recess_board_class_for_game (const Game *game)
 {
   GType type = find_type (game);
   const RecessBoardClass *klass = g_type_class_peek (type);
+
   return klass != NULL ? klass : g_type_class_ref (type);
 }
 
@@ -70,12 +71,6 @@ create_picture (Round *round)
 
   recess_court_view (court, round);
   return create (court, NULL, true);
-}
-
-GtkWidget *
-recess_board_new_picture (const GameState *state)
-{
-  return GTK_WIDGET (create_picture (round_new (game_state_copy (state), ORIGIN_FILE)));
 }
 
 GtkWidget *

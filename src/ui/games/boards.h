@@ -13,7 +13,6 @@ RecessBoard *recess_board_new (RecessCourt *court, RecessAdvisor *advisor);
 
 /* Still pictures, which fit whatever room they are given. They copy what they show. A round brings
  * its own art, such as a Fifteen's photo. */
-GtkWidget *recess_board_new_picture (const GameState *state);
 GtkWidget *recess_board_new_for_round (const Round *round);
 GtkWidget *recess_board_new_for_scene (const Game *game, const RecessScene *scene);
 

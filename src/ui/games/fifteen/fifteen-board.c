@@ -46,12 +46,6 @@ get_position (RecessBoard *board)
   return fifteen_get_position (recess_board_get_state (board));
 }
 
-static bool
-is_drill (RecessBoard *board)
-{
-  return round_get_extra (recess_board_get_round (board), EXTRA_DRILL) != NULL;
-}
-
 /* The notice and the actions */
 
 static char *
@@ -201,7 +195,7 @@ follow_round_picture (RecessFifteenBoard *self)
   g_autofree char *chosen = NULL;
 
   if (own != NULL || round_get_length (round) > 0 || !recess_board_is_live (board) ||
-      is_drill (board)) {
+      recess_board_is_drill (board)) {
     show_picture (self, own != NULL ? own : "");
     return;
   }
@@ -280,7 +274,7 @@ rescramble (RecessBoard *board)
 
   if (!cell_equal (cursor, get_position (board)->gap))
     recess_board_play (board, fifteen_move_for_cell (get_position (board), cursor));
-  else if (!is_drill (board))
+  else if (!recess_board_is_drill (board))
     gtk_widget_activate_action (GTK_WIDGET (board), "win.new-game", NULL);
 }
 
@@ -361,11 +355,10 @@ recess_fifteen_board_changed (RecessBoard *board)
 
 /* Drawing */
 
-static void
-recess_fifteen_board_get_size (RecessBoard *board, int *width, int *height)
+static Cell
+recess_fifteen_board_get_size (RecessBoard *board)
 {
-  *width = get_position (board)->width;
-  *height = get_position (board)->height;
+  return (Cell){ get_position (board)->width, get_position (board)->height };
 }
 
 static RecessLook

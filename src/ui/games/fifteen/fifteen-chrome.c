@@ -139,7 +139,7 @@ fifteen_create_controls (RecessBoard *board)
 GMenuModel *
 fifteen_create_menu (RecessBoard *board)
 {
-  g_autoptr (GMenuItem) splits = g_menu_item_new (_ ("S_plits"), "board.splits");
+  g_autoptr (GMenuItem) splits = g_menu_item_new (_ ("Spl_its"), "board.splits");
   GMenu *menu = g_menu_new ();
 
   /* Translators: names each step of the way that people solve the sliding puzzle. */

@@ -11,10 +11,10 @@ G_BEGIN_DECLS
 #define FIFTEEN_TYPE_PICTURE (fifteen_picture_get_type ())
 
 /* Signals:
- *   changed ()                     the surface is another
+ *   changed ()                     there is a new surface, or none
  *   missing ()                     the id names nothing on this computer
  *   imported (const char *id)      a photo has been copied, and may be shown
- *   refused (const char *message)  it could not be */
+ *   refused (const char *message)  a photo could not be copied */
 G_DECLARE_FINAL_TYPE (FifteenPicture, fifteen_picture, FIFTEEN, PICTURE, GObject)
 
 FifteenPicture *fifteen_picture_new (void);

@@ -69,6 +69,16 @@ art_equal (const FifteenArt *a, const FifteenArt *b)
          a->shows_numbers == b->shows_numbers;
 }
 
+/* A lesson speaks of tiles by number. In a thumbnail, the numbers would hide the picture. */
+static bool
+wants_numbers_on_picture (const FifteenView *self)
+{
+  if (recess_board_is_picture (self->board))
+    return false;
+  return g_settings_get_boolean (recess_board_get_settings (self->board), "picture-numbers") ||
+         recess_advisor_is_teaching (recess_board_get_advisor (self->board));
+}
+
 void
 fifteen_view_refresh (FifteenView *self)
 {
@@ -82,20 +92,18 @@ fifteen_view_refresh (FifteenView *self)
     .coloring = FIFTEEN_COLOR_PLAIN,
   };
 
-  /* Blank tiles give nothing away. The lesson speaks of tiles by number, so it shows them. */
+  /* Otherwise the tiles stay blank, so that they give nothing away. */
   if (!fifteen_is_blind (state) && !fifteen_picture_is_loading (self->picture)) {
     art.coloring = g_settings_get_enum (settings, "coloring");
     art.picture = fifteen_picture_get_surface (self->picture);
-    art.shows_numbers = art.picture == NULL ||
-                        g_settings_get_boolean (settings, "picture-numbers") ||
-                        recess_advisor_is_teaching (recess_board_get_advisor (self->board));
+    art.shows_numbers = art.picture == NULL || wants_numbers_on_picture (self);
   }
 
   self->animates = g_settings_get_boolean (settings, "animate");
   if (art_equal (&art, &self->art))
     return;
 
-  /* The reference keeps another picture from coming to lie at the same address. */
+  /* Pictures are compared by address, so this one must not be freed and its address reused. */
   cairo_surface_reference (art.picture);
   cairo_surface_destroy (self->art.picture);
   self->art = art;
@@ -228,9 +236,7 @@ static graphene_rect_t
 locate_border (const FifteenView *self, double border)
 {
   RecessBoard *board = self->board;
-  const FifteenPosition *position = get_position (self);
-  graphene_rect_t bounds =
-    recess_board_locate (board, GRAPHENE_RECT_INIT (0, 0, position->width, position->height));
+  graphene_rect_t bounds = recess_board_locate_grid (board);
   float pixels = (float) floor (border * recess_board_get_cell_size (board));
 
   graphene_rect_inset (&bounds, -pixels, -pixels);
@@ -362,14 +368,13 @@ fifteen_view_settle (FifteenView *self)
 }
 
 /* A timeout ends the flash, because it must show with animations off too. */
-static gboolean
+static void
 end_flash (gpointer user_data)
 {
   FifteenView *self = user_data;
 
   self->stuck_timeout = 0;
   fifteen_view_settle (self);
-  return G_SOURCE_REMOVE;
 }
 
 void
@@ -385,11 +390,11 @@ fifteen_view_show_move (FifteenView *self, const RecessMoved *moved)
   if (!moved->accepted) {
     self->stuck = first->from;
     self->stuck_at = animate (self, STUCK_MS);
-    self->stuck_timeout = g_timeout_add (FLASH_MS, end_flash, self);
+    self->stuck_timeout = g_timeout_add_once (FLASH_MS, end_flash, self);
     return;
   }
 
-  /* The tiles that moved have gone with their board. */
+  /* A relay has gone on to its next board, so the tiles that moved are no longer there. */
   if (first[moved->events->len - 1].kind == FIFTEEN_EVENT_NEXT_BOARD)
     return;
 

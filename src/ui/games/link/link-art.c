@@ -10,7 +10,7 @@
 #define FIRST_ARROW (SPARK + 1)
 #define CORNER 0.16
 #define DIMMED_SHADE 0.62
-#define LIT_COLOR 0xe040c8 /* no table has it */
+#define LIT_COLOR 0xe040c8 /* stands out on every table */
 #define TABLE_ASPECT 1.5
 
 #define HIGH_CONTRAST_CSS ".tint { opacity: 0 !important } .outline { stroke: #000 !important }"

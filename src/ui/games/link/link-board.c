@@ -178,13 +178,6 @@ recess_link_board_draw_backdrop (RecessBoard *board, cairo_t *cr, double width, 
                        recess_board_get_palette (board));
 }
 
-static gboolean
-draw_again (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
-{
-  gtk_widget_queue_draw (widget);
-  return G_SOURCE_REMOVE;
-}
-
 /* The meter tells the time, so it drains even where animations are off. */
 static void
 snapshot_combo (RecessBoard *board, GtkSnapshot *snapshot)
@@ -194,7 +187,7 @@ snapshot_combo (RecessBoard *board, GtkSnapshot *snapshot)
 
   if (left > 0) {
     link_lanes_snapshot_combo (board, snapshot, link->combo, left);
-    gtk_widget_add_tick_callback (GTK_WIDGET (board), draw_again, NULL, NULL);
+    recess_board_queue_next_frame (board);
   }
 }
 
@@ -239,7 +232,7 @@ recess_link_board_can_turn (RecessBoard *board)
   return true;
 }
 
-/* Life */
+/* The object */
 
 static void
 follow_themes (RecessLinkBoard *self)

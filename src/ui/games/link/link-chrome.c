@@ -8,7 +8,7 @@
 
 #include <glib/gi18n-lib.h>
 
-/* An icon, with a number beside it unless that is negative. */
+/* Shows a number beside the button's icon, or none if @count is negative. */
 static void
 set_count (GtkWidget *button, int count)
 {
@@ -111,8 +111,8 @@ link_chrome_update_notice (RecessBoard *board, const char *refusal)
   const RecessOffer offers[] = { { shuffle, "board.shuffle" }, { _ ("_Undo"), "win.undo" } };
   g_autofree char *text = NULL;
 
-  /* A drill has its own way to try again, and a hint that found a dead end its own way back. */
-  if (round_get_extra (recess_board_get_round (board), EXTRA_DRILL) != NULL) {
+  /* A drill's page offers to try again, and the page adds Go Back to a hint about a dead end. */
+  if (recess_board_is_drill (board)) {
     recess_board_set_notice (board, refusal, NULL, 0);
   } else if (is_on && hint != NULL && hint->dead_end && link_can_shuffle (state)) {
     text = link_words_explain (hint);

@@ -38,7 +38,7 @@ typedef struct {
 
 struct LinkEffects {
   RecessBoard *board;
-  LinkBoard before; /* the last move */
+  LinkBoard before; /* as it was before the last move */
   Flash flashes[MAX_FLASHES];
   int newest;
   guint still_line; /* the timeout that shows the newest line when animations are off */

@@ -25,7 +25,7 @@ get_face_at (const LinkPicks *picks, Cell cell)
 {
   const LinkBoard *tiles = link_board_of (picks->board);
 
-  return cell_is_inside (cell, tiles->width, tiles->height) && link_board_has_tile (tiles, cell)
+  return recess_board_has_cell (picks->board, cell) && link_board_has_tile (tiles, cell)
            ? link_board_get (tiles, cell)
            : LINK_EMPTY;
 }

@@ -1,9 +1,10 @@
 #include "ui/games/link/link-themes.h"
 
+#include "ui/board/svg.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-#define ART_PATH "/recess/art/"
 #define SUFFIX ".svg"
 
 static int
@@ -15,7 +16,7 @@ compare_ids (const void *a, const void *b)
 GStrv
 link_themes_list (const char *kind)
 {
-  g_autofree char *folder = g_strconcat (ART_PATH "link/", kind, NULL);
+  g_autofree char *folder = g_strconcat (SVG_ART_PATH "link/", kind, NULL);
   GStrv ids = g_resources_enumerate_children (folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
   for (char **id = ids; *id != NULL; id++)
@@ -36,7 +37,7 @@ static LinkTheme *
 load_theme (const char *file)
 {
   static const GMarkupParser parser = { .text = collect_title };
-  g_autofree char *path = g_strconcat (ART_PATH, file, NULL);
+  g_autofree char *path = g_strconcat (SVG_ART_PATH, file, NULL);
   g_autoptr (GBytes) svg = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   g_autoptr (GMarkupParseContext) context = NULL;
   GPtrArray *titles;

@@ -9,4 +9,5 @@ ui_sources += files(
   'mines-preferences.c',
   'mines-shapes.c',
   'mines-themes.c',
+  'mines-tints.c',
 )

@@ -55,7 +55,7 @@ typedef union {
 /* What a square shows when nothing points at it. */
 MinesFace mines_art_get_face (MinesSquare square, Status status);
 
-/* The first calls one of the other two. */
+/* mines_art_draw() picks the style that @theme has. */
 void mines_art_draw (cairo_t *cr, MinesLook look, int size, const MinesTheme *theme,
                      const RecessPalette *palette);
 void mines_art_draw_modern (cairo_t *cr, MinesLook look, int size, const MinesTheme *theme,

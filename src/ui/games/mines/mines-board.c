@@ -10,6 +10,7 @@
 #include "ui/games/mines/mines-help.h"
 #include "ui/games/mines/mines-overlay.h"
 #include "ui/games/mines/mines-preferences.h"
+#include "ui/games/mines/mines-tints.h"
 #include "ui/signals.h"
 #include "ui/sound.h"
 #include "ui/widgets/buttons.h"
@@ -39,12 +40,6 @@ static const MinesState *
 get_state (gpointer self)
 {
   return mines_state (recess_board_get_state (self));
-}
-
-static bool
-is_drill (gpointer self)
-{
-  return round_get_extra (recess_board_get_round (self), EXTRA_DRILL) != NULL;
 }
 
 /* Drawing */
@@ -111,9 +106,7 @@ static void
 recess_mines_board_snapshot_under (RecessBoard *board, GtkSnapshot *snapshot)
 {
   const MinesTheme *theme = RECESS_MINES_BOARD (board)->theme;
-  const Cell size = recess_board_get_size (board);
-  const graphene_rect_t grid =
-    recess_board_locate (board, GRAPHENE_RECT_INIT (0, 0, size.x, size.y));
+  const graphene_rect_t grid = recess_board_locate_grid (board);
   const float margin = floorf (MARGIN * recess_board_get_cell_size (board));
 
   if (theme->is_classic)
@@ -132,13 +125,13 @@ recess_mines_board_snapshot_over (RecessBoard *board, GtkSnapshot *snapshot)
 static int
 recess_mines_board_get_fixed_size (RecessBoard *board)
 {
-  return is_drill (board) ? 0 : RECESS_MINES_BOARD (board)->fixed_size;
+  return recess_board_is_drill (board) ? 0 : RECESS_MINES_BOARD (board)->fixed_size;
 }
 
 static bool
 recess_mines_board_can_turn (RecessBoard *board)
 {
-  return !is_drill (board);
+  return !recess_board_is_drill (board);
 }
 
 /* Input */
@@ -153,21 +146,12 @@ name_button (const RecessPointer *pointer)
   return (pointer->modifiers & GDK_SHIFT_MASK) != 0 ? MINES_BUTTON_SHIFT_LEFT : MINES_BUTTON_LEFT;
 }
 
-/* A drill is played as its lesson says, whatever the preferences. */
-static MinesHabits
-get_habits (RecessMinesBoard *self)
-{
-  if (is_drill (self))
-    return (MinesHabits){ .left_chords = true, .flag_mode = self->habits.flag_mode };
-  return self->habits;
-}
-
 static void
 recess_mines_board_pointer (RecessBoard *board, const RecessPointer *pointer)
 {
   RecessMinesBoard *self = RECESS_MINES_BOARD (board);
   const MinesState *state = get_state (self);
-  const MinesHabits habits = get_habits (self);
+  const MinesHabits habits = self->habits;
   const MinesButton button = name_button (pointer);
   bool plays = false;
   Move move;
@@ -211,7 +195,7 @@ static bool
 recess_mines_board_intent (RecessBoard *board, const RecessIntent *intent)
 {
   RecessMinesBoard *self = RECESS_MINES_BOARD (board);
-  MinesHabits habits = get_habits (self);
+  MinesHabits habits = self->habits;
 
   switch (intent->kind) {
   case RECESS_INTENT_ACTIVATE:
@@ -233,7 +217,7 @@ recess_mines_board_intent (RecessBoard *board, const RecessIntent *intent)
 static bool
 recess_mines_board_click_plays_again (RecessBoard *board)
 {
-  return !is_drill (board) &&
+  return !recess_board_is_drill (board) &&
          g_settings_get_boolean (recess_board_get_settings (board), "click-plays-again");
 }
 
@@ -246,7 +230,7 @@ get_notice (RecessMinesBoard *self)
   const MinesState *state = get_state (self);
 
   if (!recess_board_is_live (RECESS_BOARD (self)) || state->base.status != STATUS_PLAYING ||
-      is_drill (self))
+      recess_board_is_drill (RECESS_BOARD (self)))
     return NULL;
   if (mines_can_finish (state))
     return _ ("Every flag is placed. Finishing opens the rest, and a wrong flag loses.");
@@ -273,39 +257,6 @@ update_notice (RecessMinesBoard *self)
                            text != NULL && mines_can_finish (get_state (self)));
 }
 
-/* A guess is not painted as if it were certain. */
-static MinesTint
-get_tint (MinesReason reason, MarkRole role)
-{
-  if (role == MARK_GOAL && reason == MINES_REASON_LINK)
-    return TINT_MARKED;
-  if (role == MARK_SHADE)
-    return TINT_SHADED;
-  if (role == MARK_ROUTE)
-    return TINT_SUPPOSED;
-  if (role == MARK_TARGET && reason != MINES_REASON_GUESS && reason != MINES_REASON_ESTIMATE &&
-      reason != MINES_REASON_RISKIER)
-    return TINT_SAFE;
-  return role == MARK_DANGER && reason != MINES_REASON_NEEDLESS_GUESS ? TINT_MINE : TINT_NONE;
-}
-
-static void
-update_tints (RecessMinesBoard *self)
-{
-  const MinesState *state = get_state (self);
-  const Hint *hint = recess_board_get_hint (RECESS_BOARD (self));
-
-  g_free (self->tints);
-  self->tints = hint != NULL ? g_new0 (guint8, mines_count_squares (state)) : NULL;
-  for (guint i = 0; hint != NULL && i < hint->marks->len; i++) {
-    const Mark mark = hint_get_mark (hint, i);
-    const int index = cell_to_index (mark.cell, state->base.options.width);
-
-    if (index < mines_count_squares (state) && self->tints[index] == TINT_NONE)
-      self->tints[index] = get_tint (hint->reason, mark.role);
-  }
-}
-
 /* In a drill, the odds are the explanation of a guess. */
 static void
 illustrate_guess (RecessMinesBoard *self)
@@ -321,15 +272,29 @@ illustrate_guess (RecessMinesBoard *self)
 static void
 recess_mines_board_changed (RecessBoard *board)
 {
-  const MinesState *state = get_state (board);
+  RecessMinesBoard *self = RECESS_MINES_BOARD (board);
+  const MinesState *state = get_state (self);
 
   recess_board_enable_action (board, "finish", mines_can_finish (state));
-  recess_board_enable_action (board, "odds",
-                              state->base.status == STATUS_PLAYING && !is_drill (board));
-  if (is_drill (board))
-    illustrate_guess (RECESS_MINES_BOARD (board));
-  update_tints (RECESS_MINES_BOARD (board));
-  update_notice (RECESS_MINES_BOARD (board));
+  recess_board_enable_action (
+    board, "odds", state->base.status == STATUS_PLAYING && !recess_board_is_drill (board));
+  if (recess_board_is_drill (board))
+    illustrate_guess (self);
+  g_free (self->tints);
+  self->tints = mines_tints_new (state, recess_board_get_hint (board));
+  update_notice (self);
+}
+
+/* A drill is played as its lesson says, whatever the preferences. */
+static void
+update_habits (RecessMinesBoard *self)
+{
+  GSettings *settings = recess_board_get_settings (RECESS_BOARD (self));
+  const bool is_drill = recess_board_is_drill (RECESS_BOARD (self));
+
+  self->habits.left_chords = is_drill || g_settings_get_boolean (settings, "left-click-chords");
+  self->habits.number_flags = !is_drill && g_settings_get_boolean (settings, "number-flags");
+  self->habits.question_marks = !is_drill && g_settings_get_boolean (settings, "question-marks");
 }
 
 static void
@@ -339,6 +304,7 @@ recess_mines_board_reset (RecessBoard *board)
   const MinesState *state = get_state (self);
 
   self->mouse = (MinesMouse){ 0 };
+  update_habits (self);
   g_clear_pointer (&self->tints, g_free);
   g_clear_pointer (&self->effects, mines_effects_free);
   self->effects = mines_effects_new (board);
@@ -365,7 +331,7 @@ recess_mines_board_moved (RecessBoard *board, const RecessMoved *moved)
 {
   RecessMinesBoard *self = RECESS_MINES_BOARD (board);
 
-  /* Any move drops a count that is under way. */
+  /* The advisor cancels its jobs at every move, so even a flag needs the odds counted again. */
   if (moved->accepted)
     recess_mines_overlay_update (self->overlay);
   if (moved->events->len == 0)
@@ -398,9 +364,7 @@ read_settings (RecessMinesBoard *self)
 
   self->theme = mines_theme_find (look);
   self->fixed_size = is_fixed ? g_settings_get_int (settings, "square-size") : 0;
-  self->habits.left_chords = g_settings_get_boolean (settings, "left-click-chords");
-  self->habits.number_flags = g_settings_get_boolean (settings, "number-flags");
-  self->habits.question_marks = g_settings_get_boolean (settings, "question-marks");
+  update_habits (self);
   recess_board_forget_looks (RECESS_BOARD (self));
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }

@@ -15,7 +15,7 @@
 
 #define BLAST_RADIUS 2.5
 
-/* More squares than this change at once, since drawing them on every frame would lag. */
+/* A change to more squares than this is not animated, since the frames would lag. */
 #define MAX_ANIMATED_SQUARES 1000
 
 struct MinesEffects {

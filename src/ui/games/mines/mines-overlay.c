@@ -86,8 +86,8 @@ recess_mines_overlay_set_shown (RecessMinesOverlay *self, bool shown)
     change (self, shown);
 }
 
-/* A view is opened for its odds, but they must not follow the player into a game that could rank.
- */
+/* A view, which is a board with unknown mines, is opened for its odds, so it shows them at once.
+ * Otherwise they stay on only in a game that has had help already. */
 void
 recess_mines_overlay_reset (RecessMinesOverlay *self)
 {

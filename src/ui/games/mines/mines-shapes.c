@@ -126,7 +126,7 @@ mines_shape_tint (GdkRGBA color, MinesTint tint, const RecessPalette *palette)
   return color;
 }
 
-/* Every one of these is light enough for dark figures. The certain ends stand apart. */
+/* All are light enough for dark digits. 0% and 100% are certain, so they have stronger colours. */
 GdkRGBA
 mines_shape_get_heat (int percent)
 {

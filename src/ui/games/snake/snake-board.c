@@ -20,7 +20,7 @@
 
 #define FRAME_WIDTH 0.4
 
-/* Of a step that a key takes at once. */
+/* How long a step glides where no beat sets the pace. */
 #define HOP_MILLISECONDS 120
 
 /* A portal covers the ends of the body that run into it. */
@@ -46,7 +46,7 @@ struct _RecessSnakeBoard {
   SnakeFigure *figures[MAX_SEATS]; /* NULL for a seat with nothing to draw */
   SnakeDishes *dishes;
   SnakeRoute *route;
-  Hint *hint;       /* that the route was made from */
+  Hint *hint;       /* the one that the route shows */
   SnakeLook *looks; /* what lies on each cell, in the rules' directions */
 };
 
@@ -56,12 +56,6 @@ static SnakeField
 get_field (RecessBoard *board)
 {
   return snake_field_view (recess_board_get_state (board));
-}
-
-static bool
-goes_step_by_step (const SnakeField *field)
-{
-  return field->solo != NULL && snake_steps_on_key (&field->state->options);
 }
 
 /* Following the round */
@@ -117,14 +111,13 @@ fill_looks (RecessSnakeBoard *self, const SnakeField *field)
 }
 
 static char *
-word_notice (RecessBoard *board, const SnakeField *field)
+describe_situation (RecessBoard *board, const SnakeField *field)
 {
   char *goal;
 
   if (field->arena != NULL)
     return arena_describe_news (field->arena, field->steps - NEWS_STEPS);
-  if (!recess_board_is_live (board) || field->state->clock_started ||
-      round_get_extra (recess_board_get_round (board), EXTRA_DRILL) != NULL)
+  if (!recess_board_is_live (board) || field->state->clock_started || recess_board_is_drill (board))
     return NULL;
 
   goal = snake_describe_goal (&field->state->options);
@@ -135,7 +128,7 @@ static void
 show_position (RecessSnakeBoard *self, const SnakeField *field)
 {
   RecessBoard *board = RECESS_BOARD (self);
-  g_autofree char *notice = word_notice (board, field);
+  g_autofree char *notice = describe_situation (board, field);
   const int seat = snake_field_find_person (field);
 
   fill_looks (self, field);
@@ -154,7 +147,7 @@ recess_snake_board_reset (RecessBoard *board)
   lay_figures (self, &field);
   show_position (self, &field);
 
-  if (goes_step_by_step (&field) && field.state->status == STATUS_PLAYING) {
+  if (snake_field_goes_step_by_step (&field) && field.state->status == STATUS_PLAYING) {
     g_autofree char *outlook = snake_describe_outlook (field.solo);
 
     recess_board_announce (board, outlook);
@@ -165,7 +158,8 @@ static int
 get_glide_duration (const SnakeField *field)
 {
   if (field->solo != NULL)
-    return goes_step_by_step (field) ? HOP_MILLISECONDS : snake_get_interval (field->solo);
+    return snake_field_goes_step_by_step (field) ? HOP_MILLISECONDS
+                                                 : snake_get_interval (field->solo);
   return field->arena->bout_is_over ? HOP_MILLISECONDS : game_state_get_beat (field->state, NULL);
 }
 
@@ -276,7 +270,7 @@ recess_snake_board_draw_look (RecessBoard *board, cairo_t *cr, RecessLook look, 
   snake_look_draw (board, cr, look, RECESS_SNAKE_BOARD (board)->world);
 }
 
-/* A frame is a wall. A field that wraps has none. */
+/* The frame shows that the edge is a wall, so a field that wraps has none. */
 static void
 recess_snake_board_draw_backdrop (RecessBoard *board, cairo_t *cr, double width, double height)
 {
@@ -293,8 +287,7 @@ recess_snake_board_snapshot_under (RecessBoard *board, GtkSnapshot *snapshot)
 {
   const RecessPalette *palette = recess_board_get_palette (board);
   const SnakeField field = get_field (board);
-  graphene_rect_t area =
-    recess_board_locate (board, GRAPHENE_RECT_INIT (0, 0, field.width, field.height));
+  graphene_rect_t area = recess_board_locate_grid (board);
 
   graphene_rect_inset (&area, -1, -1);
   if (field.wraps)
@@ -388,7 +381,7 @@ recess_snake_board_can_turn (RecessBoard *board)
 {
   const SnakeField field = get_field (board);
 
-  return !goes_step_by_step (&field);
+  return !snake_field_goes_step_by_step (&field);
 }
 
 static bool

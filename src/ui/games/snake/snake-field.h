@@ -32,6 +32,12 @@ SnakeBody snake_field_get_body (const SnakeField *field, int seat);
 /* The first seat whose person is still on the field, or -1. */
 int snake_field_find_person (const SnakeField *field);
 
+static inline bool
+snake_field_goes_step_by_step (const SnakeField *field)
+{
+  return field->solo != NULL && snake_steps_on_key (&field->state->options);
+}
+
 /* Everything outside the field is wall. */
 static inline int
 snake_field_get_tile (const SnakeField *field, Cell cell)

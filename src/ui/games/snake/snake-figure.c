@@ -15,7 +15,7 @@
 #define CRASH_MILLISECONDS 520
 #define FADE_MILLISECONDS 1100
 
-/* Of a snake that crashed at the end of a bout, which stays to show how. */
+/* A snake that crashed at the end of a bout stays this faint, to show what happened. */
 #define GHOST_OPACITY 0.5
 
 #define TURNING_SHARE 0.55 /* of a step, in which the head swings round */
@@ -63,7 +63,7 @@ add_joint (SnakeFigure *figure, const SnakeField *field, Direction way)
   g_array_append_val (figure->joints, joint);
 }
 
-/* Lays @n_joints on from the head, in place of those ahead of it. */
+/* Replaces the joints ahead of the head with @n_joints in a straight line. */
 static void
 aim (SnakeFigure *figure, const SnakeField *field, Direction way, int n_joints)
 {

@@ -19,7 +19,7 @@ typedef struct {
   bool has_won;
 } SnakeOutlook;
 
-/* Of a snake that is on the field. It keeps no reference to @board. */
+/* The seat's snake must be on the field. It keeps no reference to @board. */
 SnakeFigure *snake_figure_new (RecessBoard *board, const SnakeField *field, int seat);
 void snake_figure_free (SnakeFigure *figure);
 

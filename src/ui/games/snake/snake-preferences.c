@@ -30,7 +30,7 @@ draw_cell (cairo_t *cr, const SnakeWorld *world, const RecessPalette *palette, C
   cairo_restore (cr);
 }
 
-/* With no @world, each column is of another. */
+/* With a NULL @world, each column shows a different one. */
 static void
 draw_preview (cairo_t *cr, const SnakeWorld *world, SnakePattern pattern,
               const RecessPalette *palette)

@@ -5,8 +5,8 @@
 
 G_BEGIN_DECLS
 
-/* Each skin has a pattern of its own, so none needs its colour. In the order of the arena's seats,
- * and of the schema's colours. */
+/* Each skin has a pattern of its own, so none is told by colour alone. In the order of the arena's
+ * seats, and of the schema's colours. */
 typedef enum {
   SNAKE_PATTERN_STRIPE,
   SNAKE_PATTERN_DOTS,

@@ -15,7 +15,8 @@
 #define TAPER_LENGTH 2.5
 #define TAPER_SHARE 0.55
 
-/* A snake is at its slimmest with two cells, and is grown before any cell of it stands still. */
+/* A snake is slimmest with two cells. It is full-grown by the time that part of it is drawn in the
+ * cells' looks, which have only one girth. */
 #define SLIMMEST 0.42
 #define SHORTEST_SPAN (1 + SNAKE_TIP_OVERHANG)
 #define GROWN_SPAN (4 + SNAKE_TIP_OVERHANG)
@@ -87,7 +88,7 @@ snake_spine_get_girth (const SnakeSpine *spine)
   return SLIMMEST + (1 - SLIMMEST) * CLAMP (growth, 0, 1);
 }
 
-/* A bulge would pinch the inside of a turn. */
+/* A meal bulges only where the body is straight, since it would pinch the inside of a turn. */
 static double
 get_radius (const SnakeSpine *spine, double place)
 {
@@ -129,7 +130,7 @@ take_sample (const SnakeSpine *spine, double place)
   };
 }
 
-/* The @stroke of a pattern, of which only twin lines have a second. */
+/* Where a pattern lies across the body. @stroke is 0, or 1 for the second of the twin lines. */
 static Span
 get_marking (SnakePattern pattern, double phase, int stroke)
 {

@@ -16,7 +16,7 @@ pause_or_look_around (RecessBoard *board, const SnakeField *field)
 {
   g_autofree char *outlook = NULL;
 
-  if (field->solo == NULL || !snake_steps_on_key (&field->state->options)) {
+  if (!snake_field_goes_step_by_step (field)) {
     recess_clock_pause (recess_board_get_clock (board));
     return;
   }
@@ -49,22 +49,12 @@ steer_toward (RecessBoard *board, const SnakeField *field, int seat, Cell cell)
     recess_board_steer (board, seat, best);
 }
 
-/* The pointer and the screen belong to the first person, for the whole match. */
-static int
-find_pointing_seat (const SnakeField *field)
-{
-  for (int seat = 0; seat < MAX_SEATS; seat++)
-    if (snake_field_get_body (field, seat).is_person)
-      return seat;
-  return 0;
-}
-
 bool
 snake_handle_intent (RecessBoard *board, const RecessIntent *intent)
 {
   const SnakeField field = snake_field_view (recess_board_get_state (board));
   const bool is_key = intent->source == RECESS_SOURCE_KEYS;
-  const int seat = is_key ? intent->seat : find_pointing_seat (&field);
+  const int seat = intent->seat;
   const SnakeBody body = snake_field_get_body (&field, seat);
 
   if (intent->kind == RECESS_INTENT_DIRECTION && !intent->is_repeat)
