@@ -6,6 +6,7 @@
 #include "formats/document.h"
 #include "host/sandbox.h"
 
+#include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <locale.h>
 
@@ -66,6 +67,22 @@ host_get_display_name (GFile *file)
   g_autofree char *basename = g_file_get_basename (file);
 
   return g_filename_display_name (basename != NULL ? basename : "");
+}
+
+/* Not g_file_replace_contents(): on a full disk that leaves the older file empty or cut short. */
+bool
+host_write_file (GFile *file, GBytes *bytes, GError **error)
+{
+  const char *path = g_file_peek_path (file);
+
+  if (path == NULL) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, g_strerror (ENOTSUP));
+    return false;
+  }
+
+  return g_file_set_contents_full (
+    path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
+    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error);
 }
 
 Document *

@@ -17,3 +17,6 @@ char *host_get_display_name (GFile *file);
 
 /* Blocks, and refuses a file over the size limit without reading it all. */
 Document *host_read_document (GFile *file, GCancellable *cancellable, GError **error);
+
+/* Blocks. If it fails, a file of that name stays as it was. */
+bool host_write_file (GFile *file, GBytes *bytes, GError **error);

@@ -2,8 +2,8 @@
 
 #include "core/error.h"
 #include "formats/document.h"
+#include "host/host.h"
 
-#include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
@@ -66,36 +66,22 @@ write_entries (GHashTable *archive, GOutputStream *stream, GError **error)
   return true;
 }
 
-/* Not g_file_replace_contents(): on a full disk that puts the part which fitted in the place of an
- * older backup. */
-static bool
-replace_file (GFile *file, GMemoryOutputStream *packed, GError **error)
-{
-  const char *path = g_file_peek_path (file);
-
-  if (path == NULL) {
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, g_strerror (ENOTSUP));
-    return false;
-  }
-
-  return g_file_set_contents_full (path, g_memory_output_stream_get_data (packed),
-                                   (gssize) g_memory_output_stream_get_data_size (packed),
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   0600, error);
-}
-
 bool
 archive_write (GHashTable *archive, GFile *file, GError **error)
 {
   g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
   g_autoptr (GZlibCompressor) gzip = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
   g_autoptr (GOutputStream) stream = g_converter_output_stream_new (memory, G_CONVERTER (gzip));
+  g_autoptr (GBytes) packed = NULL;
 
-  return g_output_stream_printf (stream, NULL, NULL, error, MAGIC "%d\n", ARCHIVE_VERSION) &&
-         write_entries (archive, stream, error) &&
-         g_output_stream_printf (stream, NULL, NULL, error, END "\n") &&
-         g_output_stream_close (stream, NULL, error) &&
-         replace_file (file, G_MEMORY_OUTPUT_STREAM (memory), error);
+  if (!g_output_stream_printf (stream, NULL, NULL, error, MAGIC "%d\n", ARCHIVE_VERSION) ||
+      !write_entries (archive, stream, error) ||
+      !g_output_stream_printf (stream, NULL, NULL, error, END "\n") ||
+      !g_output_stream_close (stream, NULL, error))
+    return false;
+
+  packed = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (memory));
+  return host_write_file (file, packed, error);
 }
 
 static bool

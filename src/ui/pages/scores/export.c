@@ -43,7 +43,7 @@ on_written (GObject *file, GAsyncResult *result, gpointer data)
   g_autofree char *name = host_get_display_name (G_FILE (file));
   g_autofree char *message = NULL;
 
-  if (g_file_replace_contents_finish (G_FILE (file), result, NULL, &error)) {
+  if (g_task_propagate_boolean (G_TASK (result), &error)) {
     /* Translators: %s is a file's name. */
     message = g_strdup_printf (_ ("Saved “%s”"), name);
     toast_show (page, message);
@@ -53,10 +53,23 @@ on_written (GObject *file, GAsyncResult *result, gpointer data)
 }
 
 static void
+write_in_thread (GTask *task, gpointer file, gpointer bytes, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  if (host_write_file (file, bytes, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
 write_bytes (GtkWidget *page, GFile *file, GBytes *bytes)
 {
-  g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                       on_written, g_object_ref (page));
+  g_autoptr (GTask) task = g_task_new (file, NULL, on_written, g_object_ref (page));
+
+  g_task_set_task_data (task, g_bytes_ref (bytes), (GDestroyNotify) g_bytes_unref);
+  g_task_run_in_thread (task, write_in_thread);
 }
 
 static void
