@@ -3,6 +3,12 @@
   <gresource prefix="/recess">
     <file>icons/scalable/actions/mines-flag-symbolic.svg</file>
     <file>icons/scalable/actions/mines-odds-symbolic.svg</file>
+    <file>sounds/gain.pcm</file>
+    <file>sounds/lose.pcm</file>
+    <file>sounds/mark.pcm</file>
+    <file>sounds/refuse.pcm</file>
+    <file>sounds/tap.pcm</file>
+    <file>sounds/win.pcm</file>
     <file>style.css</file>
     <file>ui/calendar-page.ui</file>
     <file>ui/campaign-page.ui</file>
@@ -13,8 +19,10 @@
     <file>ui/game-menu.ui</file>
     <file>ui/game-page.ui</file>
     <file>ui/home-page.ui</file>
+    <file>ui/learn-page.ui</file>
     <file>ui/level-chooser.ui</file>
     <file>ui/page.ui</file>
+    <file>ui/practice-page.ui</file>
     <file>ui/race-bars.ui</file>
     <file>ui/replay-page.ui</file>
     <file>ui/result-card.ui</file>
@@ -23,6 +31,7 @@
     <file>ui/scoreboard.ui</file>
     <file>ui/scores-page.ui</file>
     <file>ui/scores.css</file>
+    <file>ui/session-panel.ui</file>
     <file>ui/signpost.ui</file>
     <file>ui/statistics-card.ui</file>
     <file>ui/tile.ui</file>

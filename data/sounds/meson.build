@@ -4,10 +4,3 @@ sound_files = []
 foreach name : ['gain', 'lose', 'mark', 'refuse', 'tap', 'win']
   sound_files += custom_target(output: name + '.pcm', command: [synthesize, '@OUTPUT@'])
 endforeach
-
-resources += gnome.compile_resources(
-  'sound-resources',
-  'sounds.gresource.xml',
-  c_name: 'recess_sounds',
-  dependencies: sound_files,
-)

@@ -6,6 +6,7 @@
 #include "store/settings.h"
 #include "ui/compat.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/empty-theme.h"
 #include "ui/launch-options.h"
 #include "ui/shortcuts.h"
 #include "ui/signals.h"
@@ -183,7 +184,9 @@ recess_application_startup (GApplication *application)
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "recess", NULL);
   g_autoptr (GSettings) scores = recess_settings_new ("scores");
 
+  empty_theme_install ();
   G_APPLICATION_CLASS (recess_application_parent_class)->startup (application);
+  empty_theme_remove ();
 
   self->store = recess_store_new (games_list (), scores, folder);
   self->library = recess_library_new (self->store, self->settings, NULL);

@@ -6,6 +6,7 @@ ui_sources = files(
   'compat-files.c',
   'compat-navigation.c',
   'compat.c',
+  'empty-theme.c',
   'focus-keeper.c',
   'latin-keys.c',
   'launch-options.c',
@@ -28,11 +29,12 @@ subdir('widgets')
 ui_lib = static_library(
   'ui',
   ui_sources,
+  empty_theme,
   dependencies: ui_deps,
 )
 
 ui_dep = declare_dependency(
-  sources: [resources, icon_resources, art_resources],
+  sources: resources,
   link_with: ui_lib,
   dependencies: ui_deps,
 )

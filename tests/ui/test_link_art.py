@@ -18,10 +18,11 @@ def read_titles(path):
 
 class LinkArt(unittest.TestCase):
     def test_every_file_is_listed_and_needs_no_font(self):
-        listed = [file.text for file in ElementTree.parse(ART / "link.gresource.xml").iter("file")]
-        self.assertCountEqual(listed, [str(path.relative_to(ART)) for path in ART.rglob("*.svg")])
+        art = ART.parent
+        listed = [file.text for file in ElementTree.parse(art / "art.gresource.xml").iter("file")]
+        self.assertCountEqual(listed, [str(path.relative_to(art)) for path in art.rglob("*.svg")])
         for name in listed:
-            self.assertIsNone(ElementTree.parse(ART / name).find(f".//{SVG}text"), name)
+            self.assertIsNone(ElementTree.parse(art / name).find(f".//{SVG}text"), name)
 
     def test_a_set_has_36_framed_faces_with_different_names(self):
         for path in ART.glob("faces/*.svg"):

@@ -10,10 +10,3 @@ ui_sources += files(
   'session-panel.c',
   'statistics-card.c',
 )
-
-art_resources += gnome.compile_resources(
-  'session-resources',
-  'session.gresource.xml',
-  source_dir: meson.project_source_root() / 'data',
-  c_name: 'session',
-)

@@ -1,1 +1,0 @@
-art_resources += gnome.compile_resources('link-art', 'link.gresource.xml', c_name: 'link_art')
