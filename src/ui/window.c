@@ -271,12 +271,7 @@ recess_window_go_back (RecessWindow *self)
 void
 recess_window_toast (RecessWindow *self, const char *text)
 {
-  RecessGamePage *page = recess_window_get_game_page (self);
-
-  if (page != NULL)
-    recess_game_page_toast (page, text);
-  else
-    toast_show (GTK_WIDGET (self->toasts), text);
+  toast_show (GTK_WIDGET (self->toasts), text);
 }
 
 bool

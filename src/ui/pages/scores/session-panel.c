@@ -31,17 +31,19 @@ remove_children (GtkBox *box)
     gtk_box_remove (box, child);
 }
 
-/* A screen reader hears a row as one sentence. */
+/* A screen reader hears a row as one sentence. The bin takes the focus, since on GTK 4.8 Tab
+ * passes over a box. */
 static GtkBox *
 add_row (GtkBox *list, const char *spoken)
 {
-  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "accessible-role",
+  GtkBox *cells = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+  GtkWidget *row = g_object_new (ADW_TYPE_BIN, "child", cells, "accessible-role",
                                  GTK_ACCESSIBLE_ROLE_GROUP, "focusable", TRUE, NULL);
 
   gtk_widget_add_css_class (row, "figure");
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
   gtk_box_append (list, row);
-  return GTK_BOX (row);
+  return cells;
 }
 
 static void
