@@ -66,6 +66,31 @@ plain_cycle_steps (int room)
   return (room - 2) * (room + 1) / 4.0;
 }
 
+/* Sorts @timings. */
+static void
+print_timings (GArray *timings)
+{
+  printf ("a plan takes %.3f ms, %.3f at the 99th percentile, %.1f at worst",
+          percentile (timings, 0.5), percentile (timings, 0.99), percentile (timings, 1));
+}
+
+/* The plans of one game, early, in the middle and late. */
+static void
+print_thirds (const GArray *timings)
+{
+  const guint length = timings->len / 3;
+  const double *times = (const double *) timings->data;
+
+  for (guint i = 0; i < 3 && length > 0; i++) {
+    g_autoptr (GArray) third = g_array_new (FALSE, FALSE, sizeof (double));
+
+    g_array_append_vals (third, times + (gsize) i * length, length);
+    printf ("part %u of 3 of the game below: ", i + 1);
+    print_timings (third);
+    putchar ('\n');
+  }
+}
+
 static void
 measure (int n_games, const char *level, int length)
 {
@@ -93,12 +118,14 @@ measure (int n_games, const char *level, int length)
   }
 
   mean = sum / MAX (1, n_won);
-  printf ("%s from length %d: won %d of %d in %.1f ± %.1f steps, %.3f of a plain cycle; "
-          "a plan takes %.3f ms, %.3f at the 99th percentile; %.1f s in all\n",
-          level, length, n_won, n_games, mean,
+  if (n_games == 1)
+    print_thirds (timings);
+  printf ("%s from length %d: won %d of %d in %.1f ± %.1f steps, %.3f of a plain cycle; ", level,
+          length, n_won, n_games, mean,
           sqrt (squares / MAX (1, n_won) - mean * mean) / sqrt (n_won),
-          mean / plain_cycle_steps (room), percentile (timings, 0.5), percentile (timings, 0.99),
-          cpu_seconds () - start);
+          mean / plain_cycle_steps (room));
+  print_timings (timings);
+  printf ("; %.1f s in all\n", cpu_seconds () - start);
   fflush (stdout);
 }
 
@@ -108,6 +135,7 @@ measure_all (void)
   measure (10000, "size=12x10", 2);
   measure (10000, "size=10x10", 2);
   measure (30, "size=30x30", 2);
+  measure (1, "size=100x100", 2);
   measure (200, "size=17x15", 2);
   measure (200, "size=12x10", 40);
   measure (40, "size=17x15", 40);

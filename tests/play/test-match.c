@@ -1,5 +1,6 @@
 /* Matches need no display, and run on a time that the test supplies. */
 #include "games/games.h"
+#include "play/computer.h"
 #include "play/fake-time.h"
 #include "play/match.h"
 #include "support/support.h"
@@ -312,6 +313,58 @@ test_autoplay_wins_and_yields (void)
   g_assert_nonnull (round_get_extra (recess_match_get_round (match), EXTRA_PLAYED_BY));
 }
 
+static gint n_plans_asked;
+
+static Hint *
+count_plan (const HintRequest *request, const Work *work)
+{
+  g_atomic_int_inc (&n_plans_asked);
+  return tally_game.coach->hint (request, work);
+}
+
+static void
+test_a_beat_never_waits_for_the_next_plan (void)
+{
+  static const Coach coach = { .hint = count_plan };
+  static Game game;
+  g_autoptr (RecessComputer) computer = recess_computer_new ();
+  g_autoptr (Round) round = NULL;
+  Options options;
+  Step step;
+
+  game = tally_game;
+  game.coach = &coach;
+  options = options_from_literal (&game, "goal=99 beat=100");
+  round = round_deal (&options, ORIGIN_DEALT);
+  recess_player_sit (RECESS_PLAYER (computer), round, 0);
+  wait_until (g_atomic_int_get (&n_plans_asked) > 5);
+
+  /* Five plans of two moves, with no chance for another answer to arrive. */
+  for (int i = 0; i < 10; i++) {
+    g_assert_true (recess_player_get_next_step (RECESS_PLAYER (computer), 0, &step));
+    g_assert_true (round_play (round, &step.move, step.time, NULL));
+    recess_player_follow (RECESS_PLAYER (computer), &step.move, true);
+  }
+}
+
+static void
+test_planning_ahead_changes_no_move (void)
+{
+  g_autoptr (RecessMatch) match = show_game ("snake", "size=8x6 pace=fast");
+  g_autoptr (Round) expected = round_copy (recess_match_get_round (match));
+  const Round *round = recess_match_get_round (match);
+
+  g_assert_true (coach_play_out (expected, NULL, NULL));
+  recess_advisor_set_autoplay (get_willing_advisor (match), true);
+  while (!recess_match_is_over (match))
+    time_pass (10);
+
+  g_assert_cmpint (round_get_length (round), ==, round_get_length (expected));
+  for (int i = 0; i < round_get_length (round); i++)
+    g_assert_cmpint (round_get_step (round, i).move.kind, ==,
+                     round_get_step (expected, i).move.kind);
+}
+
 static void
 test_a_match_may_go_while_it_thinks (void)
 {
@@ -482,6 +535,9 @@ main (int argc, char **argv)
   g_test_add_func ("/match/a-lesson-has-a-hint-for-every-move",
                    test_a_lesson_has_a_hint_for_every_move);
   g_test_add_func ("/match/autoplay-wins-and-yields", test_autoplay_wins_and_yields);
+  g_test_add_func ("/match/a-beat-never-waits-for-the-next-plan",
+                   test_a_beat_never_waits_for_the_next_plan);
+  g_test_add_func ("/match/planning-ahead-changes-no-move", test_planning_ahead_changes_no_move);
   g_test_add_func ("/match/a-match-may-go-while-it-thinks", test_a_match_may_go_while_it_thinks);
   g_test_add_func ("/match/quick-turns-queue-and-never-reverse",
                    test_quick_turns_queue_and_never_reverse);
