@@ -64,6 +64,7 @@ Exec=true
 HANDLED_TYPES = [f"x-scheme-handler/{s}" for s in ("http", "https", "mailto")] + ["inode/directory"]
 
 BACKUP = "a.recess-backup"
+CHOOSER_SETTINGS = "org/gtk/gtk4/settings/file-chooser"
 
 
 class Guide:
@@ -286,8 +287,16 @@ class Monkey:
                 return harness.wait_until(self.look, timeout=5)
         self.restart()
 
+    def forget_file_chooser(self):
+        """Stray keys can have it show hidden files, and then the backup is not the first."""
+        keyfile = self.app.home.read_keyfile()
+        if keyfile.has_group(CHOOSER_SETTINGS):
+            keyfile.remove_group(CHOOSER_SETTINGS)
+            keyfile.save_to_file(str(self.app.home.keyfile))
+
     def restart(self):
         self.stop()
+        self.forget_file_chooser()
         self.app.start()
         self.look()
 
