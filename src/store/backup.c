@@ -194,6 +194,31 @@ merge_game (Folder *folder, const History *history, const Game *const *games, co
     put (folder, file, bytes);
 }
 
+/* A race that has ended is still its game's save, and the next launch counts it again unless it is
+ * that game's latest. So our own latest are written once more, after the backup's. */
+static void
+add_missing_races (GString *lines, const History *own, const History *other)
+{
+  g_autoptr (GHashTable) games = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < other->races->len; i++) {
+    const Result *race = &g_array_index (other->races, Result, i);
+
+    if (!history_has_race (own, race->id)) {
+      history_lines_add (lines, ENTRY_RACE, race);
+      g_hash_table_add (games, result_dup_game_id (race));
+    }
+  }
+
+  for (guint i = own->races->len; i > 0; i--) {
+    const Result *race = &g_array_index (own->races, Result, i - 1);
+    g_autofree char *game = result_dup_game_id (race);
+
+    if (g_hash_table_remove (games, game))
+      history_lines_add (lines, ENTRY_RACE, race);
+  }
+}
+
 static GString *
 list_missing_lines (const History *own, const History *other)
 {
@@ -213,13 +238,7 @@ list_missing_lines (const History *own, const History *other)
       history_lines_add (lines, ENTRY_KEEP, result);
   }
 
-  for (guint i = 0; i < other->races->len; i++) {
-    const Result *race = &g_array_index (other->races, Result, i);
-
-    if (!history_has_race (own, race->id))
-      history_lines_add (lines, ENTRY_RACE, race);
-  }
-
+  add_missing_races (lines, own, other);
   if (lines->len > 0)
     history_lines_add (lines, ENTRY_MERGE, &(Result){ 0 });
 

@@ -36,8 +36,7 @@ list_columns (const Game *const *games)
   return columns;
 }
 
-/* A formula, or something like "007", ".5", "(3)" or "$4" that would turn into a number or a date.
- */
+/* A formula, or text such as "007", ".5", "(3)" or "$4" that would become a number or a date. */
 static bool
 would_be_evaluated (const char *text)
 {
@@ -76,12 +75,12 @@ append_date (GString *csv, gint64 date, GTimeZone *zone)
 static void
 append_row (GString *csv, const Result *result, const GPtrArray *columns, GTimeZone *zone)
 {
-  gsize game_length = strcspn (result->level, " ");
-  g_autofree char *game = g_strndup (result->level, game_length);
+  g_autofree char *game = result_dup_game_id (result);
+  const char *options = result->level + strlen (game);
 
   append_date (csv, result->date, zone);
   append_text (csv, game);
-  append_text (csv, result->level + game_length + (result->level[game_length] == ' '));
+  append_text (csv, options + (*options == ' '));
   append_text (csv, result->name);
   g_string_append_printf (csv, ",%s,%d,%d,%s",
                           result->status == STATUS_PLAYING ? "unfinished"

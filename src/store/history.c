@@ -44,6 +44,24 @@ add_result (History *history, const Result *result, Reading *reading)
   }
 }
 
+/* A race that is written again counts once, as it first ended, but becomes the latest. */
+static void
+add_race (History *history, const Result *race)
+{
+  Result latest = *race;
+
+  if (!g_hash_table_add (history->race_ids, (gpointer) race->id)) {
+    guint index = history->races->len - 1;
+
+    while (!g_str_equal (g_array_index (history->races, Result, index).id, race->id))
+      index--;
+    latest = g_array_index (history->races, Result, index);
+    g_array_remove_index (history->races, index);
+  }
+
+  g_array_append_val (history->races, latest);
+}
+
 /* Only the latest clearing can be undone. */
 static void
 undo_clearing (GArray *clearings, const char *id)
@@ -86,8 +104,7 @@ add_entry (History *history, const Entry *entry, Reading *reading)
     g_array_append_val (history->daily_starts, *result);
     break;
   case ENTRY_RACE:
-    if (g_hash_table_add (history->race_ids, (gpointer) result->id))
-      g_array_append_val (history->races, *result);
+    add_race (history, result);
     break;
   case ENTRY_MERGE:
     reading->n_to_sort = history->results->len;

@@ -187,6 +187,12 @@ result_values_are_valid (const char *values)
   return true;
 }
 
+char *
+result_dup_game_id (const Result *result)
+{
+  return g_strndup (result->level, strcspn (result->level, " "));
+}
+
 bool
 result_is_of_game (const Result *result, const Game *game)
 {

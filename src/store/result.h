@@ -36,6 +36,7 @@ void result_free (Result *result);
 GPtrArray *results_new (void);
 
 bool result_get_value (const Result *result, const char *metric_id, gint64 *value);
+char *result_dup_game_id (const Result *result);
 bool result_is_of_game (const Result *result, const Game *game);
 Standing result_get_standing (const Result *result);
 

@@ -111,11 +111,12 @@ note_progress (Summary *summary, const Result *result)
     note_day (summary, result, level);
 }
 
-/* False when it was the last already. @kind tells results from races. */
+/* Makes it its game's latest, and returns false if it was already. @kind is "" or RACE_KIND. */
 static bool
 note_last (Summary *summary, const Result *result, const char *kind)
 {
-  char *key = g_strdup_printf ("%.*s%s", (int) strcspn (result->level, " "), result->level, kind);
+  g_autofree char *game_id = result_dup_game_id (result);
+  char *key = g_strconcat (game_id, kind, NULL);
   const bool is_new = g_strcmp0 (g_hash_table_lookup (summary->last_results, key), result->id) != 0;
 
   g_hash_table_insert (summary->last_results, key, g_strdup (result->id));

@@ -11,7 +11,8 @@
 static void
 check_puzzles (Notebook *notebook, const Course *course)
 {
-  g_auto (GStrv) dropped = notebook_drop_excess_puzzles (notebook);
+  g_strfreev (notebook_drop_excess_puzzles (notebook));
+
   g_autoptr (GArray) puzzles = notebook_list_puzzles (notebook, TODAY);
 
   g_assert_cmpuint (puzzles->len, <=, NOTEBOOK_MAX_PUZZLES);

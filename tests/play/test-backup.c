@@ -92,6 +92,34 @@ test_an_older_backup_loses_nothing_and_doubles_nothing (void)
 }
 
 static void
+win_a_race (Player *player)
+{
+  RecessShelf *shelf = player_get_shelf (player, &race_game);
+  const Options level = recess_shelf_get_level (shelf);
+
+  recess_shelf_race_computer (shelf, &level, PACE_EASY);
+  shelf_wait (shelf);
+  shelf_play (shelf, "mW");
+}
+
+static void
+test_the_race_that_has_just_ended_is_not_counted_again (void)
+{
+  g_autoptr (Player) source = player_new ();
+  g_autoptr (Player) player = player_new ();
+  g_autofree char *path = player_get_path (source, "backup");
+
+  win_a_race (source);
+  g_assert_null (player_back_up (source, path));
+  win_a_race (player);
+  g_assert_null (player_restore (player, path));
+
+  player_launch (player);
+  g_assert_cmpint (recess_shelf_get_outcome (player_get_shelf (player, &race_game))->tally.won, ==,
+                   2);
+}
+
+static void
 test_cleared_scores_come_back (void)
 {
   g_autoptr (Player) player = player_new ();
@@ -229,6 +257,8 @@ main (int argc, char **argv)
                    test_a_backup_merges_into_another_home);
   g_test_add_func ("/backup/an-older-backup-loses-nothing-and-doubles-nothing",
                    test_an_older_backup_loses_nothing_and_doubles_nothing);
+  g_test_add_func ("/backup/the-race-that-has-just-ended-is-not-counted-again",
+                   test_the_race_that_has_just_ended_is_not_counted_again);
   g_test_add_func ("/backup/cleared-scores-come-back", test_cleared_scores_come_back);
   g_test_add_func ("/backup/a-damaged-notebook-makes-way-and-a-newer-one-stays",
                    test_a_damaged_notebook_makes_way_and_a_newer_one_stays);
