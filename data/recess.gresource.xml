@@ -35,6 +35,7 @@
     <file>ui/signpost.ui</file>
     <file>ui/statistics-card.ui</file>
     <file>ui/tile.ui</file>
+    <file>ui/timeline.ui</file>
     <file>ui/unfinished-page.ui</file>
     <file>ui/unfinished-row.ui</file>
     <file>ui/window.ui</file>

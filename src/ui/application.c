@@ -10,6 +10,7 @@
 #include "ui/launch-options.h"
 #include "ui/shortcuts.h"
 #include "ui/signals.h"
+#include "ui/widgets/compat-names.h"
 #include "ui/window-open.h"
 
 #include <glib-unix.h>
@@ -187,6 +188,7 @@ recess_application_startup (GApplication *application)
   empty_theme_install ();
   G_APPLICATION_CLASS (recess_application_parent_class)->startup (application);
   empty_theme_remove ();
+  compat_mend_names ();
 
   self->store = recess_store_new (games_list (), scores, folder);
   self->library = recess_library_new (self->store, self->settings, NULL);

@@ -302,6 +302,24 @@ def plant_flags(app):
     settle(app)
 
 
+def show_lesson(app):
+    app.action("win.learn", "mines")
+    app.find("The 1-2-1 Pattern", "label")
+    app.key(*["Tab"] * 6, "Return")
+    app.find("Show Me")
+    settle(app)
+
+
+def show_arena(app):
+    """The computer plays every snake, so that they are all still there after some seconds."""
+    seats = " ".join(f"{seat}=hard" for seat in "green blue orange purple yellow pink".split())
+    app.set_setting("levels", {"arena": f"size=30x20 {seats}"})
+    app.restart()
+    app.action("win.together", "snake")
+    app.find("Start Match", "button").activate()
+    time.sleep(COUNT_IN + 12)
+
+
 def make_readme_pictures(desktop):
     folder = SOURCE / "docs/screenshots"
     with running_app(desktop) as app:
@@ -313,6 +331,9 @@ def make_readme_pictures(desktop):
             if game == "mines":
                 plant_flags(app)
             pictures.append(app.screenshot(folder / f"{game}.png"))
+        for name, show in ("lesson", show_lesson), ("arena", show_arena):
+            show(app)
+            pictures.append(app.screenshot(folder / f"{name}.png"))
     subprocess.run(["mogrify", "-strip", "-quality", "90", *pictures], check=True)
     print(*pictures, sep="\n")
 

@@ -6,6 +6,7 @@ window_tests = [
   'pseudo_locale',
   'learn',
   'together',
+  'pages',
   'board',
   'faults',
   'fifteen',

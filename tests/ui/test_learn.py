@@ -132,6 +132,14 @@ class Mistakes(harness.WindowTest):
         self.app.click("Done")
         self.app.find("Practice", "button")
 
+        # On a phone it moves out of the result, which scrolls there.
+        self.app.resize(360, 640)
+        self.app.wait_until(
+            lambda: [button.box.y for button in self.app.find_all("Practice", "button")]
+            == [self.app.find("Play Again", "button").box.y],
+            "Practice to stand beside Play Again",
+        )
+
 
 if __name__ == "__main__":
     harness.main()

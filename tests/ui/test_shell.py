@@ -287,6 +287,13 @@ class Choosing(ShellTest):
         self.app.find("Daily Deal · Unranked", "label")
         self.app.wait_until(lambda: (self.field("fifteen", "x-day") or "").endswith("-15"))
 
+    def test_the_week_starts_where_the_locale_says(self):
+        for language, first, last in ("en", "Sun", "Sat"), ("de", "Mo", "So"):
+            self.app.restart(language=language)
+            self.app.action("win.calendar")
+            names = [label.name for label in self.app.find(first, "label").parent.children[:7]]
+            self.assertEqual((names[0], names[-1]), (first, last))
+
     def test_an_unfinished_game_is_deleted_brought_back_and_resumed(self):
         self.start_fifteen_and_move()
         first = self.field("fifteen", "x-id")
@@ -345,6 +352,14 @@ class Playing(ShellTest):
                 finish_game(self.app)
                 self.assertEqual(self.measure_board(), before)
 
+    def test_a_storage_problem_stands_clear_of_the_board(self):
+        self.app.save_path("link").parent.mkdir(parents=True)
+        self.app.save_path("link").write_text("damage")
+        self.app.start("--game", "mines")
+        self.app.key("ctrl+4")
+        problem = self.app.find(re.compile("is damaged"), "label")
+        self.assert_apart(self.measure_board()[0], problem.box)
+
     def test_the_title_can_be_read_on_a_phone(self):
         self.app.start("--game", "snake", settings={"levels": {"snake": "size=12x10"}})
         whole = self.app.find("Snake", "label").box.width
@@ -385,23 +400,56 @@ class Endings(ShellTest):
         self.app.xdotool("click", 1, "sleep", 0.3, "key", "space")
         self.wait_for_field("mines", "origin", "dealt")
 
+    def assert_needs_no_scrolling(self, widget):
+        usage.wait_until_asleep(self.app.process.pid, 0.2)
+        buttons = self.app.find("Play Again", "button").box
+        self.assertLessEqual(widget.box.y + widget.box.height, buttons.y)
+
+    def read_clipboard(self):
+        return self.desktop.run("xclip", "-o", "-selection", "clipboard")
+
+    def test_a_challenge_is_answered_and_a_solve_is_copied(self):
+        self.app.start("--game", "fifteen", settings={"levels": {"fifteen": "size=3x2"}})
+        self.solve_fifteen("size=3x2")
+        self.app.click("Copy Scramble and Solution", "button")
+        self.app.find("Copied", "label")
+        self.assertRegex(self.read_clipboard(), "^Scramble: ")
+
+        self.app.action("win.copy-result")
+        self.app.key("ctrl+v")
+        self.wait_for_field("fifteen", "origin", "code")
+        self.app.key(*spell_solution(self.app))
+        self.app.click("Copy Answer", "button")
+        self.app.hear("Send it back")
+        self.assertRegex(self.read_clipboard(), "^Fifteen · 3 × 2 · ")
+
     def test_a_record_is_stored_shared_and_raced(self):
-        self.app.start("--game", "fifteen", settings={"levels": {"fifteen": "size=3x3"}})
+        settings = {"levels": {"fifteen": "size=3x3"}}
+        self.app.start("--game", "fifteen", settings=settings, size=(360, 640))
         self.solve_fifteen("size=3x3")
         self.app.find("New Record", "label")
         self.app.find("Copy Result", "button").activate()
         self.app.hear("Copied")
-        line = self.desktop.run("xclip", "-o", "-selection", "clipboard")
-        self.assertRegex(line, r"^Fifteen · 3 × 3 · 0:\d\d\.\d\d · .*FIFTEEN-")
+        self.assertRegex(self.read_clipboard(), r"^Fifteen · 3 × 3 · 0:\d\d\.\d\d · .*FIFTEEN-")
 
         first = self.field("fifteen", "x-id")
         self.app.action("win.race-best")
-        self.app.find("Your Best", "label")
+        self.app.find("You", "label")
         self.app.wait_until(lambda: self.field("fifteen", "x-id") != first, "the race's save")
-        self.solve_fifteen("size=3x3")
-        self.app.find(re.compile("^You (won|lost) the race"), "label")
+        solution = spell_solution(self.app)
+        self.app.key(solution[0])
+        self.app.hear("Your Best has finished")
+        self.app.key(*solution[1:])
+        self.assert_needs_no_scrolling(self.app.find(re.compile("^You lost the race"), "label"))
         self.app.quit()
         self.assertEqual(len(read_history(self.app)), 2)
+
+    def test_a_record_for_moves_is_not_taken_for_one_of_time(self):
+        add_result(self.app, "a1", "fifteen size=3x2", "time=1 moves=200")
+        self.app.start("--game", "fifteen", settings={"levels": {"fifteen": "size=3x2"}})
+        self.solve_fifteen("size=3x2")
+        self.app.find("Moves: New Record", "button")
+        self.assertNotIn("Previous Best", self.app.labels())
 
     def test_a_stage_gives_its_stars_and_the_computer_gets_none(self):
         self.app.start("--game", "fifteen", settings={"told-about-assistance": True})

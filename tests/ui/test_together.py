@@ -33,6 +33,8 @@ class Together(harness.WindowTest):
         self.app.xdotool("keydown", "Right", "key", "a", "keyup", "Right")
         self.app.wait_until(lambda: self.app.saved("arena").get("status") in ("won", "lost"))
         self.assertRegex(self.read_moves("arena")[-1], ":RL")
+        self.app.find("Snake Arena", "label")
+        self.app.find("1 of 1", "label")
         self.app.action("win.watch-replay")
         self.app.find("Next Move", "button")
 

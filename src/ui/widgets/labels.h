@@ -19,4 +19,7 @@ void widget_set_game_colors (GtkWidget *widget, const char *id);
 
 void widget_remove_children (GtkWidget *widget);
 
+/* Neither @widget nor anything that is in it now will mirror. */
+void widget_keep_left_to_right (GtkWidget *widget);
+
 G_END_DECLS

@@ -1,5 +1,6 @@
 ui_sources += files(
   'buttons.c',
+  'compat-names.c',
   'confetti.c',
   'flow.c',
   'labels.c',

@@ -114,6 +114,8 @@ recess_page_class_init (RecessPageClass *klass)
                                    g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
+  /* So that a screen reader says the title on the way in. */
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, "/recess/ui/page.ui");
   gtk_widget_class_bind_template_child_private (widget_class, RecessPage, page_title);
   gtk_widget_class_bind_template_child_private (widget_class, RecessPage, page_viewport);

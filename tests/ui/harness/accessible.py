@@ -159,6 +159,7 @@ class ScreenReader:
         self.spoken = []
         self.names = {}
         self.focus = None
+        self.focused = []  # the path of each widget that has had the focus, in turn
         self.bus.connection.signal_subscribe(
             None, f"{ATSPI}.Event.Object", None, None, None, 0, self.on_event
         )
@@ -175,6 +176,7 @@ class ScreenReader:
         elif (event, detail) == ("PropertyChange", "accessible-name"):
             self.names[owner, path] = value
         elif (event, detail, number) == ("StateChanged", "focused", 1):
+            self.focused.append(path)
             # Asking is the last resort, because the name may have changed again by now.
             try:
                 name = self.names.get((owner, path)) or Widget(self.bus, owner, path).name

@@ -14,6 +14,7 @@
 #include "ui/words.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 struct _RecessChooserPage {
   RecessPage parent_instance;
@@ -73,6 +74,14 @@ on_race_best (GtkWidget *widget, const char *action, GVariant *id)
   gtk_widget_activate_action_variant (widget, "win.play", id);
 }
 
+/* A translation may have put a pair of invisible direction marks round the same words. */
+static bool
+repeats (const char *description, const char *title)
+{
+  return strstr (description, title) != NULL &&
+         g_utf8_strlen (description, -1) <= g_utf8_strlen (title, -1) + 2;
+}
+
 static void
 show_level (RecessChooserPage *self, RecessTile *tile, const char *title, const Options *level)
 {
@@ -83,7 +92,7 @@ show_level (RecessChooserPage *self, RecessTile *tile, const char *title, const 
   g_autofree char *best = words_describe_best (recess_shelf_get_store (self->shelf), level);
 
   recess_tile_set_words (tile, title,
-                         g_str_equal (description, title) ? _ ("No best yet") : description);
+                         repeats (description, title) ? _ ("No best yet") : description);
   recess_tile_set_best (tile, best);
   recess_thumbnail_show_level (recess_tile_get_thumbnail (tile), level);
   gtk_widget_set_tooltip_text (GTK_WIDGET (tile), description);

@@ -18,7 +18,8 @@ recess_figure_new (void)
 void
 recess_figure_allow_wrapping (RecessFigure *self)
 {
-  g_object_set (self->name, "wrap", TRUE, "lines", 2, "justify", GTK_JUSTIFY_CENTER, NULL);
+  g_object_set (self->name, "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap", TRUE, "wrap-mode",
+                PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
 }
 
 void

@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (RecessFigure, recess_figure, RECESS, FIGURE, GtkBox)
 
 RecessFigure *recess_figure_new (void);
 
-/* Where the height does not matter: a long name then takes a second line, and is not cut. */
+/* Where the height does not matter: a long name then wraps, and is not cut. */
 void recess_figure_allow_wrapping (RecessFigure *self);
 
 /* Hides it when @value is NULL. */

@@ -41,6 +41,7 @@ struct _RecessGamePage {
 
   GtkBox *switcher;
   GtkMenuButton *menu_button;
+  GtkAccessible *level_button;
   AdwWindowTitle *title;
   RecessPlayLayout *layout;
   RecessScoreboard *scoreboard;
@@ -141,7 +142,11 @@ update_round (RecessGamePage *self)
                                                  : _ ("Unranked");
   g_autofree char *subtitle = g_strjoin (" · ", level, remark, NULL);
 
-  adw_window_title_set_subtitle (self->title, subtitle);
+  if (!g_str_equal (subtitle, adw_window_title_get_subtitle (self->title))) {
+    adw_window_title_set_subtitle (self->title, subtitle);
+    gtk_accessible_update_property (self->level_button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    subtitle, -1);
+  }
   recess_goals_show (self->goals, round);
 }
 
@@ -501,6 +506,7 @@ recess_game_page_class_init (RecessGamePageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/recess/ui/game-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, switcher);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, level_button);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, title);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, layout);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, scoreboard);

@@ -50,7 +50,10 @@ update (RecessRaceBars *self)
     announce_rival_ending (self, status);
   self->rival_status = status;
 
-  lead = recess_match_get_lead (self->match);
+  /* Between two people, neither is “you”. */
+  lead = recess_match_get_rival (self->match).kind != RIVAL_PERSON
+           ? recess_match_get_lead (self->match)
+           : 0;
   gtk_progress_bar_set_fraction (self->own_bar,
                                  recess_court_get_progress (recess_match_get_court (self->match)));
   gtk_progress_bar_set_fraction (self->rival_bar, recess_court_get_progress (rival));

@@ -15,11 +15,15 @@
 
 #include <glib/gi18n-lib.h>
 
+/* In milliseconds. Filing a result and laying out its card are too much for one frame. */
+#define ENTRANCE_DELAY 40
+
 struct _RecessResultCard {
   AdwBin parent_instance;
 
   RecessShelf *shelf;
   bool shows_expert_figures;
+  guint entrance_timer;
   GtkWidget *practice_place; /* NULL for a game with no course */
 
   GtkLabel *heading;
@@ -39,6 +43,7 @@ struct _RecessResultCard {
   GtkBox *extras;
   RecessFlow *figures;
   GtkWidget *copy_button;
+  GtkWidget *copies; /* a button for each format that is copied */
 };
 
 G_DEFINE_FINAL_TYPE (RecessResultCard, recess_result_card, ADW_TYPE_BIN)
@@ -75,25 +80,41 @@ is_finale (const Round *round, const Outcome *outcome)
          outcome->stars != STARS_NONE && standing_is_celebrated (outcome->standing);
 }
 
-/* NULL when the result is in no table. */
-static char *
-describe_placing (const Outcome *outcome)
+/* The ranking that the badge tells of: the first with a record, or else the first that lists the
+ * result. -1 when none does. */
+static int
+choose_ranking (const Placing *placing)
 {
-  int best = 0;
-
   for (int i = 0; i < MAX_RANKINGS; i++) {
-    if (outcome->placing.ranks[i] > 0 && (best == 0 || outcome->placing.ranks[i] < best))
-      best = outcome->placing.ranks[i];
+    if (placing->is_record ? placing->ranks[i] == 1 : placing->ranks[i] > 0)
+      return i;
   }
 
-  if (outcome->placing.is_record)
-    return g_strdup (_ ("New Record"));
-  if (best == 0)
+  return -1;
+}
+
+/* The badge stands under the score, so it names any other ranking that it means. */
+static char *
+describe_placing (const Options *level, const Outcome *outcome)
+{
+  const int index = choose_ranking (&outcome->placing);
+  const bool is_assisted = outcome->standing.aid != AID_NONE;
+  g_autofree char *place = NULL;
+  const MetricSpec *spec;
+
+  if (index < 0)
     return NULL;
 
-  /* Translators: a place in the table of high scores. */
-  return g_strdup_printf (
-    outcome->standing.aid != AID_NONE ? _ ("Rank %d, Assisted") : _ ("Rank %d"), best);
+  if (outcome->placing.is_record)
+    place = g_strdup (_ ("New Record"));
+  else
+    /* Translators: a place in the table of high scores. */
+    place = g_strdup_printf (is_assisted ? _ ("Rank %d, Assisted") : _ ("Rank %d"),
+                             outcome->placing.ranks[index]);
+
+  spec = &level->game->metrics[level->game->ranking (level).metrics[index]];
+  return index == 0 ? g_steal_pointer (&place)
+                    : g_strdup_printf (_ ("%s: %s"), _ (spec->label), place);
 }
 
 static const char *
@@ -178,7 +199,7 @@ show_headline (RecessResultCard *self, const Round *round, const Outcome *outcom
 {
   const Options *level = &round_get_start (round)->options;
   g_autofree char *heading = describe_heading (round, outcome);
-  g_autofree char *rank = describe_placing (outcome);
+  g_autofree char *rank = describe_placing (level, outcome);
   g_autofree char *verdict = describe_verdict (self, round, outcome);
   g_autofree char *challenge = challenge_describe (round);
   g_autofree char *score = NULL;
@@ -258,14 +279,14 @@ show_comparison (RecessResultCard *self, const Round *round, const Outcome *outc
   const MetricSpec *spec = words_get_score_spec (&round_get_start (round)->options);
   const Statistics *statistics =
     outcome->has_best ? recess_shelf_get_statistics (self->shelf) : NULL;
+  const bool beats_best = outcome->placing.is_record && outcome->placing.ranks[0] == 1;
   gint64 value = 0;
   const gint64 *score =
     outcome->standing.aid != AID_COMPUTER && measure_score (round, &value) ? &value : NULL;
 
   clear_lines (self->comparison);
   if (outcome->has_best)
-    compare (self, outcome->placing.is_record ? _ ("Previous Best") : _ ("Your Best"), spec, score,
-             outcome->best);
+    compare (self, beats_best ? _ ("Previous Best") : _ ("Your Best"), spec, score, outcome->best);
   if (statistics != NULL && statistics->series[0].samples->len > 1)
     compare (self, _ ("Average"), spec, score, statistics->series[0].mean);
 }
@@ -286,16 +307,13 @@ show_parts (RecessResultCard *self, const Round *round)
   }
 }
 
-/* Leaves out the score and the stars, which are in the headline. After a race between two people,
- * the figures would be those of Player 1 alone. */
+/* Leaves out the score and the stars, which are in the headline. */
 static void
 show_figures (RecessResultCard *self, const Round *round)
 {
   const Options *level = &round_get_start (round)->options;
 
   widget_remove_children (GTK_WIDGET (self->figures));
-  if (rival_of_round (round).kind == RIVAL_PERSON)
-    return;
 
   for (int i = 0; i < level->game->n_metrics; i++) {
     const MetricSpec *spec = &level->game->metrics[i];
@@ -311,7 +329,6 @@ show_figures (RecessResultCard *self, const Round *round)
 
       recess_figure_allow_wrapping (figure);
       recess_figure_show (figure, _ (spec->label), text);
-      gtk_widget_set_tooltip_text (GTK_WIDGET (figure), _ (spec->label));
       recess_flow_append (self->figures, GTK_WIDGET (figure));
     }
   }
@@ -330,19 +347,38 @@ update_details (RecessResultCard *self)
 }
 
 static void
+enter (gpointer data)
+{
+  RECESS_RESULT_CARD (data)->entrance_timer = 0;
+  gtk_widget_set_visible (data, TRUE);
+}
+
+static void
 update (RecessResultCard *self)
 {
   const Outcome *outcome = recess_shelf_get_outcome (self->shelf);
+  bool is_alone;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), outcome != NULL);
-  if (outcome == NULL)
+  if (outcome == NULL) {
+    g_clear_handle_id (&self->entrance_timer, g_source_remove);
+    gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
     return;
+  }
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)) && self->entrance_timer == 0)
+    self->entrance_timer = g_timeout_add_once (ENTRANCE_DELAY, enter, self);
 
   show_headline (self, get_round (self), outcome);
   recess_goals_show (self->goals, get_round (self));
   show_comparison (self, get_round (self), outcome);
   show_parts (self, get_round (self));
   show_figures (self, get_round (self));
+
+  /* After a race between two people, these would tell of Player 1 alone. */
+  is_alone = rival_of_round (get_round (self)).kind != RIVAL_PERSON;
+  gtk_widget_set_visible (GTK_WIDGET (self->figures), is_alone);
+  gtk_widget_set_visible (self->copies,
+                          is_alone && gtk_widget_get_first_child (self->copies) != NULL);
   update_details (self);
 }
 
@@ -354,13 +390,13 @@ add_copy_buttons (RecessResultCard *self, const Game *game)
     if (format->write != NULL && format->read_line != NULL) {
       GtkWidget *button = gtk_button_new_with_mnemonic (_ (format->label));
 
-      g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
-                    GTK_JUSTIFY_CENTER, NULL);
+      g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "wrap-mode",
+                    PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
       g_object_set (button, "has-frame", FALSE, "focus-on-click", FALSE, "halign", GTK_ALIGN_CENTER,
                     "action-target", g_variant_new_string (format->id), "action-name", "win.export",
                     NULL);
       gtk_widget_add_css_class (button, "copy");
-      gtk_box_append (self->extras, button);
+      gtk_box_append (GTK_BOX (self->copies), button);
     }
   }
 }
@@ -458,6 +494,7 @@ recess_result_card_set_property (GObject *object, guint id, const GValue *value,
 static void
 recess_result_card_dispose (GObject *object)
 {
+  g_clear_handle_id (&RECESS_RESULT_CARD (object)->entrance_timer, g_source_remove);
   g_clear_object (&RECESS_RESULT_CARD (object)->shelf);
 
   G_OBJECT_CLASS (recess_result_card_parent_class)->dispose (object);
@@ -505,6 +542,7 @@ recess_result_card_class_init (RecessResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, extras);
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, figures);
   gtk_widget_class_bind_template_child (widget_class, RecessResultCard, copy_button);
+  gtk_widget_class_bind_template_child (widget_class, RecessResultCard, copies);
   gtk_widget_class_bind_template_callback (widget_class, update_details);
 }
 

@@ -13,7 +13,7 @@ G_BEGIN_DECLS
  *   offers-practice  the Practice button stands here, and not in the control bar */
 G_DECLARE_FINAL_TYPE (RecessResultCard, recess_result_card, RECESS, RESULT_CARD, AdwBin)
 
-/* It is visible while the shelf's match has an outcome. */
+/* It appears a moment after the shelf's match has an outcome, and goes with that. */
 RecessResultCard *recess_result_card_new (RecessShelf *shelf);
 
 /* The place for the coach's verdict. */

@@ -35,11 +35,24 @@ get_time_left (RecessScoreboard *self, const Round *round)
   return MAX (self->time_limit - round_get_clock (round), 0);
 }
 
+/* How many there are to be in all, such as the rounds of a match, or 0. */
+static int
+find_total (const MetricSpec *spec, const Options *level)
+{
+  for (int i = 0; i < level->game->n_options; i++) {
+    if (g_strcmp0 (level->game->options[i].id, spec->total_option) == 0)
+      return level->values[i];
+  }
+
+  return 0;
+}
+
 static void
 show_metric (RecessScoreboard *self, RecessFigure *figure, const Round *round, int metric)
 {
   const MetricSpec *spec = &round_get_game (round)->metrics[metric];
   const bool is_clock = spec->unit == UNIT_MILLISECONDS;
+  const int total = find_total (spec, &round_get_start (round)->options);
   g_autofree char *text = NULL;
   gint64 value = 0;
 
@@ -49,6 +62,9 @@ show_metric (RecessScoreboard *self, RecessFigure *figure, const Round *round, i
     /* Rounded up, so that it reads zero only when the time is up. */
     text = duration_format (get_time_left (self, round) + 999, false);
     recess_figure_show (figure, _ ("Time Left"), text);
+  } else if (total > 0 && value <= total) {
+    text = g_strdup_printf (_ ("%d of %d"), (int) value, total);
+    recess_figure_show (figure, _ (spec->label), text);
   } else {
     text = !is_clock || self->shows_clock ? metric_format (spec, value, false) : NULL;
     recess_figure_show (figure, _ (spec->label), text);

@@ -2,6 +2,7 @@
 #include "ui/pages/learn/learn.h"
 #include "ui/pages/learn/practice-page.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/page.h"
 
 #include <glib/gi18n.h>
@@ -60,7 +61,9 @@ add_row (GtkListBox *list, const char *title, const char *subtitle, GtkWidget *b
   adw_action_row_set_subtitle (row, subtitle);
   if (badge != NULL)
     adw_action_row_add_suffix (row, badge);
-  adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("go-next-symbolic"));
+  adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
+                                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                                                NULL));
   gtk_list_box_append (list, GTK_WIDGET (row));
   return row;
 }
@@ -202,8 +205,7 @@ update (RecessLearnPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->next_button), next >= 0);
   recess_page_set_first_focus (RECESS_PAGE (self),
                                next >= 0 ? GTK_WIDGET (self->next_button) : NULL);
-  gtk_label_set_text (self->problem, problem);
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
+  label_show (self->problem, problem);
   update_mistakes (self);
 }
 

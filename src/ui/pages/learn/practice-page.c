@@ -2,6 +2,8 @@
 
 #include "ui/board/frame.h"
 #include "ui/board/speech.h"
+#include "ui/signals.h"
+#include "ui/widgets/labels.h"
 #include "ui/window.h"
 
 #include <glib/gi18n.h>
@@ -120,8 +122,7 @@ show_drill (RecessPracticePage *self)
 
     adw_bin_set_child (self->board_place, frame);
     self->board = recess_board_frame_get_board (RECESS_BOARD_FRAME (frame));
-    g_signal_connect_object (self->board, "notice-changed", G_CALLBACK (on_notice_changed), self,
-                             G_CONNECT_SWAPPED);
+    connect_swapped (self->board, "notice-changed", on_notice_changed, self);
   }
 
   adw_window_title_set_title (self->title, _ (topic->title));
@@ -132,6 +133,7 @@ show_drill (RecessPracticePage *self)
   update_seen (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
 
+  recess_speak (GTK_WIDGET (self), get_subtitle (self));
   if (step == LESSON_WATCH)
     recess_speak (GTK_WIDGET (self), _ (topic->lesson));
   recess_speak (GTK_WIDGET (self), recess_practice_get_task (self->practice));
@@ -166,12 +168,8 @@ on_state_changed (RecessPracticePage *self)
   if (label != NULL)
     gtk_button_set_label (self->main_button, label);
 
-  gtk_widget_remove_css_class (GTK_WIDGET (self->message), "success");
-  gtk_widget_remove_css_class (GTK_WIDGET (self->message), "title-4");
-  if (state == RECESS_PRACTICE_SOLVED) {
-    gtk_widget_add_css_class (GTK_WIDGET (self->message), "success");
-    gtk_widget_add_css_class (GTK_WIDGET (self->message), "title-4");
-  }
+  widget_set_css_class (GTK_WIDGET (self->message), "success", state == RECESS_PRACTICE_SOLVED);
+  widget_set_css_class (GTK_WIDGET (self->message), "title-4", state == RECESS_PRACTICE_SOLVED);
 
   if (is_under_way)
     show_drill (self);
@@ -199,10 +197,8 @@ set_practice (RecessPracticePage *self, RecessPractice *practice)
   g_clear_object (&self->practice);
 
   self->practice = practice;
-  g_signal_connect_object (practice, "notify::state", G_CALLBACK (on_state_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (practice, "notify::message", G_CALLBACK (on_message_changed), self,
-                           G_CONNECT_SWAPPED);
+  connect_swapped (practice, "notify::state", on_state_changed, self);
+  connect_swapped (practice, "notify::message", on_message_changed, self);
   on_state_changed (self);
   on_message_changed (self);
 }
@@ -246,7 +242,8 @@ start_over (GtkWidget *widget, const char *action, GVariant *parameter)
   recess_practice_start_over (RECESS_PRACTICE_PAGE (widget)->practice);
 }
 
-/* Enter presses the button under the board. It never plays, or one press too many would. */
+/* Enter presses the button under the board. It makes no move, so that pressing it once too often
+ * cannot spoil the next drill. */
 static gboolean
 on_enter (GtkWidget *widget, GVariant *arguments, gpointer unused)
 {
@@ -266,6 +263,13 @@ recess_practice_page_grab_focus (GtkWidget *widget)
   RecessPracticePage *self = RECESS_PRACTICE_PAGE (widget);
 
   return self->board != NULL && gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+/* GTK's own would grab the focus again, and Tab could never reach the header bar. */
+static gboolean
+recess_practice_page_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
 }
 
 static void
@@ -306,6 +310,7 @@ recess_practice_page_class_init (RecessPracticePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = recess_practice_page_dispose;
+  widget_class->focus = recess_practice_page_focus;
   widget_class->grab_focus = recess_practice_page_grab_focus;
   widget_class->map = recess_practice_page_map;
   widget_class->unmap = recess_practice_page_unmap;

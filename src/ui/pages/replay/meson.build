@@ -4,5 +4,6 @@ ui_sources += files(
   'review-bar.c',
   'screens.c',
   'scrubber.c',
+  'timeline.c',
   'trail-view.c',
 )

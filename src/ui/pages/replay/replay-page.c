@@ -3,28 +3,23 @@
 #include "core/level.h"
 #include "formats/challenge.h"
 #include "formats/format.h"
-#include "play/recording.h"
 #include "play/task.h"
 #include "store/settings.h"
 #include "ui/pages/replay/figures.h"
 #include "ui/pages/replay/review-bar.h"
 #include "ui/pages/replay/screens.h"
-#include "ui/pages/replay/scrubber.h"
+#include "ui/pages/replay/timeline.h"
 #include "ui/pages/scores/export.h"
 #include "ui/signals.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
 #include "ui/window.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
-#include <string.h>
 
 static const double speeds[] = { 0.25, 0.5, 1, 2, 4, 8, 16 };
 
 #define NORMAL_SPEED 2
-
-/* A game of fewer milliseconds is timed to the hundredth. */
-#define SHORT_GAME 60000
 
 struct _RecessReplayPage {
   AdwBin parent_instance;
@@ -37,10 +32,7 @@ struct _RecessReplayPage {
   GtkLabel *figures;
   GtkButton *hesitation;
   RecessReviewBar *review_bar;
-  GtkWidget *timeline;
-  GtkLabel *elapsed;
-  GtkRange *scrubber;
-  GtkLabel *duration;
+  RecessTimeline *timeline;
   GtkWidget *transport;
   GtkWidget *play_button;
   GtkDropDown *speed;
@@ -50,7 +42,6 @@ struct _RecessReplayPage {
   RecessScreens *screens;
   GCancellable *reviewing;
   bool is_reviewed;
-  guint tick;
   int hesitation_cursor;
 };
 
@@ -76,37 +67,9 @@ is_playing (RecessReplayPage *self)
   return recess_clock_is_running (get_clock (self));
 }
 
-static gint64
-get_time (RecessReplayPage *self)
-{
-  return CLAMP (recess_clock_get_time (get_clock (self)), 0,
-                recess_match_get_duration (self->match));
-}
-
-static char *
-format_time (RecessReplayPage *self, gint64 time)
-{
-  return duration_format (time, recess_match_get_duration (self->match) < SHORT_GAME);
-}
-
 static void
-set_text (GtkLabel *label, const char *text)
+on_time_moved (RecessReplayPage *self)
 {
-  if (!g_str_equal (text, gtk_label_get_text (label)))
-    gtk_label_set_text (label, text);
-}
-
-static void on_scrubbed (RecessReplayPage *self);
-
-static void
-show_time (RecessReplayPage *self)
-{
-  g_autofree char *elapsed = format_time (self, get_time (self));
-
-  set_text (self->elapsed, elapsed);
-  g_signal_handlers_block_by_func (self->scrubber, on_scrubbed, self);
-  gtk_range_set_value (self->scrubber, (double) get_time (self));
-  g_signal_handlers_unblock_by_func (self->scrubber, on_scrubbed, self);
   recess_screens_update (self->screens);
 }
 
@@ -123,36 +86,18 @@ show_position (RecessReplayPage *self)
   if (gtk_widget_get_visible (self->expert_box)) {
     g_autofree char *figures = figures_describe_expert (round, round_get_cursor_time (round));
 
-    set_text (self->figures, figures);
+    gtk_label_set_label (self->figures, figures);
   }
   adw_window_title_set_subtitle (self->title, status);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "replay.play-from", is_on);
   if (hint != recess_advisor_get_hint (advisor))
     recess_advisor_show_hint (advisor, hint);
-  show_time (self);
-}
-
-static gboolean
-on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
-{
-  show_time (RECESS_REPLAY_PAGE (widget));
-  return G_SOURCE_CONTINUE;
-}
-
-static void
-stop_ticking (RecessReplayPage *self)
-{
-  if (self->tick != 0)
-    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick);
-  self->tick = 0;
+  recess_timeline_update (self->timeline);
 }
 
 static void
 on_running_changed (RecessReplayPage *self)
 {
-  stop_ticking (self);
-  if (is_playing (self))
-    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
   button_set_playing (self->play_button, is_playing (self),
                       is_playing (self) ? C_ ("replay", "Pause") : C_ ("replay", "Play"));
   show_position (self);
@@ -162,17 +107,9 @@ on_running_changed (RecessReplayPage *self)
 static void
 show_review (RecessReplayPage *self, GPtrArray *review)
 {
-  const Round *round = get_round (self);
-  GArray *pins = g_array_new (FALSE, FALSE, sizeof (gint64));
-
-  for (guint i = 0; review != NULL && i < review->len; i++) {
-    gint64 time = MAX (0, recording_get_time (round, ((const Hint *) review->pdata[i])->step));
-
-    g_array_append_val (pins, time);
-  }
   self->is_reviewed = review != NULL;
-  recess_review_bar_set_review (self->review_bar, round_get_game (round)->coach, review);
-  recess_scrubber_set_pins (RECESS_SCRUBBER (self->scrubber), pins);
+  recess_review_bar_set_review (self->review_bar, round_get_game (get_round (self))->coach, review);
+  recess_timeline_set_review (self->timeline, review);
   show_position (self);
 }
 
@@ -223,8 +160,9 @@ follow_sight (RecessReplayPage *self)
     return;
   }
 
-  /* A page is mapped twice on its way in, and going out of sight between pauses its clock. */
   start_review (self);
+
+  /* A page is mapped twice on its way in, and its clock pauses in between. */
   if (round_get_cursor (get_round (self)) == 0)
     recess_clock_resume (get_clock (self));
 }
@@ -233,31 +171,25 @@ static void
 forget_round (RecessReplayPage *self)
 {
   cancellable_stop (&self->reviewing);
-  stop_ticking (self);
   if (self->match == NULL)
     return;
 
   g_signal_handlers_disconnect_by_data (get_clock (self), self);
   g_signal_handlers_disconnect_by_data (recess_match_get_court (self->match), self);
   recess_clock_set_seen (get_clock (self), self, false);
+  recess_timeline_set_match (self->timeline, NULL);
   g_clear_object (&self->match);
 }
 
 static void
-show_extent (RecessReplayPage *self)
+show_title (RecessReplayPage *self)
 {
   const Round *round = get_round (self);
-  const double length = (double) recess_match_get_duration (self->match);
   g_autofree char *level = level_get_title (&round_get_start (round)->options);
   g_autofree char *title = g_strjoin (" · ", _ (round_get_game (round)->name), level,
                                       round_get_extra (round, EXTRA_PLAYER), NULL);
-  g_autofree char *duration = format_time (self, recess_match_get_duration (self->match));
 
   adw_window_title_set_title (self->title, title);
-  gtk_label_set_text (self->duration, duration);
-  gtk_label_set_width_chars (self->elapsed, (int) strlen (duration));
-  gtk_adjustment_configure (gtk_range_get_adjustment (self->scrubber), 0, 0, length, 1, length / 10,
-                            0);
 }
 
 static void
@@ -332,10 +264,11 @@ recess_replay_page_show (RecessReplayPage *self, const Round *round)
   round_seek (copy, 0);
   self->match = recess_match_new_replay (copy, NULL);
 
-  /* The pointer's path goes on while the player thinks. */
+  /* A long think is worth watching where the pointer's path shows it. */
   recess_match_set_skips_waits (self->match, round_get_extra (round, EXTRA_PATH) == NULL);
   show_boards (self);
-  show_extent (self);
+  recess_timeline_set_match (self->timeline, self->match);
+  show_title (self);
   show_hesitation (self);
   show_review (self, NULL);
   connect_swapped (recess_match_get_court (self->match), "notify::round", show_position, self);
@@ -343,31 +276,6 @@ recess_replay_page_show (RecessReplayPage *self, const Round *round)
 
   follow_sight (self);
   on_running_changed (self);
-}
-
-static void
-on_scrubbed (RecessReplayPage *self)
-{
-  if (self->match == NULL)
-    return;
-
-  recess_match_seek (self->match, llround (gtk_range_get_value (self->scrubber)));
-  show_position (self);
-}
-
-/* The arrow keys go by moves there too. */
-static gboolean
-on_change_value (RecessReplayPage *self, GtkScrollType scroll, double value)
-{
-  if (scroll == GTK_SCROLL_JUMP || fabs (value - gtk_range_get_value (self->scrubber)) > 1 ||
-      scroll == GTK_SCROLL_START || scroll == GTK_SCROLL_END)
-    return FALSE;
-
-  bool goes_on = scroll == GTK_SCROLL_STEP_RIGHT || scroll == GTK_SCROLL_STEP_FORWARD ||
-                 scroll == GTK_SCROLL_STEP_UP;
-
-  return gtk_widget_activate_action (GTK_WIDGET (self),
-                                     goes_on ? "replay.step-forward" : "replay.step-back", NULL);
 }
 
 static void
@@ -436,7 +344,8 @@ race (GtkWidget *widget, const char *action, GVariant *parameter)
                       round_copy (get_round (RECESS_REPLAY_PAGE (widget))));
 }
 
-static void export(GtkWidget *widget, const char *action, GVariant *format)
+static void
+on_export (GtkWidget *widget, const char *action, GVariant *format)
 {
   RecessReplayPage *self = RECESS_REPLAY_PAGE (widget);
 
@@ -495,14 +404,14 @@ recess_replay_page_class_init (RecessReplayPageClass *klass)
   install_action (widget_class, "replay.toggle", toggle_playing, GDK_KEY_space, 0);
   install_action (widget_class, "replay.step-back", step_back, GDK_KEY_Left, 0);
   install_action (widget_class, "replay.step-forward", step_forward, GDK_KEY_Right, 0);
-  gtk_widget_class_install_action (widget_class, "replay.export", "s", export);
+  gtk_widget_class_install_action (widget_class, "replay.export", "s", on_export);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "replay.export",
                                        "s", "recess");
   gtk_widget_class_install_action (widget_class, "replay.race", NULL, race);
   gtk_widget_class_install_action (widget_class, "replay.play-from", NULL, play_from_here);
 
   g_type_ensure (RECESS_TYPE_REVIEW_BAR);
-  g_type_ensure (RECESS_TYPE_SCRUBBER);
+  g_type_ensure (RECESS_TYPE_TIMELINE);
   gtk_widget_class_set_template_from_resource (widget_class, "/recess/ui/replay-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, title);
   gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, toggle);
@@ -513,16 +422,12 @@ recess_replay_page_class_init (RecessReplayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, hesitation);
   gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, review_bar);
   gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, timeline);
-  gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, elapsed);
-  gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, scrubber);
-  gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, duration);
   gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, transport);
   gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, play_button);
   gtk_widget_class_bind_template_child (widget_class, RecessReplayPage, speed);
   gtk_widget_class_bind_template_callback (widget_class, on_jump);
-  gtk_widget_class_bind_template_callback (widget_class, on_change_value);
   gtk_widget_class_bind_template_callback (widget_class, on_hesitation_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
+  gtk_widget_class_bind_template_callback (widget_class, on_time_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_speed_selected);
 }
 
@@ -531,8 +436,10 @@ recess_replay_page_init (RecessReplayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self, NULL);
-  keep_left_to_right (self->timeline);
-  keep_left_to_right (self->transport);
+
+  /* Playback runs that way in every language, as it does in media players. */
+  widget_keep_left_to_right (GTK_WIDGET (self->timeline));
+  widget_keep_left_to_right (self->transport);
 
   for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++)
     gtk_string_list_take (GTK_STRING_LIST (gtk_drop_down_get_model (self->speed)),

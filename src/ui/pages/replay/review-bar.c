@@ -1,6 +1,6 @@
 #include "ui/pages/replay/review-bar.h"
 
-#include "ui/pages/replay/scrubber.h"
+#include "ui/widgets/labels.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -118,5 +118,5 @@ static void
 recess_review_bar_init (RecessReviewBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  keep_left_to_right (self->arrows);
+  widget_keep_left_to_right (self->arrows);
 }

@@ -17,15 +17,6 @@ struct _RecessScrubber {
 G_DEFINE_FINAL_TYPE (RecessScrubber, recess_scrubber, GTK_TYPE_SCALE)
 
 void
-keep_left_to_right (GtkWidget *widget)
-{
-  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    keep_left_to_right (child);
-}
-
-void
 recess_scrubber_set_pins (RecessScrubber *self, GArray *pins)
 {
   g_clear_pointer (&self->pins, g_array_unref);

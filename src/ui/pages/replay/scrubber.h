@@ -12,7 +12,4 @@ G_DECLARE_FINAL_TYPE (RecessScrubber, recess_scrubber, RECESS, SCRUBBER, GtkScal
 /* Takes @pins, which holds their values in order, as gint64. */
 void recess_scrubber_set_pins (RecessScrubber *self, GArray *pins);
 
-/* Playback runs from left to right in every language, as it does in media players. */
-void keep_left_to_right (GtkWidget *widget);
-
 G_END_DECLS

@@ -28,7 +28,8 @@ G_DEFINE_FINAL_TYPE (RecessSplitScreen, recess_split_screen, GTK_TYPE_WIDGET)
 static Side
 add_side (RecessSplitScreen *self, RecessCourt *court, RecessAdvisor *advisor)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                 "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
   GtkWidget *frame = recess_board_frame_new (court, advisor);
 
   gtk_box_append (GTK_BOX (box), frame);
@@ -72,6 +73,8 @@ seat (RecessSplitScreen *self, Side *side, const char *name, KeySet set)
   gtk_box_append (GTK_BOX (side->heading), keycaps);
   gtk_box_append (GTK_BOX (side->heading), offer);
   gtk_box_prepend (GTK_BOX (side->box), side->heading);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (side->box), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  -1);
   gtk_widget_insert_action_group (side->heading, "board",
                                   G_ACTION_GROUP (recess_board_get_actions (side->board)));
 
@@ -95,6 +98,7 @@ join (RecessSplitScreen *self)
   recess_board_set_keys (self->first.board, NULL, KEY_SET_NONE);
   recess_board_set_keys (self->second.board, NULL, KEY_SET_NONE);
   gtk_box_remove (GTK_BOX (self->first.box), g_steal_pointer (&self->first.heading));
+  gtk_accessible_reset_property (GTK_ACCESSIBLE (self->first.box), GTK_ACCESSIBLE_PROPERTY_LABEL);
   g_clear_pointer (&self->second.box, gtk_widget_unparent);
 }
 
