@@ -12,6 +12,10 @@
 #define WIN_TIME 1100
 #define STUCK_TIME 450
 
+/* The share of WIN_TIME before the medal appears. Its file is slow to draw, and the first frames of
+ * a win are busy with the page's result. */
+#define MEDAL_DELAY 0.1
+
 #define MAX_MEDAL_PIXELS 420
 #define MAX_WREATH_TILES 16
 #define WREATH_SPACING 1.5 /* in tiles */
@@ -176,7 +180,8 @@ link_ending_snapshot (LinkEnding *ending, GtkSnapshot *snapshot)
 
     append_frame (board, snapshot, paint_rgb (LINK_GOLD));
     append_wreath (board, snapshot, progress);
-    append_medal (ending, snapshot, progress);
+    if (progress > MEDAL_DELAY)
+      append_medal (ending, snapshot, progress - MEDAL_DELAY);
   } else if (link_state_is_stuck (link)) {
     append_frame (board, snapshot, paint_rgb (STUCK_RED));
     if (recess_board_is_live (board))
