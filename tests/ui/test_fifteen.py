@@ -3,6 +3,7 @@ import re
 import time
 
 import harness
+from harness import usage
 
 ARROWS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
 GAP_STEPS = {"U": (0, 1), "D": (0, -1), "L": (1, 0), "R": (-1, 0)}
@@ -229,6 +230,31 @@ class Fifteen(harness.WindowTest):
         self.app.action("win.new-game")
         self.app.quit()
         self.assertIn("picture: reef", self.app.save_path("fifteen").read_text())
+
+    def test_a_thumbnail_shows_its_picture_without_numbers(self):
+        def picture_thumbnail():
+            usage.wait_until_asleep(self.app.process.pid, 0.2)
+            x, y, width, height = self.app.locate(self.app.find("Fifteen", "image"))
+            path = self.app.home.path / "thumbnail.rgb"
+            crop = f"{width}x{height}+{x}+{y}"
+            self.desktop.run("import", "-silent", "-window", "root", "-crop", crop, path)
+            return path.read_bytes()
+
+        def list_unfinished():
+            self.app.key("ctrl+l")
+            self.app.click("Unfinished Games", "button")
+            self.app.find("Delete", "button")
+
+        settings = {"fifteen.picture": "reef", "levels": {"fifteen": "size=3x3"}}
+        self.app.start("--game", "fifteen", settings=settings)
+        self.app.key("Left", "Right", "ctrl+n")
+        self.app.find("Bring Back", "label")
+        self.app.restart("--game", "fifteen", settings={"fifteen.picture-numbers": False})
+        list_unfinished()
+        plain = picture_thumbnail()
+        self.app.restart("--game", "fifteen", settings={"fifteen.picture-numbers": True})
+        list_unfinished()
+        self.app.wait_until(lambda: picture_thumbnail() == plain, "the same thumbnail")
 
     def test_a_photo_is_upright_and_outlives_its_file(self):
         self.open()
