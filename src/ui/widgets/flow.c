@@ -9,6 +9,7 @@ struct _RecessFlow {
   int max_columns;
   int spacing;
   bool spread;
+  bool centered;
 };
 
 G_DEFINE_FINAL_TYPE (RecessFlow, recess_flow, GTK_TYPE_WIDGET)
@@ -18,6 +19,7 @@ enum {
   PROP_MAX_COLUMNS,
   PROP_SPACING,
   PROP_SPREAD,
+  PROP_CENTERED,
   N_PROPS
 };
 
@@ -100,9 +102,16 @@ lay_out (RecessFlow *self, int width, bool allocate)
 
     for (int i = 0; allocate && i < n_in_row; i++) {
       const int x = is_mirrored ? width - i * pitch - child_width : i * pitch;
+      int height = row_height;
 
-      gtk_widget_size_allocate (children->pdata[first + i],
-                                &(GtkAllocation){ x, y, child_width, row_height }, -1);
+      /* A child's own valign would have GTK search for the width that suits its height, which lays
+       * wrapped text out hundreds of times. */
+      if (self->centered)
+        gtk_widget_measure (children->pdata[first + i], GTK_ORIENTATION_VERTICAL, child_width, NULL,
+                            &height, NULL, NULL);
+      gtk_widget_size_allocate (
+        children->pdata[first + i],
+        &(GtkAllocation){ x, y + (row_height - height) / 2, child_width, height }, -1);
     }
 
     y += row_height + self->spacing;
@@ -156,6 +165,9 @@ recess_flow_set_property (GObject *object, guint id, const GValue *value, GParam
   case PROP_SPREAD:
     self->spread = g_value_get_boolean (value);
     break;
+  case PROP_CENTERED:
+    self->centered = g_value_get_boolean (value);
+    break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
   }
@@ -178,6 +190,7 @@ recess_flow_class_init (RecessFlowClass *klass)
     [PROP_MAX_COLUMNS] = g_param_spec_int ("max-columns", NULL, NULL, 1, 100, 3, flags),
     [PROP_SPACING] = g_param_spec_int ("spacing", NULL, NULL, 0, 100, 10, flags),
     [PROP_SPREAD] = g_param_spec_boolean ("spread", NULL, NULL, FALSE, flags),
+    [PROP_CENTERED] = g_param_spec_boolean ("centered", NULL, NULL, FALSE, flags),
   };
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
