@@ -13,6 +13,7 @@ PLAIN = (
     r"<(assert|ctype|errno|float|inttypes|limits|math|stdalign|stdarg|stdatomic|stdbool|stddef"
     r"|stdint|stdio|stdlib|string|glib|glib/gi18n-lib)\.h>"
 )
+GENERATED = r'"(config|[\w-]+-resources)\.h"'
 
 MAY_USE = {
     "core": "",
@@ -67,7 +68,7 @@ class Layers(unittest.TestCase):
         self.assertEqual({path.name for path in SRC.iterdir() if path.is_dir()}, set(MAY_USE))
         for layer, others in MAY_USE.items():
             ours = "|".join([layer, *others.split()])
-            self.assert_includes_only(f"{layer}/**/*.[ch]", rf'<|"config\.h"|"({ours})/')
+            self.assert_includes_only(f"{layer}/**/*.[ch]", rf'<|{GENERATED}|"({ours})/')
 
     def test_the_rules_need_only_libc_and_plain_glib(self):
         for layer in "core", "formats", "games":
