@@ -95,7 +95,7 @@ class Layers(unittest.TestCase):
         self.assertEqual({str(path): games for path, games in named.items() if games}, {})
 
     def test_a_name_is_found_in_any_spelling_but_not_in_a_comment(self):
-        self.assertEqual(games_named('MINES_MAX; RecessLinkBoard; "snake"'), {"mines", "link", "snake"})
+        self.assertEqual(games_named('MINES_MAX; RecessLink; "snake"'), {"mines", "link", "snake"})
         self.assertEqual(games_named('"/*"; fifteen_game; /* Snake */ unlink (x);'), {"fifteen"})
 
     def test_no_object_is_spread_over_files(self):
