@@ -28,7 +28,8 @@ class App(Process):
         if self.sifts_warnings and self.env["G_DEBUG"] == "fatal-criticals":
             lines = self.log.read_text(errors="replace").splitlines()
             warnings = [w for w in lines if "-WARNING **" in w and not HARMLESS_WARNINGS.search(w)]
-            assert not warnings, "The app warned:\n" + "\n".join(warnings)
+            before = lines[: lines.index(warnings[0])][-8:] if warnings else []
+            assert not warnings, "The app warned:\n" + "\n".join(before + warnings)
 
     def start(self, *arguments, language=None, settings=(), size=None, toolkit=(), env=()):
         """Returns once the window has the focus. All but the arguments hold for later starts too.
