@@ -43,12 +43,14 @@ DEALS = [
     "link --stage 20",
 ]
 
-# GTK's own popovers cause these. They are fatal like any warning, but the run goes on after them.
+# The toolkit's popovers and dialogs cause these. They are fatal like any warning, but the run goes on after them.
 # Leaks are found at exit, so the events since the launch then do not count.
 TOOLKIT_WARNINGS = [
     "Broken accounting of active state",  # a press and its release fall either side of the grab
     "gdk_monitor_get_geometry: assertion",  # on GTK 4.8, one opens from off the screen
     "gtk_widget_is_ancestor: assertion",  # on GTK 4.22, Enter reaches one that has no focus yet
+    # For one frame, when the window shrinks just as Preferences opens and turns it into a sheet.
+    "Trying to snapshot AdwBin",
 ]
 
 # The monkey leaves these at once: they are the toolkit's, and reach beyond the app's home.
