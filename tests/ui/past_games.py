@@ -31,24 +31,31 @@ def read_history(app):
     return [line.split("\t")[2:] for line in lines if line.startswith("1\tresult") and line[-1] == "."]
 
 
-def save_as(app, name):
-    """Answers the file chooser that is opening, and returns the file once it has been written."""
-    target = app.home.path / name
-    app.find("Cancel", "button")
-    app.key("ctrl+a")
-    app.type(str(target))
-    app.key("Return")
-    app.wait_until(lambda: target.exists() and target.stat().st_size > 0, target)
-    return target
+def choose_in_home(app, button):
+    """Takes what the opening file chooser offers in the home folder.
 
-
-def restore_backup(app):
-    """Restores the first file of the home folder, which the chooser picks by itself.
-
-    Typing a path can crash GTK 4.24's chooser."""
-    app.action("win.restore")
+    Nothing is typed, since that can crash GTK 4.24's chooser."""
     app.find("Cancel", "button")
     app.key("alt+Home")
     app.find(app.home.path.name)
     usage.wait_until_asleep(app.process.pid, 0.3)
-    app.click("Open", "button")
+    app.click(button, "button")
+
+
+def save_as(app, name):
+    """Saves under the suggested name, which must end as `name` does, and then renames the file."""
+    target = app.home.path / name
+    before = set(app.home.path.iterdir())
+
+    def find_written():
+        new = set(app.home.path.glob(f"*{target.suffix}")) - before
+        return next((path for path in new if path.stat().st_size > 0), None)
+
+    choose_in_home(app, "Save")
+    return app.wait_until(find_written, f"a new {target.suffix} file").rename(target)
+
+
+def restore_backup(app):
+    """Restores the first file of the home folder, which the chooser picks by itself."""
+    app.action("win.restore")
+    choose_in_home(app, "Open")

@@ -17,7 +17,7 @@ from gi.repository import GLib
 
 import harness
 from harness.desktop import spawn
-from past_games import add_result, read_history, record_game, restore_backup, save_as
+from past_games import add_result, choose_in_home, read_history, record_game, restore_backup, save_as
 
 KILLS = int(os.environ.get("RECESS_KILLS", "10"))
 SMALLEST = {"levels": {"fifteen": "size=2x2"}}
@@ -256,16 +256,14 @@ class Kills(harness.WindowTest):
         app.action("win.back-up")
         save_as(app, "a.recess-backup")
 
-        for number in range(KILLS // 10):
-            target = home / f"b{number}.recess-backup"
+        for _ in range(KILLS // 10):
             app.action("win.back-up")
-            app.find("Cancel", "button")
-            app.key("ctrl+a")
-            app.type(str(target))
-            app.key("Return")
-            self.kill_when(lambda: any(home.glob(f"{target.name}*")), chance)
-            if target.exists():
-                self.assertEqual(gzip.decompress(target.read_bytes()).count(record.encode()), len(ids))
+            choose_in_home(app, "Save")
+            self.kill_when(lambda: any(home.glob("Recess *")), chance)
+            for path in home.glob("Recess *"):
+                if path.suffix == ".recess-backup":
+                    self.assertEqual(gzip.decompress(path.read_bytes()).count(record.encode()), len(ids))
+                path.unlink()
 
             app.quit()
             shutil.rmtree(app.home.data)

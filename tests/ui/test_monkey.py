@@ -65,7 +65,6 @@ Exec=true
 """
 HANDLED_TYPES = [f"x-scheme-handler/{s}" for s in ("http", "https", "mailto")] + ["inode/directory"]
 
-BACKUP = "a.recess-backup"
 CHOOSER_SETTINGS = "org/gtk/gtk4/settings/file-chooser"
 
 
@@ -160,9 +159,10 @@ class Guide:
         self.app.find("Daily Deals")
 
     def back_up(self):
-        (self.app.home.path / BACKUP).unlink(missing_ok=True)
+        for path in self.app.home.path.glob("*.recess-backup"):
+            path.unlink()
         self.app.action("win.back-up")
-        save_as(self.app, BACKUP)
+        save_as(self.app, "a.recess-backup")
 
     def restore(self):
         restore_backup(self.app)
