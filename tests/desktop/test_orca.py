@@ -6,6 +6,7 @@ import re
 from collections import deque
 
 import harness
+import tour
 from harness.orca import OrcaApp, OrcaDesktop
 
 STEPS = {"Up": (0, -1), "Down": (0, 1), "Left": (-1, 0), "Right": (1, 0)}
@@ -20,15 +21,9 @@ def around(cell):
     return {(cell[0] + dx, cell[1] + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)} - {cell}
 
 
-class BlindPlayer(harness.WindowTest):
+class Listener(harness.WindowTest):
     desktop_type = OrcaDesktop
     app_type = OrcaApp
-
-    def begin(self, game, level):
-        settings = {"levels": {game: level}, "told-about-assistance": True}
-        self.app.start("--game", game, settings=settings)
-        size = re.search(r"(\d+) × (\d+)", self.ask("F2", r"\d × \d"))
-        self.width, self.height = int(size[1]), int(size[2])
 
     def ask(self, keys, pattern="\n"):
         """Presses keys, and returns the words that match. Only announcements have line ends."""
@@ -41,6 +36,16 @@ class BlindPlayer(harness.WindowTest):
         keys = "Home Page_Up" + " ctrl+Right" * x + " ctrl+Down" * y
         words = self.ask(keys, rf"^.*, row {y + 1}, column {x + 1}$")
         return words.rsplit(", row", 1)[0]
+
+
+class BlindPlayer(Listener):
+    """The Flatpak's tests run each subclass again."""
+
+    def begin(self, game, level):
+        settings = {"levels": {game: level}, "told-about-assistance": True}
+        self.app.start("--game", game, settings=settings)
+        size = re.search(r"(\d+) × (\d+)", self.ask("F2", r"\d × \d"))
+        self.width, self.height = int(size[1]), int(size[2])
 
     def read_board(self):
         board = {}
@@ -84,6 +89,38 @@ class Window(BlindPlayer):
                 lambda: f"a new page among {self.app.heard()}",
             )
         self.assertNotRegex("\n".join(self.app.heard()), r"\b(Gtk|Adw|Recess)[A-Z]")
+
+
+class Pages(Listener):
+    def test_every_page_says_where_the_focus_is(self):
+        tour.start(self.app)
+        for visit in tour.visit_pages, tour.visit_matches, tour.visit_dialogs:
+            for stop in visit(self.app):
+                self.app.hear(stop.greeting)
+
+    def test_controls_say_their_values(self):
+        self.app.start("--game", "snake")
+        self.app.action("win.together", "snake")
+        self.app.hear("Start Match")
+        self.ask("w", "Blue has joined")
+        self.ask("Tab", "Classic")
+        self.ask("Tab " * 6, "^Back")
+
+        self.app.action("win.choose", "snake")
+        self.app.hear("^Classic")
+        self.ask("shift+Tab " * 4, "^Step by Step")
+        self.ask("space", "(?i)selected|pressed")
+
+    def test_a_lesson_is_begun_by_ear(self):
+        self.app.start("--game", "mines")
+        self.app.action("win.learn", "mines")
+        self.app.hear("^Start")
+        self.ask("Return", r"(?s)Step 1 of 4.*A number says.*Flag a square.*Covered, row")
+        self.ask("Return", "Now it is your turn")
+        words = self.ask("Return", r"(?s)Step 2 of 4.*Covered, row")
+        row, column = re.findall(r"Covered, row (\d+), column (\d+)", words)[-1]
+        self.go_to(int(column) - 1, int(row) - 1)
+        self.ask("f", r"That is the idea|Solved\.")
 
 
 class Mines(BlindPlayer):

@@ -70,7 +70,7 @@ def visit_dialogs(app):
     app.action("win.play", "mines")
     for action, *stop in (
         ("win.session", "session", "^Average of 5", "Session"),
-        ("app.preferences", "art and keys", "^Meadow$", "Sky|Preferences"),
+        ("app.preferences", "art and keys", "^Meadow$", "Preferences|General|Mines|Sky"),
     ):
         app.action(action)
         yield arrive(app, *stop)
