@@ -201,7 +201,7 @@ def visit_lesson(app):
 
 def visit_rivals(app):
     """Each Together page opens with the focus on its first way to play."""
-    app.set_setting("levels", {"fifteen": "size=3x3", "arena": "size=17x15"})
+    app.restart(settings={"levels": {"fifteen": "size=3x3"}})
     for name, game, keys in (
         ("computer-race", "fifteen", []),
         ("split-screen", "fifteen", ["Tab"] * 3),
@@ -313,8 +313,7 @@ def show_lesson(app):
 def show_arena(app):
     """The computer plays every snake, so that they are all still there after some seconds."""
     seats = " ".join(f"{seat}=hard" for seat in "green blue orange purple yellow pink".split())
-    app.set_setting("levels", {"arena": f"size=30x20 {seats}"})
-    app.restart()
+    app.restart(settings={"levels": {"arena": f"size=30x20 {seats}"}})
     app.action("win.together", "snake")
     app.find("Start Match", "button").activate()
     time.sleep(COUNT_IN + 12)
@@ -352,7 +351,7 @@ def main():
             make_readme_pictures(desktop)
         else:
             for look in arguments.looks or LOOKS:
-                make_sheet(desktop, look, arguments.tour or TOURS)
+                make_sheet(desktop, look, [t for t in TOURS if t in (arguments.tour or TOURS)])
 
 
 if __name__ == "__main__":
