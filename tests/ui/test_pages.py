@@ -5,6 +5,7 @@ import re
 
 import harness
 import tour
+from harness import usage
 
 PHONE = (360, 640)
 CONTROL = re.compile("button|check box|combo box|switch")
@@ -37,11 +38,19 @@ class EveryPage(harness.WindowTest):
         self.app.wait_until(lambda: self.app.heard() and len(focused) >= n_presses, self.app.heard)
         return set(focused)
 
+    def find_front(self, stop):
+        """The window, or a dialog. On newer toolkits that lies inside the window."""
+        widget = self.app.find(re.compile(stop.landmark))
+        while widget.depth > 1 and widget.role != "dialog":
+            widget = widget.parent
+        if self.app.has_dialog():
+            usage.wait_until_asleep(self.app.process.pid, 0.2)
+        return widget
+
     def check(self, stops):
         for stop in stops:
             with self.subTest(page=stop.name):
-                window = self.app.root.children[-1]
-                controls = list(list_controls(window))
+                controls = list(list_controls(self.find_front(stop)))
                 reached = self.go_round(len(controls))
 
                 self.assertEqual([c for c, parts in controls if not parts & reached], [])
