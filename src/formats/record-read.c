@@ -157,16 +157,25 @@ is_id (const char *text)
   return *text != '\0' && text[strspn (text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-")] == '\0';
 }
 
+static bool
+has_choice (const OptionSpec *spec, const char *value)
+{
+  for (const Choice *choice = spec->choices (); choice->id != NULL; choice++) {
+    if (is_word (value, choice->key != NULL ? choice->key : choice->id))
+      return true;
+  }
+  return false;
+}
+
 /* A well-formed option or choice that is unknown comes from a later release, and is not damage. */
 static bool
 is_unknown_option (const Game *game, const char *id, const char *value)
 {
-  Options options = options_new (game);
-
   for (int i = 0; i < game->n_options; i++) {
-    if (is_word (id, game->options[i].id))
-      return game->options[i].kind == OPTION_CHOICE && is_id (value) &&
-             !options_set (&options, id, value, NULL);
+    const OptionSpec *spec = &game->options[i];
+
+    if (is_word (id, spec->id))
+      return spec->kind == OPTION_CHOICE && is_id (value) && !has_choice (spec, value);
   }
   return is_id (id) && !is_word (id, "size");
 }

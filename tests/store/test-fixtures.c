@@ -2,6 +2,7 @@
  * "test-store-fixtures --write FOLDER", and is never changed afterwards. */
 #include "core/level.h"
 #include "formats/code.h"
+#include "formats/record.h"
 #include "formats/trail.h"
 #include "games/games.h"
 #include "learn/tutor.h"
@@ -300,6 +301,38 @@ test_what_was_put_aside_joins_the_list (void)
   assert_told (player, NULL);
 }
 
+static void
+assert_is_read_back (const Options *level)
+{
+  g_autoptr (Round) round = round_deal (level, ORIGIN_DEALT);
+  g_autofree char *record = record_write (round);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (Round) read = records_parse (games_list (), "saved", g_string_new (record), &error);
+
+  g_assert_no_error (error);
+  g_assert_true (options_same_level (&round_get_start (read)->options, level));
+}
+
+/* A record may spell a choice as it was released, and not as it is typed today. */
+static void
+test_a_save_opens_with_every_choice (void)
+{
+  for (const Game *const *game = games_list (); *game != NULL; game++) {
+    for (int i = 0; i < (*game)->n_options; i++) {
+      const OptionSpec *spec = &(*game)->options[i];
+
+      for (int value = 0; spec->kind == OPTION_CHOICE && value < option_count_choices (spec);
+           value++) {
+        Options level = level_get_default (*game);
+
+        level.values[i] = value;
+        if (options_resolve (&level, NULL))
+          assert_is_read_back (&level);
+      }
+    }
+  }
+}
+
 static int
 write_fixture (const char *folder)
 {
@@ -337,6 +370,7 @@ main (int argc, char **argv)
       g_test_add_data_func_full (name, g_path_get_dirname (expected), open_release, g_free);
   }
 
+  g_test_add_func ("/fixtures/a-save-opens-with-every-choice", test_a_save_opens_with_every_choice);
   g_test_add_func ("/fixtures/what-was-put-aside-joins-the-list",
                    test_what_was_put_aside_joins_the_list);
 
