@@ -31,13 +31,13 @@ remove_children (GtkBox *box)
     gtk_box_remove (box, child);
 }
 
-/* A screen reader hears a row as one sentence. The bin takes the focus, since on GTK 4.8 Tab
- * passes over a box. */
+/* A screen reader hears a row as one sentence. The overlay takes the focus, since Tab passes over
+ * a box, and over a bin on current libadwaita. */
 static GtkBox *
 add_row (GtkBox *list, const char *spoken)
 {
   GtkBox *cells = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
-  GtkWidget *row = g_object_new (ADW_TYPE_BIN, "child", cells, "accessible-role",
+  GtkWidget *row = g_object_new (GTK_TYPE_OVERLAY, "child", cells, "accessible-role",
                                  GTK_ACCESSIBLE_ROLE_GROUP, "focusable", TRUE, NULL);
 
   gtk_widget_add_css_class (row, "figure");
