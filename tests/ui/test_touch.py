@@ -1,5 +1,7 @@
 #!/usr/bin/python3
+import re
 import shutil
+import tempfile
 import unittest
 
 import harness
@@ -63,6 +65,56 @@ class Touch(harness.WindowTest):
         for dx, dy in ((0, -30), (-30, 0), (0, 30)):
             self.fingers.drag(MIDDLE, dx, dy)
         self.assertEqual(self.wait_for_moves(3), ["U", "L", "D"])
+
+
+@unittest.skipUnless(shutil.which("gtk4-broadwayd"), "needs gtk4-broadwayd")
+class Pages(harness.WindowTest):
+    """The touchscreen has no accessible tree, so each way is first gone with a mouse, which notes
+    where its buttons are. The ways are short, as gtk4-broadwayd aborts on a long one."""
+
+    def follow(self, names, press, file, text):
+        for name in "Choose a Level", *names:
+            self.app.is_enabled("app.quit")  # a busy app does not wake up either
+            usage.wait_until_asleep(self.app.process.pid, 0.15)
+            press(name)
+        path = self.app.home.data / file
+        self.app.wait_until(lambda: path.exists() and text in path.read_text(), f"{text} in {file}")
+
+    def assert_taps_write(self, game, names, file, text):
+        """From the game's page of levels, the buttons in turn must write `text` to `file`."""
+        pixels = []
+
+        def click(name):
+            button = self.app.find(name, "button")
+            self.app.locate(button)
+            x, y, width, height = button.box
+            pixels.append((x + width // 2, y + height // 2))
+            self.app.click(button)
+
+        self.app.start("--game", game)
+        self.follow(names, click, file, text)
+        self.app.quit()
+
+        home = tempfile.mkdtemp(dir=self.desktop.folder)
+        self.app = harness.App(self.desktop, self.app.installation, home)
+        fingers = Touchscreen(self.desktop)
+        self.addCleanup(fingers.close)
+        self.addCleanup(self.app.quit)
+        fingers.start(self.app, "--game", game)
+        self.follow(names, lambda name: fingers.tap(pixels.pop(0)), file, text)
+
+    def test_a_stage_is_chosen(self):
+        self.assert_taps_write("snake", ["Campaign", "Stage 1"], "saves/snake.recess", "first-bites")
+
+    def test_a_day_is_chosen(self):
+        names = "Calendar", re.compile("Deal, Fifteen")
+        self.assert_taps_write("fifteen", names, "saves/fifteen.recess", "origin: daily")
+
+    def test_a_match_is_started(self):
+        self.assert_taps_write("snake", ["Together", "Start Match"], "saves/arena.recess", "size=")
+
+    def test_a_lesson_is_begun(self):
+        self.assert_taps_write("mines", ["Learn", "Start", "Show Me"], "learn/mines.ini", "[lessons]")
 
 
 if __name__ == "__main__":

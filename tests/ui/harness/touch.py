@@ -16,6 +16,7 @@ HANDSHAKE = (
 TOUCH, ROUNDTRIP_REPLY = 5, 14  # what is sent
 ROUNDTRIP = 16  # what comes after each frame
 MAIN_WINDOW = 1
+BORDER = 12  # that GTK keeps round a window with no shadow, for resizing it
 
 
 class Touchscreen:
@@ -32,6 +33,8 @@ class Touchscreen:
         """Starts the app on this screen, where GTK 4.8 has no accessible tree to look at."""
         app.env.update(GDK_BACKEND="broadway", BROADWAY_DISPLAY=":1", GSK_RENDERER="broadway")
         app.home.configure_toolkit({})
+        with open(app.home.config / "gtk-4.0/gtk.css", "a") as style:
+            style.write("window.csd { box-shadow: none; }")
 
         wait_until(lambda: self.socket.connect_ex(str(self.path)) == 0, "the touchscreen")
         self.socket.sendall(HANDSHAKE.encode())
@@ -67,7 +70,8 @@ class Touchscreen:
         self.socket.sendall(bytes([0x82, 0x80 | len(message), 0, 0, 0, 0]) + message)
 
     def touch(self, phase, pixel, finger):
-        self.send(TOUCH, phase, MAIN_WINDOW, finger, finger == 1, *pixel, *pixel, 0)
+        place = pixel[0] + BORDER, pixel[1] + BORDER
+        self.send(TOUCH, phase, MAIN_WINDOW, finger, finger == 1, *place, *place, 0)
 
     def press(self, pixel, finger=1):
         self.touch(0, pixel, finger)
