@@ -403,6 +403,13 @@ class Monkeying(harness.WindowTest):
         self.app.find(re.compile("^The clipboard"), "label")
         self.app.wait_until_gone(re.compile("^The clipboard"), "label")
 
+    def test_arrows_reach_a_picker_before_it_is_laid_out(self):
+        self.app.start("--game", "link", toolkit={"gtk-enable-animations": True})
+        for _ in range(3):
+            self.app.xdotool("key", "--delay", 0, "ctrl+comma", *["Tab", "Up", "Down"] * 6)
+            self.app.find(re.compile("Preferences"))
+            self.app.close_dialog()
+
     def test_the_window_narrows_while_a_dialog_fades(self):
         self.app.start("--game", "fifteen", size=(800, 600), toolkit={"gtk-enable-animations": True})
         surface, _ = self.app.find_surface(self.app.window)

@@ -4,11 +4,13 @@
 #include "ui/board/raster.h"
 #include "ui/compat.h"
 #include "ui/signals.h"
+#include "ui/widgets/flow.h"
 
 #define CORNER_RADIUS 8
 #define RING_WIDTH 3
 #define RING_ROOM 5
 #define SPACING 12
+#define MAX_COLUMNS 7
 
 /* One choice's picture, with a ring round it while it is the chosen one. */
 #define RECESS_TYPE_SAMPLE (recess_sample_get_type ())
@@ -106,7 +108,7 @@ recess_sample_init (RecessSample *self)
 struct _RecessPicker {
   AdwPreferencesRow parent_instance;
 
-  GtkFlowBox *choices;
+  RecessFlow *choices;
   GSettings *settings;
   char *action;
   RecessPreviewFunc draw_preview;
@@ -138,8 +140,10 @@ recess_picker_init (RecessPicker *self)
   GtkWidget *title =
     g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "margin-start", SPACING / 2, NULL);
 
-  self->choices = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                "homogeneous", TRUE, "min-children-per-line", 2, NULL);
+  /* Not a GtkFlowBox, which loops for ever on an Up or Down that comes before its first layout. */
+  self->choices =
+    g_object_new (RECESS_TYPE_FLOW, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, "column-width", 1,
+                  "max-columns", MAX_COLUMNS, "spacing", 2, "spread", TRUE, NULL);
   g_object_bind_property (self, "title", title, "label", G_BINDING_DEFAULT);
   gtk_box_append (GTK_BOX (box), title);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->choices));
@@ -191,6 +195,5 @@ recess_picker_add (RecessPicker *self, const char *id, const char *title)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), self->action);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                   -1);
-  gtk_flow_box_append (self->choices, button);
-  gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
+  recess_flow_append (self->choices, button);
 }
