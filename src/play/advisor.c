@@ -84,6 +84,24 @@ recess_advisor_set_available (RecessAdvisor *self, bool available)
 
 /* Consent */
 
+static bool
+is_daily (RecessAdvisor *self)
+{
+  return round_get_origin (get_round (self)) == ORIGIN_DAILY;
+}
+
+static void
+give_aid (RecessAdvisor *self, RecessAidFunc aid, gpointer owner)
+{
+  /* Once the round has ended, help no longer changes its result. */
+  if (can_coach (self)) {
+    recess_court_mark_assisted (self->court);
+    recess_clock_resume (recess_court_get_clock (self->court));
+  }
+
+  aid (owner);
+}
+
 void
 recess_advisor_with_aid (RecessAdvisor *self, RecessAidFunc aid, gpointer owner)
 {
@@ -93,20 +111,15 @@ recess_advisor_with_aid (RecessAdvisor *self, RecessAidFunc aid, gpointer owner)
   if (!self->available)
     return;
 
-  if (can_coach (self) && !self->consented && standing_is_at_stake (get_round (self))) {
+  /* A daily deal has only one first try, so each asks again. */
+  if (can_coach (self) && (!self->consented || is_daily (self)) &&
+      standing_is_at_stake (get_round (self))) {
     self->aid = aid;
     g_weak_ref_set (&self->aid_owner, owner);
     g_signal_emit (self, consent_needed_signal, 0);
-    return;
+  } else {
+    give_aid (self, aid, owner);
   }
-
-  /* Once the round has ended, help no longer changes its result. */
-  if (can_coach (self)) {
-    recess_court_mark_assisted (self->court);
-    recess_clock_resume (recess_court_get_clock (self->court));
-  }
-
-  aid (owner);
 }
 
 static void
@@ -125,10 +138,11 @@ recess_advisor_consent (RecessAdvisor *self)
   const RecessAidFunc aid = self->aid;
 
   self->aid = NULL;
-  set_consented (self, true);
+  if (aid == NULL || !is_daily (self))
+    set_consented (self, true);
 
   if (aid != NULL && owner != NULL)
-    recess_advisor_with_aid (self, aid, owner);
+    give_aid (self, aid, owner);
 }
 
 /* Hints */

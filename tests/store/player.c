@@ -111,9 +111,11 @@ player_get_shelf (Player *player, const Game *game)
 {
   RecessShelf *shelf = recess_library_get_shelf (player->library, game);
   RecessMatch *match = recess_shelf_get_match (shelf);
+  RecessAdvisor *advisor = recess_match_get_advisor (match);
 
   recess_clock_set_seen (recess_match_get_clock (match), player, true);
-  recess_advisor_consent (recess_match_get_advisor (match));
+  recess_advisor_consent (advisor);
+  g_signal_connect (advisor, "consent-needed", G_CALLBACK (recess_advisor_consent), NULL);
   return shelf;
 }
 

@@ -171,6 +171,17 @@ class Shell(ShellTest):
         self.app.key("Return")
         self.wait_for_field("fifteen", "origin", "dealt")
 
+    def test_help_in_a_daily_deal_always_asks_and_space_keeps_the_deal(self):
+        self.app.start(settings={"told-about-assistance": True})
+        self.app.action("win.daily", "fifteen")
+        self.wait_for_field("fifteen", "origin", "daily")
+        self.app.key("space", "ctrl+h")
+        self.app.find("With help, a daily goal does not count.")
+        self.app.close_dialog()
+        self.app.restart()
+        self.wait_for_field("fifteen", "origin", "daily")
+        self.assertFalse(self.app.saved("fifteen")["assisted"])
+
     def test_daily_deal_that_was_put_aside_comes_back_after_a_restart(self):
         self.app.start()
         self.app.click("Daily Deal, Fifteen, Not played yet")

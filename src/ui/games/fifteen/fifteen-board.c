@@ -266,7 +266,8 @@ recess_fifteen_board_take_file (RecessBoard *board, GFile *file)
 /* Input */
 
 /* The cursor rests on the gap. Once it has been taken to a tile, as with a screen reader, the
- * key slides that tile, so that looking around never throws a game away. */
+ * key slides that tile, so that looking around never throws a game away. A daily deal has no
+ * other scramble. */
 static void
 rescramble (RecessBoard *board)
 {
@@ -274,7 +275,8 @@ rescramble (RecessBoard *board)
 
   if (!cell_equal (cursor, get_position (board)->gap))
     recess_board_play (board, fifteen_move_for_cell (get_position (board), cursor));
-  else if (!recess_board_is_drill (board))
+  else if (!recess_board_is_drill (board) &&
+           round_get_origin (recess_board_get_round (board)) != ORIGIN_DAILY)
     gtk_widget_activate_action (GTK_WIDGET (board), "win.new-game", NULL);
 }
 

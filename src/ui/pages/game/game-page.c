@@ -280,10 +280,14 @@ on_ended (RecessGamePage *self)
 static void
 on_consent_needed (RecessGamePage *self, RecessAdvisor *advisor)
 {
-  compat_alert (GTK_WIDGET (self), _ ("Play with Help?"),
-                _ ("Undo, hints and other help mark a game as assisted. Its result is kept, but "
-                   "ranks below every result without help. You will not be asked again."),
-                _ ("C_ontinue"), (CompatAcceptFunc) recess_advisor_consent, advisor);
+  const char *cost =
+    round_get_origin (recess_match_get_round (self->match)) == ORIGIN_DAILY
+      ? _ ("With help, a daily goal does not count.")
+      : _ ("Undo, hints and other help mark a game as assisted. Its result is kept, but "
+           "ranks below every result without help. You will not be asked again.");
+
+  compat_alert (GTK_WIDGET (self), _ ("Play with Help?"), cost, _ ("C_ontinue"),
+                (CompatAcceptFunc) recess_advisor_consent, advisor);
 }
 
 static void
