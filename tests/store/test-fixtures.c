@@ -354,6 +354,8 @@ main (int argc, char **argv)
   g_autoptr (GDir) dir = NULL;
   const char *release;
 
+  /* The fixture has preferences, which must not become those of whoever writes it. */
+  g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   if (argc == 3 && strcmp (argv[1], "--write") == 0)
     return write_fixture (argv[2]);
 
