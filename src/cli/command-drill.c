@@ -87,7 +87,7 @@ run (char **words, GError **error)
   gboolean lists_topics = FALSE;
   const GOptionEntry entries[] = {
     { "topics", 0, 0, G_OPTION_ARG_NONE, &lists_topics, _ ("List the topics"), NULL },
-    { "topic", 0, 0, G_OPTION_ARG_FILENAME, &topic, _ ("The topic to practise"), _ ("NAME") },
+    { "topic", 0, 0, G_OPTION_ARG_FILENAME, &topic, _ ("The topic to practice"), _ ("NAME") },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text,
       _ ("The first seed, instead of a random one"), "N" },
     { "count", 0, 0, G_OPTION_ARG_FILENAME, &count_text, _ ("How many deals, one for each seed"),
@@ -120,7 +120,7 @@ run (char **words, GError **error)
 const Command drill_command = {
   .name = "drill",
   .operands = N_ ("GAME"),
-  .summary = N_ ("Print positions that practise one topic"),
+  .summary = N_ ("Print positions that practice one topic"),
   .details = N_ ("Name a topic with --topic, or list them with --topics"),
   .run = run,
 };

@@ -102,8 +102,13 @@ recess_control_bar_follow (RecessControlBar *self, RecessShelf *shelf, RecessBoa
                                 GTK_WIDGET (self->spinner));
   }
 
-  if (recess_shelf_get_game (shelf)->course != NULL)
-    adw_bin_set_child (self->practice_place, recess_learn_practice_button_new (shelf));
+  if (recess_shelf_get_game (shelf)->course != NULL) {
+    GtkWidget *button = recess_learn_practice_button_new (shelf);
+
+    gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                             PANGO_ELLIPSIZE_END);
+    adw_bin_set_child (self->practice_place, button);
+  }
 
   connect_swapped (shelf, "notify::outcome", update, self);
   connect_swapped (self->match, "loaded", update, self);

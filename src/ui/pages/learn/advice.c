@@ -38,8 +38,6 @@ recess_learn_practice_button_new (RecessShelf *shelf)
   RecessTutor *tutor = recess_tutor_for_shelf (shelf);
   GtkWidget *button = gtk_button_new_with_mnemonic (C_ ("verb", "Prac_tice"));
 
-  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
-                           PANGO_ELLIPSIZE_END);
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
   g_signal_connect_object (button, "clicked", G_CALLBACK (recess_practice_page_push_puzzles), tutor,
                            G_CONNECT_DEFAULT);
