@@ -6,7 +6,7 @@ import unittest
 
 import harness
 from harness import usage
-from harness.staging import read_moves
+from harness.staging import read_moves, spell_solution, stage_game
 from harness.touch import Touchscreen
 
 MIDDLE, ASIDE = (440, 360), (280, 360)
@@ -80,7 +80,7 @@ class Pages(harness.WindowTest):
         path = self.app.home.data / file
         self.app.wait_until(lambda: path.exists() and text in path.read_text(), f"{text} in {file}")
 
-    def assert_taps_write(self, game, names, file, text):
+    def assert_taps_write(self, game, names, file, text, prepare=lambda app: None):
         """From the game's page of levels, the buttons in turn must write `text` to `file`."""
         pixels = []
 
@@ -91,6 +91,7 @@ class Pages(harness.WindowTest):
             pixels.append((x + width // 2, y + height // 2))
             self.app.click(button)
 
+        prepare(self.app)
         self.app.start("--game", game)
         self.follow(names, click, file, text)
         self.app.quit()
@@ -100,6 +101,7 @@ class Pages(harness.WindowTest):
         fingers = Touchscreen(self.desktop)
         self.addCleanup(fingers.close)
         self.addCleanup(self.app.quit)
+        prepare(self.app)
         fingers.start(self.app, "--game", game)
         self.follow(names, lambda name: fingers.tap(pixels.pop(0)), file, text)
 
@@ -112,6 +114,31 @@ class Pages(harness.WindowTest):
 
     def test_a_match_is_started(self):
         self.assert_taps_write("snake", ["Together", "Start Match"], "saves/arena.recess", "size=")
+
+    def test_a_split_screen_is_started(self):
+        names = "Together", re.compile("^Two Players")
+        self.assert_taps_write("fifteen", names, "saves/fifteen.recess", "x-rival: person")
+
+    def test_an_unfinished_game_is_resumed(self):
+        def put_aside(app):
+            stage_game(app, "fifteen", "--size", "3x2", share=0.5)
+            (folder := app.home.data / "unfinished/fifteen").mkdir(parents=True)
+            app.save_path("fifteen").rename(folder / "a.recess")
+
+        names = "Unfinished Games", re.compile("3 × 2")
+        self.assert_taps_write("fifteen", names, "saves/fifteen.recess", "size=3x2", put_aside)
+
+    def test_a_result_is_kept(self):
+        def finish(app):
+            stage_game(app, "fifteen", "--size", "2x2", share=1)
+            app.start("--game", "fifteen")
+            app.action("win.pause")
+            app.key(spell_solution(app)[-1])
+            app.wait_for_save("fifteen", status="won")
+            app.quit()
+
+        names = "Back", "Keep This Replay"
+        self.assert_taps_write("fifteen", names, "history.tsv", "\tkeep\t", finish)
 
     def test_a_lesson_is_begun(self):
         self.assert_taps_write("mines", ["Learn", "Start", "Show Me"], "learn/mines.ini", "[lessons]")
