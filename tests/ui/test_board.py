@@ -38,6 +38,17 @@ class Keys(harness.WindowTest):
         self.app.key("space", "f")
         self.app.wait_for_save("mines", steps=3)
 
+    def test_a_row_makes_room_for_a_longer_key(self):
+        self.app.start("--code", BEGINNER, size=(880, 1000))
+        self.app.key("ctrl+comma")
+        self.choose("Place or remove a flag")
+        self.app.key("ctrl+3")
+        self.app.find("Ctrl+3 is kept for “Snake”. Press another key.")
+        self.app.key("ctrl+j")
+        self.app.wait_until(lambda: "<Control>j" in str(self.app.setting("keys")), "the key")
+        usage.wait_until_asleep(self.app.process.pid, 0.2)
+        self.assertNotIn("Trying to measure", self.app.log.read_text())
+
     def choose(self, name):
         """Tabs to it, which also scrolls to it."""
         self.app.wait_until(self.app.has_dialog, "the dialog")

@@ -1,5 +1,6 @@
 #include "ui/board/keys-group.h"
 
+#include "games/games.h"
 #include "store/settings.h"
 #include "ui/board/keyboard.h"
 #include "ui/board/speech.h"
@@ -7,6 +8,7 @@
 #include "ui/games/boards.h"
 #include "ui/shortcuts.h"
 #include "ui/signals.h"
+#include "ui/widgets/labels.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -58,7 +60,7 @@ show_keys (RecessKeysGroup *self)
     g_autofree char *keys = keymap_dup_keys (self->keymap, &self->controls[i]);
 
     adw_bin_set_child (self->keycaps->pdata[i], compat_shortcut_label_new (keys));
-    gtk_widget_set_visible (self->keycaps->pdata[i], TRUE);
+    container_set_visible (self->keycaps->pdata[i], TRUE);
     adw_action_row_set_subtitle (self->rows->pdata[i], *keys == '\0' ? _ ("No key") : "");
   }
   gtk_widget_set_sensitive (self->reset_button, keymap_is_changed (self->keymap));
@@ -96,6 +98,13 @@ find_fixed_use (KeyChord key)
     for (const RecessShortcut *shortcut = lists[i]; shortcut->title != NULL; shortcut++)
       if (key_chord_is_in (key, shortcut->accelerator))
         return shortcut->title;
+
+  for (int i = 0; games_list ()[i] != NULL; i++) {
+    g_autofree char *accelerator = shortcuts_get_for_game (i);
+
+    if (key_chord_is_in (key, accelerator))
+      return games_list ()[i]->name;
+  }
   return NULL;
 }
 

@@ -53,3 +53,11 @@ widget_keep_left_to_right (GtkWidget *widget)
        child = gtk_widget_get_next_sibling (child))
     widget_keep_left_to_right (child);
 }
+
+void
+container_set_visible (GtkWidget *container, bool visible)
+{
+  if (visible && !gtk_widget_get_visible (container))
+    gtk_widget_queue_resize (container);
+  gtk_widget_set_visible (container, visible);
+}

@@ -19,6 +19,9 @@ void widget_set_game_colors (GtkWidget *widget, const char *id);
 
 void widget_remove_children (GtkWidget *widget);
 
+/* For one that may have gained children while it was hidden. GTK would keep its old size. */
+void container_set_visible (GtkWidget *container, bool visible);
+
 /* Neither @widget nor anything that is in it now will mirror. */
 void widget_keep_left_to_right (GtkWidget *widget);
 

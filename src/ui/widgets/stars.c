@@ -29,7 +29,7 @@ recess_stars_set_count (RecessStars *self, int count)
     widget_set_css_class (self->stars[i], "earned", i < count);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-  gtk_widget_set_visible (GTK_WIDGET (self), count != STARS_NONE);
+  container_set_visible (GTK_WIDGET (self), count != STARS_NONE);
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "ui/games/snake/snake-field.h"
 #include "ui/games/snake/snake-swatch.h"
 #include "ui/signals.h"
+#include "ui/widgets/labels.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -41,9 +42,9 @@ update (RecessSnakeStandings *self)
 {
   const ArenaState *arena = snake_field_view (recess_court_get_state (self->court)).arena;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), arena != NULL);
+  container_set_visible (GTK_WIDGET (self), arena != NULL);
   for (int seat = 0; seat < MAX_SEATS && arena != NULL; seat++) {
-    gtk_widget_set_visible (self->entries[seat], arena->snakes[seat].fate != ARENA_FATE_ABSENT);
+    container_set_visible (self->entries[seat], arena->snakes[seat].fate != ARENA_FATE_ABSENT);
     gtk_widget_set_opacity (gtk_widget_get_first_child (self->entries[seat]),
                             arena_is_alive (arena, seat) ? 1 : OUT_OPACITY);
     if (self->wins[seat] != arena->snakes[seat].wins)

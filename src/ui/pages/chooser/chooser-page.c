@@ -133,7 +133,7 @@ add_choices (RecessChooserPage *self)
       connect_swapped (row, "notify::value", on_choice_changed, self);
       if (self->game->options[i].kind == OPTION_SWITCH) {
         recess_flow_append (self->switches, row);
-        gtk_widget_set_visible (GTK_WIDGET (self->switches), TRUE);
+        container_set_visible (GTK_WIDGET (self->switches), TRUE);
       } else {
         gtk_box_append (self->choices, row);
       }

@@ -132,7 +132,7 @@ recess_goals_show (RecessGoals *self, const Round *round)
 
   for (int i = 0; i < MAX_LINES && self->lines[i].box != NULL; i++)
     gtk_widget_set_visible (self->lines[i].box, i < self->n_shown);
-  gtk_widget_set_visible (GTK_WIDGET (self), self->n_shown > 0);
+  container_set_visible (GTK_WIDGET (self), self->n_shown > 0);
   gtk_widget_set_halign (GTK_WIDGET (self), self->n_shown > 1 ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
 }
 

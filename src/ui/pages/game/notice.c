@@ -65,7 +65,7 @@ recess_notice_show (RecessNotice *self, const char *text, const RecessOffer *off
     gtk_widget_set_visible (self->buttons[i], i < n_offers);
 
   gtk_label_set_label (self->label, text);
-  gtk_widget_set_visible (self->offers, n_offers > 0);
+  container_set_visible (self->offers, n_offers > 0);
 }
 
 void

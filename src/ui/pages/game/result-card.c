@@ -243,7 +243,7 @@ add_line (GtkBox *lines, const char *name)
   gtk_widget_set_hexpand (label, TRUE);
   gtk_box_append (GTK_BOX (line), label);
   gtk_box_append (lines, line);
-  gtk_widget_set_visible (GTK_WIDGET (lines), TRUE);
+  container_set_visible (GTK_WIDGET (lines), TRUE);
 
   return line;
 }
@@ -376,9 +376,9 @@ update (RecessResultCard *self)
 
   /* After a race between two people, these would tell of Player 1 alone. */
   is_alone = rival_of_round (get_round (self)).kind != RIVAL_PERSON;
-  gtk_widget_set_visible (GTK_WIDGET (self->figures), is_alone);
-  gtk_widget_set_visible (self->copies,
-                          is_alone && gtk_widget_get_first_child (self->copies) != NULL);
+  container_set_visible (GTK_WIDGET (self->figures), is_alone);
+  container_set_visible (self->copies,
+                         is_alone && gtk_widget_get_first_child (self->copies) != NULL);
   update_details (self);
 }
 
