@@ -7,6 +7,7 @@ from collections import deque
 
 import harness
 import tour
+from harness import usage
 from harness.orca import OrcaApp, OrcaDesktop
 
 STEPS = {"Up": (0, -1), "Down": (0, 1), "Left": (-1, 0), "Right": (1, 0)}
@@ -92,6 +93,14 @@ class Window(BlindPlayer):
 
 
 class Pages(Listener):
+    def open(self, action, game, greeting):
+        """No faster than Orca follows. It speaks only for the focus that it has got to."""
+        self.app.start("--game", game)
+        usage.wait_until_asleep(self.desktop.orca.process.pid, 0.3)
+        self.app.action(action, game)
+        self.app.hear(greeting)
+        usage.wait_until_asleep(self.desktop.orca.process.pid, 0.3)
+
     def test_every_page_says_where_the_focus_is(self):
         tour.start(self.app)
         for visit in tour.visit_pages, tour.visit_matches, tour.visit_dialogs:
@@ -99,9 +108,7 @@ class Pages(Listener):
                 self.app.hear(stop.greeting)
 
     def test_controls_say_their_values(self):
-        self.app.start("--game", "snake")
-        self.app.action("win.together", "snake")
-        self.app.hear("Start Match")
+        self.open("win.together", "snake", "Start Match")
         self.ask("w", "Blue has joined")
         self.ask("Tab", "Classic")
         self.ask("Tab " * 6, "^Back")
@@ -112,9 +119,7 @@ class Pages(Listener):
         self.ask("space", "(?i)selected|pressed")
 
     def test_a_lesson_is_begun_by_ear(self):
-        self.app.start("--game", "mines")
-        self.app.action("win.learn", "mines")
-        self.app.hear("^Start")
+        self.open("win.learn", "mines", "^Start")
         self.ask("Return", r"(?s)Step 1 of 4.*A number says.*Flag a square.*Covered, row")
         self.ask("Return", "Now it is your turn")
         words = self.ask("Return", r"(?s)Step 2 of 4.*Covered, row")
