@@ -10,7 +10,7 @@ from .desktop import spawn
 from .process import Process
 
 # GTK 4.24 says these by itself: of frames under load or on Broadway, and of a popover's grab.
-HARMLESS_WARNINGS = re.compile("gdk_frame_timings_submitted|Unpaired ungrab call")
+HARMLESS_WARNINGS = re.compile("gdk_frame_timings_|Unpaired ungrab call")
 
 
 class App(Process):

@@ -21,7 +21,8 @@ ENV = {
 FIND_LEAKS = {"ASAN_OPTIONS": f"{ASAN_OPTIONS}:fast_unwind_on_malloc=0:malloc_context_size=16"}
 
 LEAK = re.compile(r"^(?:Direct|Indirect) leak of .*\n(?: +#.*\n)+", re.MULTILINE)
-OUR_FRAME = re.compile(r" in (?!main )\w+ \S*\bsrc/(?!libsanitizer)\w+/")
+# These two only hand over to GTK, which leaks a date as it writes the list of recent files.
+OUR_FRAME = re.compile(r" in (?!main |recess_application_shutdown )\w+ \S*\bsrc/(?!libsanitizer)\w+/")
 
 
 def find_our_leaks(log):
