@@ -2,6 +2,7 @@
 
 #include "play/task.h"
 #include "ui/signals.h"
+#include "ui/widgets/labels.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -21,15 +22,6 @@ struct _RecessSessionPanel {
 };
 
 G_DEFINE_FINAL_TYPE (RecessSessionPanel, recess_session_panel, ADW_TYPE_BIN)
-
-static void
-remove_children (GtkBox *box)
-{
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
-    gtk_box_remove (box, child);
-}
 
 /* A screen reader hears a row as one sentence. The overlay takes the focus, since Tab passes over
  * a box, and over a bin on current libadwaita. */
@@ -134,11 +126,11 @@ on_statistics_loaded (GObject *store, GAsyncResult *result, gpointer data)
     return;
 
   spec = &self->level.game->metrics[self->level.game->ranking (&self->level).metrics[0]];
-  remove_children (self->averages);
+  widget_remove_children (GTK_WIDGET (self->averages));
   for (int i = 0; i < N_AVERAGES; i++)
     add_average (self, &statistics->series[0].averages[i], spec);
 
-  remove_children (self->recent);
+  widget_remove_children (GTK_WIDGET (self->recent));
   for (guint i = 1; i <= MIN (statistics->results->len, N_RECENT); i++)
     add_result (self, statistics, statistics->results->len - i, spec);
   gtk_widget_set_visible (self->empty, statistics->results->len == 0);
