@@ -1,5 +1,6 @@
 import contextlib
 import re
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -91,6 +92,11 @@ class App(Process):
         Path(path).parent.mkdir(parents=True, exist_ok=True)
         self.desktop.run("import", "-silent", "-window", "root", *crop, path)
         return path
+
+    def leave_evidence(self, folder):
+        """For whoever looks into a failure."""
+        self.screenshot(folder / "screen.png", whole_screen=True)
+        shutil.copy(self.log, folder / "recess.log")
 
     # Listening
 

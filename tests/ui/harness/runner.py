@@ -53,9 +53,11 @@ class TapResult(unittest.TestResult):
         self.report("not ok", test)
         print(test.id(), self.failures[-1][1], sep="\n", file=sys.stderr)
         if app := getattr(getattr(test, "test_case", test), "app", None):
-            picture = Path(app.installation.scratch, "failures", f"{test.id().split()[0]}.png")
+            folder = Path(app.installation.scratch, "failures", test.id().split()[0])
             with contextlib.suppress(Exception):
-                print("The screen:", app.screenshot(picture, whole_screen=True), file=sys.stderr)
+                folder.mkdir(parents=True, exist_ok=True)
+                app.leave_evidence(folder)
+                print("See", folder, file=sys.stderr)
 
     addError = addFailure
 
