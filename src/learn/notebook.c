@@ -94,6 +94,13 @@ notebook_read (const Course *course, GBytes *bytes, GError **error)
   return file != NULL ? wrap_file (course, file) : NULL;
 }
 
+void
+notebook_merge (Notebook *notebook, const Notebook *other)
+{
+  progress_merge (notebook->file, other->file);
+  drop_old_games (notebook);
+}
+
 GBytes *
 notebook_write (const Notebook *notebook)
 {
@@ -276,7 +283,8 @@ notebook_drop_puzzle (Notebook *notebook, const char *name)
 {
   g_autofree char *group = g_strconcat (PUZZLE_PREFIX, name, NULL);
 
-  g_key_file_remove_group (notebook->file, group, NULL);
+  /* A merge would bring back one that was only removed. */
+  g_key_file_set_integer (notebook->file, group, "done", 1);
 }
 
 static void

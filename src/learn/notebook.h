@@ -43,6 +43,7 @@ Notebook *notebook_new (const Course *course);
 
 /* Fails with RECESS_ERROR_TOO_NEW when a later release wrote it. */
 Notebook *notebook_read (const Course *course, GBytes *bytes, GError **error);
+void notebook_merge (Notebook *notebook, const Notebook *other);
 GBytes *notebook_write (const Notebook *notebook);
 void notebook_free (Notebook *notebook);
 

@@ -136,31 +136,42 @@ deal_with_failure (RecessTutor *self, const char *name, const GError *error)
   g_autofree char *shown = g_filename_display_name (moved != NULL ? moved : path);
 
   self->may_write = moved != NULL;
+  g_free (self->problem);
   /* Translators: the placeholders are a file and a sentence that gives the reason. */
   self->problem =
     g_strdup_printf (_ ("Your progress could not be read from “%s”. %s"), shown, error->message);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
+}
+
+/* Every change begins here, since another copy of Recess may have added to the file. */
+static void
+catch_up (RecessTutor *self)
+{
+  if (!self->may_write)
+    return;
+
+  g_autofree char *name = name_file (self, ".ini");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (Notebook) stored = read_notebook (self, name, &error);
+
+  if (stored != NULL)
+    notebook_merge (self->notebook, stored);
+  else if (!g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT))
+    deal_with_failure (self, name, error);
+
+  if (drop_excess_puzzles (self))
+    save_notebook (self);
 }
 
 static void
 load_notebook (RecessTutor *self)
 {
-  g_autofree char *name = name_file (self, ".ini");
-  g_autoptr (GError) error = NULL;
-
   self->may_write = true;
   g_clear_pointer (&self->problem, g_free);
   g_clear_pointer (&self->notebook, notebook_free);
+  self->notebook = notebook_new (recess_tutor_get_game (self)->course);
 
-  self->notebook = read_notebook (self, name, &error);
-  if (self->notebook == NULL)
-    self->notebook = notebook_new (recess_tutor_get_game (self)->course);
-  if (error != NULL && !g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT))
-    deal_with_failure (self, name, error);
-
-  /* A backup may have added its own. */
-  if (drop_excess_puzzles (self))
-    save_notebook (self);
-
+  catch_up (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
 }
 
@@ -200,6 +211,7 @@ note_review (RecessTutor *self, const char *id, const Review *review)
 {
   gint64 now = time_source_get_real (recess_tutor_get_time_source (self));
 
+  catch_up (self);
   if (!notebook_add_game (self->notebook, id, review->mistakes, now))
     return;
 
@@ -360,6 +372,7 @@ recess_tutor_take_first_offer (RecessTutor *self)
   if (self->problem != NULL || notebook_was_offered (self->notebook))
     return false;
 
+  catch_up (self);
   notebook_set_offered (self->notebook);
   save_notebook (self);
   return true;
@@ -370,6 +383,7 @@ recess_tutor_add_drill (RecessTutor *self, int topic, LessonStep step)
 {
   g_return_if_fail (topic >= 0 && topic < recess_tutor_get_game (self)->course->n_topics);
 
+  catch_up (self);
   notebook_set_offered (self->notebook);
   notebook_add_drill (self->notebook, topic, step);
   save_notebook (self);
@@ -395,6 +409,8 @@ recess_tutor_load_puzzle (RecessTutor *self, const char *name, GCancellable *can
 bool
 recess_tutor_solve_puzzle (RecessTutor *self, const char *name)
 {
+  catch_up (self);
+
   bool is_done = notebook_solve_puzzle (self->notebook, name, get_today (self));
 
   save_notebook (self);
@@ -406,6 +422,7 @@ recess_tutor_solve_puzzle (RecessTutor *self, const char *name)
 void
 recess_tutor_drop_puzzle (RecessTutor *self, const char *name)
 {
+  catch_up (self);
   notebook_drop_puzzle (self->notebook, name);
   save_notebook (self);
   save_puzzle (self, name, NULL);

@@ -229,6 +229,42 @@ test_a_notebook_that_cannot_be_used_is_never_lost (void)
   g_assert_cmpstr (damaged, ==, "torn");
 }
 
+static void
+test_two_copies_keep_each_others_progress (void)
+{
+  g_autoptr (Player) player = launch ();
+  RecessTutor *tutor = get_tutor (player, get_mines ());
+  g_autofree char *others =
+    g_strdup_printf ("[notebook]\nversion=1\n[lessons]\n%s=4\n[drills]\n%s=7\n",
+                     get_mines ()->course->topics[1].id, get_mines ()->course->topics[1].id);
+
+  player_write (player, "data/learn/mines.ini", others);
+  recess_tutor_add_drill (tutor, 0, LESSON_WATCH);
+  recess_tutor_add_drill (tutor, 1, LESSON_LEARNT);
+  player_launch (player);
+
+  const Notebook *notebook = recess_tutor_get_notebook (get_tutor (player, get_mines ()));
+
+  g_assert_cmpint (notebook_get_step (notebook, 0), ==, LESSON_FOLLOW);
+  g_assert_cmpint (notebook_get_step (notebook, 1), ==, LESSON_LEARNT);
+  g_assert_cmpint (notebook_count_drills (notebook, 1), ==, 8);
+}
+
+static void
+test_a_notebook_that_a_later_release_writes_meanwhile_is_kept (void)
+{
+  g_autoptr (Player) player = launch ();
+  RecessTutor *tutor = get_tutor (player, get_mines ());
+
+  player_write (player, "data/learn/mines.ini", "[notebook]\nversion=2\n");
+  recess_tutor_add_drill (tutor, 0, LESSON_WATCH);
+
+  g_autofree char *text = player_read (player, "data/learn/mines.ini");
+
+  g_assert_cmpstr (text, ==, "[notebook]\nversion=2\n");
+  g_assert_nonnull (strstr (recess_tutor_get_problem (tutor), "newer"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -243,5 +279,8 @@ main (int argc, char **argv)
   g_test_add_func ("/practice/mistake", test_a_mistake_comes_back_until_solved_unaided_on_two_days);
   g_test_add_func ("/practice/later-puzzle", test_a_puzzle_that_a_later_release_wrote_is_kept);
   g_test_add_func ("/practice/notebook", test_a_notebook_that_cannot_be_used_is_never_lost);
+  g_test_add_func ("/practice/two-copies", test_two_copies_keep_each_others_progress);
+  g_test_add_func ("/practice/later-notebook",
+                   test_a_notebook_that_a_later_release_writes_meanwhile_is_kept);
   return g_test_run ();
 }
