@@ -456,9 +456,9 @@ class Endings(ShellTest):
         self.assertEqual(len(read_history(self.app)), 2)
 
     def test_a_record_for_moves_is_not_taken_for_one_of_time(self):
-        add_result(self.app, "a1", "fifteen size=3x2", "time=1 moves=200")
-        self.app.start("--game", "fifteen", settings={"levels": {"fifteen": "size=3x2"}})
-        self.solve_fifteen("size=3x2")
+        add_result(self.app, "a1", "fifteen size=3x3", "time=1 moves=200")
+        self.app.start("--game", "fifteen", settings={"levels": {"fifteen": "size=3x3"}})
+        self.solve_fifteen("size=3x3")
         self.app.find("Moves: New Record", "button")
         self.assertNotIn("Previous Best", self.app.labels())
 

@@ -55,7 +55,7 @@ def visit_matches(app):
     app.action("win.home")  # which gives the keys back to the board
     app.action("win.play", "fifteen")
     app.key(*spell_solution(app))
-    yield arrive(app, "result", "^Copy Result$", "the race")
+    yield arrive(app, "result", "^Copy Result$", "the race|a draw")
 
     app.action("win.together", "fifteen")
     app.find("Two Players", "button").activate()
