@@ -7,6 +7,7 @@
 #include "ui/compat.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/empty-theme.h"
+#include "ui/introduction.h"
 #include "ui/launch-options.h"
 #include "ui/shortcuts.h"
 #include "ui/signals.h"
@@ -38,6 +39,7 @@ get_window (RecessApplication *self)
 {
   if (self->window == NULL) {
     self->window = recess_window_new (GTK_APPLICATION (self), self->settings, self->library);
+    introduce_window (GTK_WINDOW (self->window));
     recess_store_recover (self->store);
   }
 

@@ -92,6 +92,19 @@ compat_watch_style (CompatAcceptFunc on_change, gpointer owner)
 }
 
 void
+compat_repeat_focus_events (GtkWindow *window)
+{
+#if GTK_CHECK_VERSION(4, 18, 0)
+  GtkAccessible *focus = GTK_ACCESSIBLE (gtk_window_get_focus (window));
+
+  gtk_accessible_update_platform_state (GTK_ACCESSIBLE (window),
+                                        GTK_ACCESSIBLE_PLATFORM_STATE_ACTIVE);
+  if (focus != NULL)
+    gtk_accessible_update_platform_state (focus, GTK_ACCESSIBLE_PLATFORM_STATE_FOCUSED);
+#endif
+}
+
+void
 compat_register_session (GtkApplication *application)
 {
   /* Later versions always register, and warn of this property. */

@@ -45,6 +45,10 @@ GtkWidget *compat_get_dialog (AdwApplicationWindow *window);
 /* Gives @dialog the keyboard, unless it has that. */
 void compat_dialog_take_keys (GtkWidget *dialog);
 
+/* Tells screen readers again that @window is active, and what has its focus. One that knows already
+ * passes over it. GTK 4.8 has no way to. */
+void compat_repeat_focus_events (GtkWindow *window);
+
 /* A stack of pages, each with its own header bar and back button. A first page is kept once it
  * has been shown, and a pushed one is dropped when it is popped. */
 GtkWidget *compat_navigation_new (CompatAcceptFunc on_change, gpointer owner);

@@ -8,6 +8,7 @@ ui_sources = files(
   'compat.c',
   'empty-theme.c',
   'focus-keeper.c',
+  'introduction.c',
   'latin-keys.c',
   'launch-options.c',
   'level-memory.c',

@@ -7,7 +7,6 @@ from collections import deque
 
 import harness
 import tour
-from harness import usage
 from harness.orca import OrcaApp, OrcaDesktop
 
 STEPS = {"Up": (0, -1), "Down": (0, 1), "Left": (-1, 0), "Right": (1, 0)}
@@ -58,9 +57,10 @@ class BlindPlayer(Listener):
 
 
 class Window(BlindPlayer):
-    def test_every_launch_speaks_the_first_arrow_key(self):
+    def test_every_launch_speaks_the_cursor_and_the_first_arrow_key(self):
         for _ in range(20):
             self.app.start("--code", "MINES-1995B-011NG-473T")
+            self.app.hear("Starting square, row 5, column 5$")
             self.ask("Right", "^Covered, row 5, column 6$")
             self.app.quit()
 
@@ -80,7 +80,6 @@ class Window(BlindPlayer):
         self.ask("ctrl+n", "(?i)put aside")
 
     def test_no_page_is_called_by_a_class_name(self):
-        self.app.heard().clear()
         self.app.start("--game", "link")
         for key in "ctrl+1", "ctrl+t", "alt+Home", "ctrl+2", "alt+Home":
             n_heard = len(self.app.heard())
@@ -94,12 +93,10 @@ class Window(BlindPlayer):
 
 class Pages(Listener):
     def open(self, action, game, greeting):
-        """No faster than Orca follows. It speaks only for the focus that it has got to."""
         self.app.start("--game", game)
-        usage.wait_until_asleep(self.desktop.orca.process.pid, 0.3)
         self.app.action(action, game)
         self.app.hear(greeting)
-        usage.wait_until_asleep(self.desktop.orca.process.pid, 0.3)
+        self.app.listen_to_the_end()
 
     def test_every_page_says_where_the_focus_is(self):
         tour.start(self.app)

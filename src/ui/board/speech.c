@@ -103,6 +103,15 @@ recess_speak (GtkWidget *widget, const char *text)
 }
 
 void
+recess_speech_repeat (GtkRoot *root)
+{
+  const Speaker *speaker = get_speaker (choose_widget (root));
+
+  if (speaker->say != NULL)
+    speaker->say (speaker->owner, NULL);
+}
+
+void
 recess_speech_describe (GtkWidget *widget, const char *description)
 {
   Speaker *speaker = get_speaker (widget);

@@ -32,6 +32,8 @@ struct _RecessVoice {
   guint idle;
   char *said;
   gint64 said_at;
+  bool has_been_played;
+  char *greeting; /* the last words, until the board has been played */
 };
 
 G_DEFINE_FINAL_TYPE (RecessVoice, recess_voice, G_TYPE_OBJECT)
@@ -61,11 +63,7 @@ place_cells (RecessVoice *self)
   }
 }
 
-static void
-say_for_window (gpointer self, const char *text)
-{
-  recess_voice_say (self, text);
-}
+static void say_for_window (gpointer owner, const char *text);
 
 static GtkWidget *
 add_cell (RecessVoice *self, bool speaks)
@@ -97,6 +95,23 @@ speak (RecessVoice *self, const char *words)
   gtk_widget_grab_focus (self->speaker);
   self->is_speaking = false;
   gtk_widget_unparent (retired);
+
+  g_free (self->greeting);
+  self->greeting = self->has_been_played ? NULL : g_strdup (words);
+}
+
+static void
+say_for_window (gpointer owner, const char *text)
+{
+  RecessVoice *self = owner;
+
+  if (text != NULL) {
+    recess_voice_say (self, text);
+  } else if (self->greeting != NULL) {
+    g_autofree char *greeting = g_steal_pointer (&self->greeting);
+
+    speak (self, greeting);
+  }
 }
 
 static bool
@@ -182,6 +197,8 @@ recess_voice_hush (RecessVoice *self)
     flush (self);
   }
   g_clear_pointer (&self->said, g_free);
+  g_clear_pointer (&self->greeting, g_free);
+  self->has_been_played = true;
 }
 
 Cell
@@ -254,6 +271,7 @@ recess_voice_finalize (GObject *object)
   g_string_free (self->pending, TRUE);
   g_object_unref (self->viewport);
   g_free (self->said);
+  g_free (self->greeting);
   g_free (self->name);
 
   G_OBJECT_CLASS (recess_voice_parent_class)->finalize (object);

@@ -10,6 +10,7 @@ import threading
 import tty
 from pathlib import Path
 
+from . import usage
 from .app import App
 from .desktop import Desktop, spawn
 from .waiting import wait_until
@@ -88,9 +89,24 @@ class OrcaApp(App):
         def with_a_window():  # as Orca itself is not
             return [root for root in self.desktop.reader.applications() if root.children]
 
+        self.heard().clear()
         self.cursor = None
         self.root = self.wait_until(with_a_window, "the app to start")[-1]
         self.wait_for_focus()
+        self.wait_until(self.heard, "Orca to notice the app")
+        self.listen_to_the_end(0.5)
+
+    def listen_to_the_end(self, seconds=0.2):
+        """As a player does. Orca speaks only for the focus that it has got to."""
+        usage.wait_until_asleep(self.desktop.orca.process.pid, seconds)
+
+    def action(self, action, parameter=None):
+        self.listen_to_the_end()
+        super().action(action, parameter)
+
+    def leave_evidence(self, folder):
+        (folder / "orca.log").write_text("".join(self.desktop.orca.log))
+        super().leave_evidence(folder)
 
     def heard(self):
         return self.desktop.orca.spoken
