@@ -77,14 +77,29 @@ count_columns (RecessFlow *self, const GPtrArray *children, int width)
   return self->spread ? (n_children + n_rows - 1) / n_rows : most;
 }
 
+/* The child that asks for what the others do not need, or -1. It gets that only in a single row. */
+static int
+find_greedy_child (const GPtrArray *children, int n_columns)
+{
+  for (int i = 0; (int) children->len == n_columns && i < n_columns; i++) {
+    if (gtk_widget_get_hexpand (children->pdata[i]))
+      return i;
+  }
+
+  return -1;
+}
+
 /* Returns the height that the rows take. */
 static int
 lay_out (RecessFlow *self, int width, bool allocate)
 {
   g_autoptr (GPtrArray) children = list_children (self);
   const int n_columns = count_columns (self, children, width);
-  const int pitch = (width + self->spacing) / n_columns;
-  const int child_width = MAX (pitch - self->spacing, measure_widest (children));
+  const int greedy = find_greedy_child (children, n_columns);
+  const int widest = measure_widest (children);
+  const int share = MAX ((width + self->spacing) / n_columns - self->spacing, widest);
+  const int narrow = greedy >= 0 ? CLAMP (self->column_width, widest, share) : share;
+  const int wide = share + (share - narrow) * (n_columns - 1);
   const bool is_mirrored = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
   int y = 0;
 
@@ -95,13 +110,14 @@ lay_out (RecessFlow *self, int width, bool allocate)
     for (int i = 0; i < n_in_row; i++) {
       int height;
 
-      gtk_widget_measure (children->pdata[first + i], GTK_ORIENTATION_VERTICAL, child_width, NULL,
-                          &height, NULL, NULL);
+      gtk_widget_measure (children->pdata[first + i], GTK_ORIENTATION_VERTICAL,
+                          i == greedy ? wide : narrow, NULL, &height, NULL, NULL);
       row_height = MAX (row_height, height);
     }
 
-    for (int i = 0; allocate && i < n_in_row; i++) {
-      const int x = is_mirrored ? width - i * pitch - child_width : i * pitch;
+    for (int i = 0, start = 0; allocate && i < n_in_row; i++) {
+      const int child_width = i == greedy ? wide : narrow;
+      const int x = is_mirrored ? width - start - child_width : start;
       int height = row_height;
 
       /* A child's own valign would have GTK search for the width that suits its height, which lays
@@ -112,6 +128,7 @@ lay_out (RecessFlow *self, int width, bool allocate)
       gtk_widget_size_allocate (
         children->pdata[first + i],
         &(GtkAllocation){ x, y + (row_height - height) / 2, child_width, height }, -1);
+      start += child_width + self->spacing;
     }
 
     y += row_height + self->spacing;

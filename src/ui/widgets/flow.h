@@ -1,4 +1,5 @@
-/* Lays its children out in rows of equal columns, as many as there is room for. */
+/* Lays its children out in rows of equal columns, as many as there is room for. Where one row holds
+ * them all, a child whose own "hexpand" is set leaves the others only their least width. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -226,8 +226,9 @@ guide (const Drill *drill, Round *round, Guidance guidance, const Work *work)
 static char *
 describe_mistake (const Mistake *mistake)
 {
+  /* The coach has explained a loss already. */
   if (mistake->cost == MINES_FATAL_COST)
-    return g_strdup (_ ("This game was lost to a click that logic would have spared you."));
+    return g_strdup (_ ("Mistakes like this come back as puzzles."));
   if (mistake->topic == MINES_TOPIC_GUESS)
     return g_strdup (_ ("You had to guess, but there was a much safer square."));
   return g_strdup_printf (_ ("You took a risk of %d%% while another square was certainly safe."),

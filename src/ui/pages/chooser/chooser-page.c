@@ -196,7 +196,7 @@ add_campaign (RecessChooserPage *self)
 static void
 add_dailies (RecessChooserPage *self)
 {
-  g_autofree char *streak = daily_card_describe_streak (self->library);
+  g_autofree char *streak = daily_card_describe_streak (self->library, _ ("Daily Deals"));
   RecessSignpost *calendar =
     g_object_new (RECESS_TYPE_SIGNPOST, "action-name", "win.calendar", NULL);
 

@@ -171,7 +171,7 @@ GtkWidget *
 recess_calendar_page_new (RecessLibrary *library)
 {
   RecessCalendarPage *self = g_object_new (RECESS_TYPE_CALENDAR_PAGE, NULL);
-  g_autofree char *streak = daily_card_describe_streak (library);
+  g_autofree char *streak = daily_card_describe_streak (library, _ ("The same for everyone today"));
 
   self->library = g_object_ref (library);
   g_date_set_julian (&self->month, recess_library_get_today (library));

@@ -54,13 +54,13 @@ daily_card_show (RecessSignpost *card, const char *title, RecessLibrary *library
 }
 
 char *
-daily_card_describe_streak (RecessLibrary *library)
+daily_card_describe_streak (RecessLibrary *library, const char *otherwise)
 {
   const int n_days = recess_store_get_streak (recess_library_get_store (library),
                                               recess_library_get_today (library));
 
   if (n_days == 0)
-    return g_strdup (_ ("The same for everyone today"));
+    return g_strdup (otherwise);
 
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d-day streak", "%d-day streak", n_days),
                           n_days);

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 void daily_card_show (RecessSignpost *card, const char *title, RecessLibrary *library,
                       const Game *game, Day day);
 
-/* The streak, or what a daily deal is while there is none. */
-char *daily_card_describe_streak (RecessLibrary *library);
+/* The streak, or @otherwise while there is none. */
+char *daily_card_describe_streak (RecessLibrary *library, const char *otherwise);
 
 G_END_DECLS

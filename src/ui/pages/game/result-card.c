@@ -213,6 +213,7 @@ show_headline (RecessResultCard *self, const Round *round, const Outcome *outcom
                           level_get_stage (level) > 0 ? MAX (outcome->stars, 0) : STARS_NONE);
   recess_figure_show (self->score, _ (words_get_score_spec (level)->label), score);
   gtk_widget_set_visible (self->standing_box, score != NULL || rank != NULL || challenge != NULL);
+  gtk_widget_set_hexpand (self->details, !gtk_widget_get_visible (self->standing_box));
   label_show (self->rank, rank);
   label_show (self->verdict, verdict);
   label_show (self->standing, explain_standing (round, outcome));

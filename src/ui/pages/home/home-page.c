@@ -60,7 +60,7 @@ update (RecessHomePage *self)
     daily = gtk_widget_get_next_sibling (daily);
   }
 
-  streak = daily_card_describe_streak (self->library);
+  streak = daily_card_describe_streak (self->library, _ ("The same for everyone today"));
   gtk_label_set_label (self->streak, streak);
   self->midnight_timer =
     g_timeout_add_seconds (count_seconds_to_midnight () + 1, on_midnight, self);
