@@ -92,6 +92,18 @@ compat_watch_style (CompatAcceptFunc on_change, gpointer owner)
 }
 
 void
+compat_header_favor_title (AdwHeaderBar *header)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  GtkWidget *box =
+    gtk_widget_get_ancestor (adw_header_bar_get_title_widget (header), GTK_TYPE_CENTER_BOX);
+
+  if (box != NULL)
+    gtk_center_box_set_shrink_center_last (GTK_CENTER_BOX (box), TRUE);
+#endif
+}
+
+void
 compat_repeat_focus_events (GtkWindow *window)
 {
 #if GTK_CHECK_VERSION(4, 18, 0)

@@ -59,6 +59,9 @@ void compat_navigation_pop (GtkWidget *navigation);
 /* The page in front, or NULL before the first. */
 GtkWidget *compat_navigation_get_page (GtkWidget *navigation);
 
+/* In a narrow window, @header shrinks what is at its ends before it cuts its title. */
+void compat_header_favor_title (AdwHeaderBar *header);
+
 /* Has "query-end" emitted before a logout. */
 void compat_register_session (GtkApplication *application);
 

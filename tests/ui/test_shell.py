@@ -59,6 +59,15 @@ class Shell(ShellTest):
         self.app.click("Snake", "button")
         self.app.find("Snake", "grid")
 
+    def test_the_switcher_gives_way_to_the_title_on_a_phone(self):
+        self.app.home.configure_toolkit({"gtk-decoration-layout": ":close"})
+        self.app.start("--game", "mines", settings={"levels": {"mines": "size=12x12 mines=20"}})
+        title = self.app.find("Choose a Level", "button")
+        whole = self.app.locate(title).width
+        self.app.resize(360, 640)
+        self.app.wait_until_gone("Snake", "button")
+        self.assertEqual(title.box.width, whole)
+
     def test_home_shows_the_game_in_progress(self):
         self.start_fifteen_and_move()
         self.app.key("alt+Home")

@@ -39,6 +39,7 @@ struct _RecessGamePage {
   bool paused_by_menu;
   guint result_idle;
 
+  AdwHeaderBar *header;
   GtkBox *switcher;
   GtkMenuButton *menu_button;
   GtkAccessible *level_button;
@@ -386,6 +387,7 @@ fill_header (RecessGamePage *self, const Game *game)
 {
   adw_window_title_set_title (self->title, _ (game->name));
   gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self, NULL);
+  compat_header_favor_title (self->header);
   game_menus_fill_switcher (self->switcher, words_get_host (game));
 }
 
@@ -508,6 +510,7 @@ recess_game_page_class_init (RecessGamePageClass *klass)
   g_type_ensure (RECESS_TYPE_SPARE_ROOM);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/recess/ui/game-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RecessGamePage, header);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, switcher);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, RecessGamePage, level_button);
