@@ -165,6 +165,10 @@ finish (RecessMatch *self)
 
   recess_clock_stop (self->clock);
   recess_clock_set_time (self->clock, round_get_clock (recess_court_get_round (ended)));
+
+  /* The last move may have come before the timer of a step that the rival made earlier. */
+  if (self->rival_court != NULL && !is_between_people (self))
+    recess_court_seek_time (self->rival_court, recess_clock_get_time (self->clock));
 }
 
 static void

@@ -26,10 +26,16 @@ get_real (void)
 const TimeSource test_time = { get_monotonic, get_real };
 
 void
-time_stall (gint64 milliseconds)
+time_slip (gint64 milliseconds)
 {
   monotonic += milliseconds;
   since_noon += milliseconds;
+}
+
+void
+time_stall (gint64 milliseconds)
+{
+  time_slip (milliseconds);
   while (g_main_context_iteration (NULL, FALSE))
     continue;
 }

@@ -11,6 +11,9 @@ void time_pass (gint64 milliseconds);
 /* Moves it on at once, as when the program is kept from running. */
 void time_stall (gint64 milliseconds);
 
+/* Moves it on and does nothing that falls due, as when input comes before the timers. */
+void time_slip (gint64 milliseconds);
+
 /* Moves only the time of day, as when the computer sleeps or its clock is set. */
 void time_sleep (gint64 milliseconds);
 

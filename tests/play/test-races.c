@@ -50,6 +50,24 @@ test_the_ghost_keeps_its_timing_and_pauses_with_you (void)
 }
 
 static void
+test_a_ghost_that_just_won_is_not_shown_behind (void)
+{
+  g_autoptr (Player) player = player_new ();
+  RecessShelf *shelf = player_get_shelf (player, &race_game);
+  const Options level = recess_shelf_get_level (shelf);
+
+  shelf_play_at (shelf, "mW", 100);
+  recess_shelf_race_best (shelf, &level);
+  shelf_wait (shelf);
+  shelf_play (shelf, "m");
+  time_slip (120);
+  shelf_play_at (shelf, "W", 0);
+
+  g_assert_cmpint (get_result (shelf), ==, RACE_LOST);
+  g_assert_cmpint (count_rival_moves (shelf), ==, 2);
+}
+
+static void
 count (int *counter)
 {
   (*counter)++;
@@ -252,6 +270,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/races/the-ghost-keeps-its-timing-and-pauses-with-you",
                    test_the_ghost_keeps_its_timing_and_pauses_with_you);
+  g_test_add_func ("/races/a-ghost-that-just-won-is-not-shown-behind",
+                   test_a_ghost_that_just_won_is_not_shown_behind);
   g_test_add_func ("/races/there-is-no-ghost-without-a-best",
                    test_there_is_no_ghost_without_a_best);
   g_test_add_func ("/races/each-rival-has-its-tally", test_each_rival_has_its_tally);
