@@ -70,7 +70,9 @@ compat_dialog_take_keys (GtkWidget *dialog)
   if (focus != NULL && (focus == dialog || gtk_widget_is_ancestor (focus, dialog)))
     return;
 
-  if (gtk_widget_get_mapped (dialog) && !gtk_widget_grab_focus (dialog))
+  /* Until its content shows, a dialog saves up such requests, and then tabs once for each. */
+  if (gtk_widget_get_mapped (adw_dialog_get_child (ADW_DIALOG (dialog))) &&
+      !gtk_widget_grab_focus (dialog))
     gtk_widget_child_focus (dialog, GTK_DIR_TAB_FORWARD);
 }
 

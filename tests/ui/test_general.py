@@ -247,6 +247,15 @@ class Keyboard(GeneralTest):
                     self.app.key(back)
                     self.app.wait_until(self.app.board_has_focus, "the focus to come back")
 
+    def test_a_dialog_opens_at_its_first_row(self):
+        self.app.start("--game", "fifteen")
+        for size in (880, 600), (360, 640):
+            self.app.resize(*size)
+            self.app.action("app.shortcuts")
+            row = self.app.find("New Game", "list item")
+            self.app.wait_until(lambda row=row: "focused" in row.states, "the first row's focus")
+            self.app.close_dialog()
+
     def test_layouts_with_no_latin_letters(self):
         ctrl, f, z = 37, 41, 52  # key codes
         self.addCleanup(self.desktop.run, "setxkbmap", "us")
