@@ -36,12 +36,16 @@ static void
 update_help (RecessControlBar *self)
 {
   RecessAdvisor *advisor = recess_match_get_advisor (self->match);
+  const bool is_busy =
+    recess_advisor_is_thinking (advisor) && !recess_advisor_get_autoplay (advisor);
 
   gtk_widget_set_visible (self->hint_button, recess_advisor_is_available (advisor));
   gtk_widget_set_visible (GTK_WIDGET (self->spinner), recess_advisor_is_available (advisor));
   gtk_widget_set_visible (self->back_button, recess_advisor_can_go_back (advisor));
-  gtk_spinner_set_spinning (self->spinner, recess_advisor_is_thinking (advisor) &&
-                                             !recess_advisor_get_autoplay (advisor));
+  gtk_spinner_set_spinning (self->spinner, is_busy);
+
+  /* GTK 4.24 may go on drawing a spinner that has stopped. */
+  gtk_widget_set_opacity (GTK_WIDGET (self->spinner), is_busy);
 }
 
 static void
