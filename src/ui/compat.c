@@ -103,7 +103,7 @@ compat_header_favor_title (AdwHeaderBar *header)
 #endif
 }
 
-void
+bool
 compat_repeat_focus_events (GtkWindow *window)
 {
 #if GTK_CHECK_VERSION(4, 18, 0)
@@ -113,6 +113,9 @@ compat_repeat_focus_events (GtkWindow *window)
                                         GTK_ACCESSIBLE_PLATFORM_STATE_ACTIVE);
   if (focus != NULL)
     gtk_accessible_update_platform_state (focus, GTK_ACCESSIBLE_PLATFORM_STATE_FOCUSED);
+  return true;
+#else
+  return false;
 #endif
 }
 

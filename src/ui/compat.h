@@ -46,8 +46,8 @@ GtkWidget *compat_get_dialog (AdwApplicationWindow *window);
 void compat_dialog_take_keys (GtkWidget *dialog);
 
 /* Tells screen readers again that @window is active, and what has its focus. One that knows already
- * passes over it. GTK 4.8 has no way to. */
-void compat_repeat_focus_events (GtkWindow *window);
+ * passes over it. False on a GTK that has no way to. */
+bool compat_repeat_focus_events (GtkWindow *window);
 
 /* A stack of pages, each with its own header bar and back button. A first page is kept once it
  * has been shown, and a pushed one is dropped when it is popped. */

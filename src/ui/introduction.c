@@ -18,10 +18,8 @@ attach_for_window (GSource *source, GSourceFunc function, GtkWindow *window)
 static gboolean
 on_joined (gpointer window)
 {
-  if (gtk_window_is_active (window)) {
-    compat_repeat_focus_events (window);
+  if (gtk_window_is_active (window) && compat_repeat_focus_events (window))
     recess_speech_repeat (window);
-  }
   return G_SOURCE_REMOVE;
 }
 

@@ -11,7 +11,7 @@ void recess_speak (GtkWidget *widget, const char *text);
 /* Sets a focusable widget's accessible description, in a way that recess_speak() can restore. */
 void recess_speech_describe (GtkWidget *widget, const char *description);
 
-/* Has a widget that speaks for itself say its first words again, if it has the focus in @root. */
+/* Has a widget that speaks for itself say its last words again, if it has the focus in @root. */
 void recess_speech_repeat (GtkRoot *root);
 
 /* While @widget has the focus, @say is called on @owner to do the speaking, or with NULL to repeat.

@@ -25,6 +25,7 @@ struct _RecessVoice {
   GtkWidget *cell;    /* always names the cursor's cell, for a reader that explores the window */
   GtkWidget *speaker; /* has the focus */
   GtkWidget *last_speaker; /* stays, as a screen reader may still be asking about it */
+  char *words;             /* the speaker's name */
 
   bool is_speaking; /* so the change of focus is our own */
   GString *pending;
@@ -32,8 +33,6 @@ struct _RecessVoice {
   guint idle;
   char *said;
   gint64 said_at;
-  bool has_been_played;
-  char *greeting; /* the last words, until the board has been played */
 };
 
 G_DEFINE_FINAL_TYPE (RecessVoice, recess_voice, G_TYPE_OBJECT)
@@ -96,8 +95,8 @@ speak (RecessVoice *self, const char *words)
   self->is_speaking = false;
   gtk_widget_unparent (retired);
 
-  g_free (self->greeting);
-  self->greeting = self->has_been_played ? NULL : g_strdup (words);
+  g_free (self->words);
+  self->words = g_strdup (words);
 }
 
 static void
@@ -107,10 +106,10 @@ say_for_window (gpointer owner, const char *text)
 
   if (text != NULL) {
     recess_voice_say (self, text);
-  } else if (self->greeting != NULL) {
-    g_autofree char *greeting = g_steal_pointer (&self->greeting);
+  } else if (self->words != NULL) {
+    g_autofree char *words = g_steal_pointer (&self->words);
 
-    speak (self, greeting);
+    speak (self, words);
   }
 }
 
@@ -197,8 +196,6 @@ recess_voice_hush (RecessVoice *self)
     flush (self);
   }
   g_clear_pointer (&self->said, g_free);
-  g_clear_pointer (&self->greeting, g_free);
-  self->has_been_played = true;
 }
 
 Cell
@@ -271,7 +268,7 @@ recess_voice_finalize (GObject *object)
   g_string_free (self->pending, TRUE);
   g_object_unref (self->viewport);
   g_free (self->said);
-  g_free (self->greeting);
+  g_free (self->words);
   g_free (self->name);
 
   G_OBJECT_CLASS (recess_voice_parent_class)->finalize (object);

@@ -152,13 +152,18 @@ def is_named(widget, name):
 
 class ScreenReader:
     """Notes only what every Orca speaks: a new focus with a new name, and a change to the
-    description of what has the focus. tests/desktop/test_orca.py asks the real one."""
+    description of what has the focus. tests/desktop/test_orca.py asks the real one.
+
+    A new window introduces itself a second time. What that repeats is noted only once."""
 
     def __init__(self, address):
         self.bus = Bus(address)
         self.spoken = []
         self.names = {}
         self.focus = None
+        self.last_words = None
+        self.active_window = None
+        self.is_repeating = False
         self.focused = []  # the path of each widget that has had the focus, in turn
         self.bus.connection.signal_subscribe(
             None, f"{ATSPI}.Event.Object", None, None, None, 0, self.on_event
@@ -175,16 +180,27 @@ class ScreenReader:
                 self.spoken.append(value)
         elif (event, detail) == ("PropertyChange", "accessible-name"):
             self.names[owner, path] = value
+        elif (event, detail) == ("StateChanged", "active"):
+            self.is_repeating = bool(number) and self.active_window == (owner, path)
+            self.active_window = (owner, path) if number else None
         elif (event, detail, number) == ("StateChanged", "focused", 1):
-            self.focused.append(path)
-            # Asking is the last resort, because the name may have changed again by now.
-            try:
-                name = self.names.get((owner, path)) or Widget(self.bus, owner, path).name
-            except GLib.Error:
-                return
-            before, self.focus = self.focus, (owner, path)
-            if before == self.focus or name != self.names.get(before):
-                self.spoken.append(name)
+            if not self.is_repeating or (owner, path) != self.focus:
+                self.on_focus(owner, path)
+
+    def on_focus(self, owner, path):
+        was_repeating, self.is_repeating = self.is_repeating, False
+        self.focused.append(path)
+        # Asking is the last resort, because the name may have changed again by now.
+        try:
+            name = self.names.get((owner, path)) or Widget(self.bus, owner, path).name
+        except GLib.Error:
+            return
+        before, self.focus = self.focus, (owner, path)
+        is_repeat = was_repeating and (owner, name) == self.last_words
+        self.last_words = owner, name
+        is_namesake = before and before[0] == owner and self.names.get(before) == name
+        if not is_repeat and (before == self.focus or not is_namesake):
+            self.spoken.append(name)
 
     def heard(self):
         dispatch_events()

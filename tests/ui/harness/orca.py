@@ -93,7 +93,8 @@ class OrcaApp(App):
         self.cursor = None
         self.root = self.wait_until(with_a_window, "the app to start")[-1]
         self.wait_for_focus()
-        self.wait_until(self.heard, "Orca to notice the app")
+        if self.installation.is_current:
+            self.wait_until(self.heard, "Orca to notice the app")
         self.listen_to_the_end(0.5)
 
     def listen_to_the_end(self, seconds=0.2):
