@@ -162,7 +162,7 @@ class ScreenReader:
         self.names = {}
         self.focus = None
         self.last_words = None
-        self.active_window = None
+        self.last_event = None
         self.is_repeating = False
         self.focused = []  # the path of each widget that has had the focus, in turn
         self.bus.connection.signal_subscribe(
@@ -175,16 +175,17 @@ class ScreenReader:
 
     def on_event(self, connection, owner, path, interface, event, parameters):
         detail, number, _, value = parameters.unpack()[:4]
+        follows_activation = self.last_event == ("active", 1)
+        self.last_event = detail, number
         if (event, detail) == ("PropertyChange", "accessible-description"):
             if (owner, path) == self.focus and value:
                 self.spoken.append(value)
         elif (event, detail) == ("PropertyChange", "accessible-name"):
             self.names[owner, path] = value
-        elif (event, detail) == ("StateChanged", "active"):
-            self.is_repeating = bool(number) and self.active_window == (owner, path)
-            self.active_window = (owner, path) if number else None
         elif (event, detail, number) == ("StateChanged", "focused", 1):
-            if not self.is_repeating or (owner, path) != self.focus:
+            if follows_activation and (owner, path) == self.focus:
+                self.is_repeating = True
+            else:
                 self.on_focus(owner, path)
 
     def on_focus(self, owner, path):
