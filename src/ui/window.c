@@ -330,11 +330,13 @@ on_attention_changed (RecessWindow *self)
     self->attention_timer = g_timeout_add (FOCUS_FLICKER, check_attention, self);
 }
 
+/* A dialog is no flicker, so clocks stop at once. */
 static void
 on_dialog_changed (RecessWindow *self)
 {
   update_actions (self);
-  on_attention_changed (self);
+  g_clear_handle_id (&self->attention_timer, g_source_remove);
+  check_attention (self);
 }
 
 static void
