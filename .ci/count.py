@@ -1,7 +1,7 @@
 """Print how many cases of a stage passed, failed and were skipped: count.py LOGS EXIT_STATUS
 
-LOGS is a folder of meson's logs (.json) and of plain TAP (.tap). What failed, and why, is written
-to the file `failures` in it."""
+LOGS is a folder of meson's logs (.json) and of plain TAP (.tap). What failed, even if only on a first
+try, is written with its cause to the file `failures` in it."""
 
 import json
 import re
@@ -9,7 +9,9 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-FAILED_CASE = re.compile(r"^not ok\b(?!.*# (?:SKIP|TODO)).*", re.MULTILINE | re.IGNORECASE)
+FAILED_CASE = re.compile(
+    r"^not ok\b(?!.*# (?:SKIP|TODO)).*|^ok .*\(on a second try\)$", re.MULTILINE | re.IGNORECASE
+)
 N_LINES_OF_CAUSE = 40
 
 
@@ -49,7 +51,7 @@ def main(logs: Path, status: int) -> None:
             output, errors = program.get("stdout") or "", program.get("stderr") or ""
             own_counts = count_program(program["result"], output)
             counts += own_counts
-            if own_counts["failed"]:
+            if own_counts["failed"] or FAILED_CASE.search(output):
                 failures += describe_failure(program["name"], output, errors)
 
     # A stage fails too if it stopped early, or checked nothing.

@@ -56,7 +56,9 @@ class BlindPlayer(Listener):
         return board
 
 
-class Window(BlindPlayer):
+class Launches(BlindPlayer):
+    has_second_try = False
+
     def test_every_launch_speaks_the_cursor_and_the_first_arrow_key(self):
         for _ in range(20):
             self.app.start("--code", "MINES-1995B-011NG-473T")
@@ -65,6 +67,8 @@ class Window(BlindPlayer):
             self.ask("Right", "^Covered, row 5, column 6$")
             self.app.quit()
 
+
+class Window(BlindPlayer):
     def test_each_cell_is_spoken_after_a_move(self):
         self.app.start("--code", "MINES-1995B-011NG-473T")
         self.ask("space", "^Opened")

@@ -101,6 +101,8 @@ def listed_ids(app):
 
 
 class Kills(harness.WindowTest):
+    has_second_try = False
+
     def play_until_killed(self, seconds, play):
         """Calls `play` over and over. Returns when each call ended, in seconds before the kill."""
         process, killed, done = self.app.process, [], []
@@ -291,6 +293,8 @@ class Kills(harness.WindowTest):
 
 
 class Damage(harness.WindowTest):
+    has_second_try = False
+
     def setUp(self):
         super().setUp()
         self.app.start("--game", "fifteen", settings=SMALLEST)
@@ -368,6 +372,8 @@ class Damage(harness.WindowTest):
 
 class FullDisk(harness.WindowTest):
     """The player's whole home, with its settings, is on a small file system that is then filled."""
+
+    has_second_try = False
 
     def setUp(self):
         mount = "bwrap --die-with-parent --dev-bind / / --size 4000000 --tmpfs /tmp sh -c".split()

@@ -361,6 +361,8 @@ class Monkey:
 
 
 class Monkeying(harness.WindowTest):
+    has_second_try = False
+
     def test_random_input_breaks_nothing(self):
         handlers = self.app.home.data.parent / "applications"
         handlers.mkdir(parents=True, exist_ok=True)

@@ -8,7 +8,7 @@ from gi.repository import GLib
 
 from .accessible import Box, Widget
 from .desktop import spawn
-from .process import Process
+from .process import AppFault, Process
 
 # GTK 4.24 says these by itself: of frames under load or on Broadway, and of a popover's grab.
 HARMLESS_WARNINGS = re.compile("gdk_frame_timings_|Unpaired ungrab call")
@@ -29,8 +29,9 @@ class App(Process):
         if self.sifts_warnings and self.env["G_DEBUG"] == "fatal-criticals":
             lines = self.log.read_text(errors="replace").splitlines()
             warnings = [w for w in lines if "-WARNING **" in w and not HARMLESS_WARNINGS.search(w)]
-            before = lines[: lines.index(warnings[0])][-8:] if warnings else []
-            assert not warnings, "The app warned:\n" + "\n".join(before + warnings)
+            if warnings:
+                before = lines[: lines.index(warnings[0])][-8:]
+                raise AppFault("The app warned:\n" + "\n".join(before + warnings))
 
     def start(self, *arguments, language=None, settings=(), size=None, toolkit=(), env=()):
         """Returns once the window has the focus. All but the arguments hold for later starts too.

@@ -5,6 +5,7 @@ import os
 import pty
 import re
 import subprocess
+import sys
 import tempfile
 import threading
 import tty
@@ -72,9 +73,17 @@ class OrcaDesktop(Desktop):
         super().__init__(screen)
         self.orca = Orca(self)
 
+    def restart_orca(self):
+        self.orca.close()
+        self.orca = Orca(self)
+
     def close(self):
         self.orca.close()
         super().close()
+
+
+class OrcaIsStuck(AssertionError):
+    """It has not logged the event that every launch sends it."""
 
 
 class OrcaApp(App):
@@ -85,14 +94,32 @@ class OrcaApp(App):
         # GTK 4.8 warns whenever Orca asks where on the screen something is.
         self.env["G_DEBUG"] = "fatal-criticals"
 
+    def start(self, *arguments, **options):
+        """Orca 43 sometimes stops for good after an app has quit."""
+        self.listen_to_the_end(0.3)
+        try:
+            super().start(*arguments, **options)
+        except OrcaIsStuck:
+            status = self.desktop.orca.process.poll()
+            print(f"Orca is started again. Its exit status was {status}.", file=sys.stderr)
+            self.quit()
+            self.desktop.restart_orca()
+            super().start(*arguments, **options)
+
     def attach(self):
         def with_a_window():  # as Orca itself is not
             return [root for root in self.desktop.reader.applications() if root.children]
 
+        log = self.desktop.orca.log
+        n_logged = len(log)
         self.heard().clear()
         self.cursor = None
         self.root = self.wait_until(with_a_window, "the app to start")[-1]
         self.wait_for_focus()
+        try:
+            wait_until(lambda: "window:activate" in "".join(log[n_logged:]), timeout=20)
+        except AssertionError:
+            raise OrcaIsStuck() from None
         if self.installation.is_current:
             self.wait_until(self.heard, "Orca to notice the app")
         self.listen_to_the_end(0.5)

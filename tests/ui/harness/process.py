@@ -11,6 +11,10 @@ from .home import Home, locale_env
 from .waiting import TIMEOUT, wait_until
 
 
+class AppFault(AssertionError):
+    """The app crashed, warned or leaked."""
+
+
 class Process:
     """The app from outside its window: starting, stopping, actions and what it has stored."""
 
@@ -67,9 +71,10 @@ class Process:
         finally:
             process.kill()
         wait_until(lambda: not self.is_running, "the app to leave the bus")
-        assert status in (0, *statuses), f"The app ended with {status}:\n{self.log.read_text()}"
-        leaks = sanitizers.find_our_leaks(self.log.read_text(errors="replace"))
-        assert not leaks, "The app leaked:\n" + "\n".join(leaks)
+        if status not in (0, *statuses):
+            raise AppFault(f"The app ended with {status}:\n{self.log.read_text()}")
+        if leaks := sanitizers.find_our_leaks(self.log.read_text(errors="replace")):
+            raise AppFault("The app leaked:\n" + "\n".join(leaks))
 
     def quit(self):
         if self.process is None:

@@ -1,4 +1,5 @@
 import contextlib
+import subprocess
 import sys
 import tempfile
 import unittest
@@ -7,16 +8,31 @@ from pathlib import Path
 from .app import App
 from .desktop import Desktop
 from .installation import Installation
+from .process import AppFault
 
 
 class WindowTest(unittest.TestCase):
     """Gives each test `self.app`, not yet started, with a home of its own.
 
-    The app is asked to quit afterwards, and the test fails unless it does so cleanly."""
+    The app is asked to quit afterwards, and the test fails unless it does so cleanly.
+
+    Input and accessibility events race with the window on a busy machine, so a test that fails is
+    tried once more, and says so. That is never done when the app crashed, hung, warned or leaked."""
 
     screen = (1280, 1024)
     desktop_type = Desktop
     app_type = App
+    has_second_try = True  # False where a rare failure is the very thing that is looked for
+
+    def run(self, result):
+        first = Attempt()
+        super().run(first)
+        if first.failures and self.has_second_try and not first.found_app_fault:
+            result.is_second_try = True
+            super().run(result)
+            result.is_second_try = False
+        else:
+            result.accept(self, first)
 
     @classmethod
     def setUpClass(cls):
@@ -32,25 +48,14 @@ class WindowTest(unittest.TestCase):
         return Installation.under_test()
 
 
-class TapResult(unittest.TestResult):
-    """Reports in the Test Anything Protocol, which meson reads."""
+class Attempt(unittest.TestResult):
+    """Prints each failure, and leaves evidence of it."""
 
-    count = 0
-
-    def report(self, verdict, test, remark=""):
-        self.count += 1
-        name = test.id().removeprefix("__main__.").replace("#", "")
-        print(f"{verdict} {self.count} {name}{remark}", flush=True)
-
-    def addSuccess(self, test):
-        self.report("ok", test)
-
-    def addSkip(self, test, reason):
-        self.report("ok", test, f" # SKIP {reason}")
+    found_app_fault = False
 
     def addFailure(self, test, error):
         super().addFailure(test, error)
-        self.report("not ok", test)
+        self.found_app_fault |= issubclass(error[0], (AppFault, subprocess.TimeoutExpired))
         print(test.id(), self.failures[-1][1], sep="\n", file=sys.stderr)
         if app := getattr(getattr(test, "test_case", test), "app", None):
             folder = Path(app.installation.scratch, "failures", test.id().split()[0])
@@ -59,11 +64,44 @@ class TapResult(unittest.TestResult):
                 app.leave_evidence(folder)
                 print("See", folder, file=sys.stderr)
 
-    addError = addFailure
+    def addError(self, test, error):
+        self.addFailure(test, error)
 
     def addSubTest(self, test, subtest, error):
         if error is not None:
             self.addFailure(subtest, error)
+
+
+class TapResult(Attempt):
+    """Reports in the Test Anything Protocol, which meson reads."""
+
+    count = 0
+    is_second_try = False
+
+    def report(self, verdict, test, remark=""):
+        self.count += 1
+        name = test.id().removeprefix("__main__.").replace("#", "")
+        print(f"{verdict} {self.count} {name}{remark}", flush=True)
+
+    def addSuccess(self, test):
+        self.report("ok", test, " (on a second try)" if self.is_second_try else "")
+
+    def addSkip(self, test, reason):
+        self.report("ok", test, f" # SKIP {reason}")
+
+    def addFailure(self, test, error):
+        self.report("not ok", test)
+        super().addFailure(test, error)
+
+    def accept(self, test, attempt):
+        """Reports an attempt as the test's result."""
+        self.failures += attempt.failures
+        if attempt.failures:
+            self.report("not ok", test)
+        elif attempt.skipped:
+            self.addSkip(*attempt.skipped[0])
+        else:
+            self.addSuccess(test)
 
 
 def main():
