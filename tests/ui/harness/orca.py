@@ -95,7 +95,7 @@ class OrcaApp(App):
         self.env["G_DEBUG"] = "fatal-criticals"
 
     def start(self, *arguments, **options):
-        """Orca 43 sometimes stops for good after an app has quit."""
+        """When a GTK 4 app has quit, Orca 43 sometimes loops for good as it frees its key grabs."""
         self.listen_to_the_end(0.3)
         try:
             super().start(*arguments, **options)
