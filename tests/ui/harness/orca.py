@@ -18,6 +18,7 @@ from .waiting import wait_until
 
 # An entry of Orca's log may span lines, and ends with its voice.
 SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+ ?)?(?:\{|\[|None|$)", re.S | re.M)
+NEW_APP = "children-changed:add for [desktop frame"
 ENTRY_START = re.compile(r"^\d\d:\d\d:\d\d\.\d+ - ", re.M)
 
 
@@ -117,7 +118,7 @@ class OrcaApp(App):
         self.root = self.wait_until(with_a_window, "the app to start")[-1]
         self.wait_for_focus()
         try:
-            wait_until(lambda: "window:activate" in "".join(log[n_logged:]), timeout=20)
+            wait_until(lambda: NEW_APP in "".join(log[n_logged:]), timeout=20)
         except AssertionError:
             raise OrcaIsStuck() from None
         if self.installation.is_current:
