@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 import tty
 from pathlib import Path
 
@@ -111,19 +112,25 @@ class OrcaApp(App):
         def with_a_window():  # as Orca itself is not
             return [root for root in self.desktop.reader.applications() if root.children]
 
-        log = self.desktop.orca.log
-        n_logged = len(log)
         self.heard().clear()
+        self.check_that_orca_listens()  # first, since a stuck one would not answer either
         self.cursor = None
         self.root = self.wait_until(with_a_window, "the app to start")[-1]
         self.wait_for_focus()
-        try:
-            wait_until(lambda: NEW_APP in "".join(log[n_logged:]), timeout=20)
-        except AssertionError:
-            raise OrcaIsStuck() from None
         if self.installation.is_current:
             self.wait_until(self.heard, "Orca to notice the app")
         self.listen_to_the_end(0.5)
+
+    def check_that_orca_listens(self):
+        log = self.desktop.orca.log
+        n_logged, deadline = len(log), time.monotonic() + 40
+
+        def has_seen_the_app():
+            if time.monotonic() > deadline:
+                raise OrcaIsStuck()
+            return NEW_APP in "".join(log[n_logged:])
+
+        self.wait_until(has_seen_the_app, "Orca to see the app")
 
     def listen_to_the_end(self, seconds=0.2):
         """As a player does. Orca speaks only for the focus that it has got to."""
