@@ -130,7 +130,7 @@ class OrcaApp(App):
                 raise OrcaIsStuck()
             return NEW_APP in "".join(log[n_logged:])
 
-        self.wait_until(has_seen_the_app, "Orca to see the app")
+        self.wait_until(has_seen_the_app, "Orca to see the app", timeout=60)
 
     def listen_to_the_end(self, seconds=0.2):
         """As a player does. Orca speaks only for the focus that it has got to."""
