@@ -177,8 +177,8 @@ class Mines(BlindPlayer):
         self.ask("ctrl+p", "Paused")
         self.ask("F3 F4 ctrl+Right", "Paused, row 5, column 6")
         self.assertEqual(self.go_to(1, 1), "Paused")
-        for cell in self.app.find_all(role="grid cell"):
-            self.assertRegex(cell.name, r"^(Paused, row \d, column \d|Mines)$")
+        for name in self.app.names(role="grid cell"):
+            self.assertRegex(name, r"^(Paused, row \d, column \d|Mines)$")
 
 
 class Fifteen(BlindPlayer):

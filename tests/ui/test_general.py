@@ -2,6 +2,7 @@
 """What players expect of every game."""
 
 import re
+import subprocess
 import time
 
 import harness
@@ -246,6 +247,16 @@ class Keyboard(GeneralTest):
                     self.app.wait_until(lambda: not self.app.board_has_focus(), "the focus to leave")
                     self.app.key(back)
                     self.app.wait_until(self.app.board_has_focus, "the focus to come back")
+
+    def test_the_board_keeps_the_focus_while_it_speaks(self):
+        self.app.start("--game", "mines")
+        self.app.wait_until(self.app.board_has_focus, "the board to have the focus")
+        command = ["xdotool", "key", "--delay", "150", *["Left", "Right"] * 10]
+        with subprocess.Popen(command, env=self.desktop.env) as typist:
+            answers = {self.app.board_has_focus()}
+            while typist.poll() is None:
+                answers.add(self.app.board_has_focus())
+        self.assertEqual(answers, {True})
 
     def test_a_dialog_opens_at_its_first_row(self):
         self.app.start("--game", "fifteen")

@@ -50,7 +50,8 @@ class EveryPage(harness.WindowTest):
     def check(self, stops):
         for stop in stops:
             with self.subTest(page=stop.name):
-                controls = list(list_controls(self.find_front(stop)))
+                front = self.find_front(stop)
+                controls = self.app.look(lambda front=front: list(list_controls(front)))
                 reached = self.go_round(len(controls))
 
                 self.assertEqual([c for c, parts in controls if not parts & reached], [])

@@ -22,7 +22,7 @@ class Scores(harness.WindowTest):
 
     def wait_for_table(self, *expected):
         def table():
-            return [row.name for row in self.app.find_all(re.compile(r"^\d+ · "), "list item")]
+            return self.app.names(re.compile(r"^\d+ · "), "list item")
 
         self.app.wait_until(lambda: table() == list(expected), lambda: f"{expected} in {table()}")
 

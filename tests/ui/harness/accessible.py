@@ -6,9 +6,10 @@ from collections import namedtuple
 from gi.repository import GLib
 
 from .bus import Bus
-from .waiting import dispatch_events
+from .waiting import Vanished, dispatch_events
 
 ATSPI = "org.a11y.atspi"
+PROPERTIES = "org.freedesktop.DBus.Properties"
 ROOT = "/org/a11y/atspi/accessible/root"
 WINDOW_COORDINATES = 1
 LABELLED_BY = 2
@@ -44,16 +45,22 @@ class Widget:
     def __repr__(self):
         return f"<{self.role} {self.name!r}>"
 
+    def ask(self, method, *arguments):
+        try:
+            return self.bus.call(self.owner, self.path, method, *arguments)
+        except GLib.Error as error:
+            if "does not exist" in error.message:
+                raise Vanished(error.message) from None
+            raise
+
     def call(self, method, *arguments):
-        return self.bus.call(self.owner, self.path, f"{ATSPI}.{method}", *arguments)
+        return self.ask(f"{ATSPI}.{method}", *arguments)
 
     def get(self, interface, name):
-        getter = "org.freedesktop.DBus.Properties.Get"
-        return self.bus.call(self.owner, self.path, getter, "ss", f"{ATSPI}.{interface}", name)
+        return self.ask(f"{PROPERTIES}.Get", "ss", f"{ATSPI}.{interface}", name)
 
     def get_all(self, interface):
-        getter = "org.freedesktop.DBus.Properties.GetAll"
-        return self.bus.call(self.owner, self.path, getter, "s", f"{ATSPI}.{interface}")
+        return self.ask(f"{PROPERTIES}.GetAll", "s", f"{ATSPI}.{interface}")
 
     @property
     def name(self):

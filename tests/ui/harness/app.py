@@ -9,6 +9,7 @@ from gi.repository import GLib
 from .accessible import Box, Widget
 from .desktop import spawn
 from .process import AppFault, Process
+from .waiting import Vanished
 
 # GTK 4.24 says these by itself: of frames under load or on Broadway, and of a popover's grab.
 HARMLESS_WARNINGS = re.compile("gdk_frame_timings_|Unpaired ungrab call")
@@ -82,8 +83,15 @@ class App(Process):
     def wait_until_gone(self, name=None, role=None):
         self.wait_until(lambda: not self.find_all(name, role), f"{role or ''} {name!r} to go")
 
+    def look(self, question):
+        """What question() answers, true or not, once no widget vanishes under it."""
+        return self.wait_until(lambda: [question()], "the widgets to stay")[0]
+
+    def names(self, name=None, role=None):
+        return self.look(lambda: [widget.name for widget in self.find_all(name, role)])
+
     def labels(self):
-        return [label.name for label in self.find_all(role="label")]
+        return self.names(role="label")
 
     def screenshot(self, path, whole_screen=False):
         """Saves the main window with whatever lies over it."""
@@ -157,7 +165,15 @@ class App(Process):
         self.wait_until(self.has_focus, "the focus")
 
     def board_has_focus(self):
-        return any("focused" in cell.states for cell in self.find_all(role="grid cell"))
+        def holds_focus(board):
+            # A board gives the focus to a new cell whenever it speaks.
+            cells = board.children
+            is_focused = any("focused" in cell.states for cell in cells)
+            if not is_focused and [c.path for c in cells] != [c.path for c in board.children]:
+                raise Vanished("The board has other cells now")
+            return is_focused
+
+        return self.look(lambda: any(map(holds_focus, self.find_all(role="grid"))))
 
     def is_enabled(self, action):
         """A page's actions are there only while it is in front."""
@@ -231,7 +247,7 @@ class App(Process):
         with contextlib.suppress(GLib.Error):
             if self.cursor is not None and self.cursor.is_showing:
                 return self.cursor
-        self.cursor = self.find(role="grid cell")
+        self.cursor = self.find(role="grid cell").parent.children[0]  # the others come and go
         return self.cursor
 
     def locate_cell(self, x, y, turned=False):

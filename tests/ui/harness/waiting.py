@@ -1,3 +1,4 @@
+import contextlib
 import os
 import time
 
@@ -7,19 +8,25 @@ from gi.repository import GLib
 TIMEOUT = int(os.environ.get("RECESS_TEST_TIMEOUT", 90))
 
 
+class Vanished(GLib.Error):
+    """A widget was destroyed between being found and being asked."""
+
+
 def dispatch_events():
     while GLib.MainContext.default().iteration(False):
         pass
 
 
 def wait_until(condition, what=None, timeout=TIMEOUT):
-    """Returns the first true value of condition(). `what` is a string, or a function of none."""
+    """Returns the first true value of condition(), which is asked again if a widget vanishes
+    under it. `what` is a string, or a function of none."""
     deadline = time.monotonic() + timeout
     pause = 0.01
     while True:
         dispatch_events()
-        if value := condition():
-            return value
+        with contextlib.suppress(Vanished):
+            if value := condition():
+                return value
         if time.monotonic() > deadline:
             raise AssertionError(f"Gave up waiting for {what() if callable(what) else what}")
         time.sleep(pause)
