@@ -7,6 +7,7 @@ import harness
 from harness import catalogue
 from harness.installation import SOURCE
 from harness.keyboard_player import win_fifteen
+from harness.process import AppFault
 from harness.waiting import TIMEOUT
 
 BUILT = harness.Installation.under_test()
@@ -43,6 +44,8 @@ def in_chinese(source):
 class MenuApp(harness.App):
     """Starts in the two ways that a desktop's menu would start it."""
 
+    should_be_running = False  # it is no child of ours, so it leaves no status
+
     def start_from_menu(self, data_dir):
         entry = data_dir / f"applications/{self.installation.app_id}.desktop"
         assert f"Name[zh_CN]={in_chinese('Recess')}" in entry.read_text()
@@ -50,6 +53,7 @@ class MenuApp(harness.App):
         with open(self.log, "a") as log:
             command = ["gio", "launch", entry]
             subprocess.run(command, env=self.env, stdout=log, stderr=log, check=True)
+        self.should_be_running = True
         self.attach()
 
     def start_from_bus(self, data_dir):
@@ -58,14 +62,18 @@ class MenuApp(harness.App):
         self.desktop.bus.call_daemon("ReloadConfig")
         self.desktop.bus.call_daemon("UpdateActivationEnvironment", "a{ss}", self.env)
         run("gapplication", "launch", app_id, env=self.env)
+        self.should_be_running = True
         self.attach()
 
     def quit(self):
+        should_be_running, self.should_be_running = self.should_be_running, False
         if self.process is not None:
             super().quit()
         elif self.is_running:
             run("gapplication", "action", self.installation.app_id, "quit", env=self.env)
             self.wait_until(lambda: not self.is_running, "the app to quit")
+        elif should_be_running:
+            raise AppFault(f"The app ended by itself:\n{self.log.read_text(errors='replace')}")
 
     def choose_in_menu(self, action):
         run("gapplication", "action", self.installation.app_id, action, env=self.env)
