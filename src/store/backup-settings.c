@@ -64,6 +64,32 @@ pack_preference (GKeyFile *file, const char *group, GSettings *settings, GSettin
     put_value (file, group, name, value);
 }
 
+/* A dictionary holds a preference for each game or control. Returns a floating one. */
+static GVariant *
+add_missing_entries (GVariant *own, GVariant *other)
+{
+  GVariantBuilder merged;
+
+  g_variant_builder_init (&merged, g_variant_get_type (own));
+  for (gsize i = 0; i < g_variant_n_children (own); i++) {
+    g_autoptr (GVariant) entry = g_variant_get_child_value (own, i);
+
+    g_variant_builder_add_value (&merged, entry);
+  }
+
+  for (gsize i = 0; i < g_variant_n_children (other); i++) {
+    g_autoptr (GVariant) entry = g_variant_get_child_value (other, i);
+    g_autoptr (GVariant) name = g_variant_get_child_value (entry, 0);
+    g_autoptr (GVariant) kept =
+      g_variant_lookup_value (own, g_variant_get_string (name, NULL), NULL);
+
+    if (kept == NULL)
+      g_variant_builder_add_value (&merged, entry);
+  }
+
+  return g_variant_builder_end (&merged);
+}
+
 static void
 merge_preference (GKeyFile *file, const char *group, GSettings *settings, GSettingsSchemaKey *key)
 {
@@ -72,8 +98,13 @@ merge_preference (GKeyFile *file, const char *group, GSettings *settings, GSetti
   g_autoptr (GVariant) own = g_settings_get_user_value (settings, name);
   g_autoptr (GVariant) value = get_value (file, group, name, type);
 
-  if (own == NULL && value != NULL && g_settings_schema_key_range_check (key, value))
+  if (value == NULL || !g_settings_schema_key_range_check (key, value))
+    return;
+
+  if (own == NULL)
     g_settings_set_value (settings, name, value);
+  else if (g_variant_is_of_type (own, G_VARIANT_TYPE ("a{s*}")))
+    g_settings_set_value (settings, name, add_missing_entries (own, value));
 }
 
 GBytes *

@@ -248,6 +248,27 @@ test_what_cannot_be_restored_says_why (void)
   }
 }
 
+static void
+test_preferences_for_each_game_are_merged_one_by_one (void)
+{
+  g_autoptr (Player) player = player_new ();
+  g_autoptr (GSettings) settings = recess_settings_new (NULL);
+  g_autoptr (GVariant) expected = g_variant_parse (
+    G_VARIANT_TYPE ("a{s(uas)}"), "{'a.up': (1, ['z']), 'b.up': (1, ['y'])}", NULL, NULL, NULL);
+  g_autoptr (GVariant) keys = NULL;
+  g_autofree char *path = NULL;
+
+  g_settings_set_value (settings, "keys",
+                        g_variant_new_parsed ("{'a.up': (@u 1, ['x']), 'b.up': (1, ['y'])}"));
+  path = play_and_back_up (player);
+  g_settings_set_value (settings, "keys", g_variant_new_parsed ("{'a.up': (@u 1, ['z'])}"));
+
+  for (int i = 0; i < 2; i++)
+    g_assert_null (player_restore (player, path));
+  keys = g_settings_get_value (settings, "keys");
+  g_assert_cmpvariant (keys, expected);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -268,6 +289,8 @@ main (int argc, char **argv)
                    test_a_backup_cut_short_or_changed_anywhere_changes_nothing);
   g_test_add_func ("/backup/what-cannot-be-restored-says-why",
                    test_what_cannot_be_restored_says_why);
+  g_test_add_func ("/backup/preferences-for-each-game-are-merged-one-by-one",
+                   test_preferences_for_each_game_are_merged_one_by_one);
 
   return g_test_run ();
 }
