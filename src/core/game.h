@@ -68,6 +68,7 @@ typedef struct {
   int option;
   int switch_option;       /* a switch that the player may set for all stages, or OPTION_UNSET */
   const Chapter *chapters; /* in order; ends with a NULL title */
+  bool has_fixed_boards;   /* a stage is the same board, whatever the seed */
 } Campaign;
 
 typedef enum {

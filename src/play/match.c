@@ -97,6 +97,13 @@ is_between_people (RecessMatch *self)
          recess_match_get_rival (self).kind == RIVAL_PERSON;
 }
 
+const Round *
+recess_match_get_rival_round (RecessMatch *self)
+{
+  return is_between_people (self) ? recess_court_get_round (self->rival_court)
+                                  : round_get_rival (recess_match_get_round (self));
+}
+
 Round *
 recess_match_copy_round (RecessMatch *self)
 {
@@ -120,13 +127,10 @@ recess_match_get_lead (RecessMatch *self)
 RaceResult
 recess_match_get_race_result (RecessMatch *self)
 {
-  const Round *round = recess_match_get_round (self);
-
   if (self->rival_court == NULL || !self->is_over)
     return RACE_OPEN;
 
-  return rival_judge (round, is_between_people (self) ? recess_court_get_round (self->rival_court)
-                                                      : round_get_rival (round));
+  return rival_judge (recess_match_get_round (self), recess_match_get_rival_round (self));
 }
 
 static void

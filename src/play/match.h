@@ -45,6 +45,7 @@ Rival recess_match_get_rival (RecessMatch *self);
 /* While a race is on, only a person's court may be shown. Of any other, show the progress. */
 RecessCourt *recess_match_get_rival_court (RecessMatch *self);
 RecessAdvisor *recess_match_get_rival_advisor (RecessMatch *self);
+const Round *recess_match_get_rival_round (RecessMatch *self); /* all of it, so for after the end */
 double recess_match_get_lead (RecessMatch *self);
 RaceResult recess_match_get_race_result (RecessMatch *self);
 

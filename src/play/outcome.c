@@ -57,10 +57,10 @@ outcome_file (RecessMatch *match, RecessStore *store)
   outcome->id = result_id_for_round (round);
   outcome->standing = standing_of_round (round);
   outcome->stars = STARS_NONE;
+  outcome->placing = recess_store_add_result (store, round);
 
-  /* A second person may have finished first, and then this round has no ending to file. */
+  /* A second person may have finished first, and then this round has earned nothing. */
   if (outcome->standing.status != STATUS_PLAYING) {
-    outcome->placing = recess_store_add_result (store, round);
     outcome->meets_daily_goal = daily_goal_is_met (round);
     find_earlier_best (outcome, store, &round_get_start (round)->options);
     find_stars (outcome, store, round);

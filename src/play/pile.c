@@ -212,6 +212,21 @@ pile_find_daily (Pile *pile, Day day)
   return NULL;
 }
 
+RecessUnfinished *
+pile_find_level (Pile *pile, const Options *level)
+{
+  const GQuark wanted = aside_get_level (level);
+
+  for (guint i = 0; i < g_list_model_get_n_items (pile_get_model (pile)); i++) {
+    const AsideGame *aside = get_aside (pile, i);
+
+    if (aside->level == wanted && aside->day == 0 && aside->is_readable)
+      return get_item (pile, i);
+  }
+
+  return NULL;
+}
+
 Round *
 pile_take (Pile *pile, RecessUnfinished *item, GError **error)
 {

@@ -219,7 +219,7 @@ hold_settings (RecessShelf *self, GParamSpec *pspec, RecessClock *clock)
 static void
 check_for_known_ending (RecessShelf *self, Round *round)
 {
-  if (round_get_state (round)->status == STATUS_PLAYING && !round_is_assisted (round) &&
+  if (!rival_race_is_over (round) && !round_is_assisted (round) &&
       recess_store_knows_ending (self->store, round)) {
     round_set_origin (round, ORIGIN_RESTART);
     round_renew_id (round);
@@ -421,6 +421,23 @@ recess_shelf_deal (RecessShelf *self, const Options *level)
 }
 
 void
+recess_shelf_continue (RecessShelf *self, const Options *level)
+{
+  const Round *round = recess_shelf_peek_round (self);
+  RecessUnfinished *earlier;
+
+  if (round != NULL && standing_is_worth_keeping (round) &&
+      options_same_level (&round_get_start (round)->options, level))
+    return;
+
+  earlier = pile_find_level (self->pile, level);
+  if (earlier != NULL)
+    recess_shelf_resume (self, earlier);
+  else
+    recess_shelf_deal (self, level);
+}
+
+void
 recess_shelf_deal_daily (RecessShelf *self, Day day)
 {
   RecessUnfinished *first_try;
@@ -446,6 +463,12 @@ recess_shelf_restart (RecessShelf *self)
   const Round *round = get_round (self);
   const Rival rival = rival_of_round (round);
   Round *again = round_restart (round);
+
+  /* A new deal of this stage would be the same board, so the two count alike. */
+  if (round_get_origin (round) == ORIGIN_DEALT &&
+      level_get_stage (&round_get_start (round)->options) > 0 &&
+      self->game->campaign->has_fixed_boards)
+    round_set_origin (again, ORIGIN_DEALT);
 
   if (rival.kind == RIVAL_PERSON)
     rival_enter (&rival, again, round_restart (round));

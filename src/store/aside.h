@@ -14,10 +14,12 @@ typedef struct {
   gint64 left;
   gint64 clock;
   guint64 seed;
+  GQuark level;     /* its options, as a record spells them */
   Day day;          /* of a daily deal's first try, or 0 */
   bool is_readable; /* the lines above its board are those of a record that we know */
 } AsideGame;
 
+GQuark aside_get_level (const Options *options);
 AsideGame aside_describe_round (const Round *round);
 
 /* From the lines above the board. @name may be NULL for the record's id. @date, in milliseconds,

@@ -94,6 +94,18 @@ find_placing (RecessStore *self, const Options *level, const char *id)
   return placing;
 }
 
+/* A race that a second person finished first is filed with their figures. */
+static Round *
+copy_finisher (const Round *race)
+{
+  g_autofree char *id = result_id_for_round (race);
+  Round *finisher = round_copy (round_get_rival (race));
+
+  round_set_extra (finisher, EXTRA_ID, id);
+  round_set_origin (finisher, ORIGIN_CODE);
+  return finisher;
+}
+
 static Result *
 make_result (RecessStore *self, const Round *round)
 {
@@ -113,14 +125,17 @@ Placing
 recess_store_add_result (RecessStore *self, const Round *round)
 {
   const Options *level = &round_get_start (round)->options;
+  const bool has_ended = round_get_state (round)->status != STATUS_PLAYING;
+  g_autoptr (Round) finisher = NULL;
   g_autoptr (Result) result = NULL;
   const Result *earlier;
   int worth;
 
   g_return_val_if_fail (RECESS_IS_STORE (self), (Placing){ 0 });
-  g_return_val_if_fail (round_get_state (round)->status != STATUS_PLAYING, (Placing){ 0 });
+  g_return_val_if_fail (has_ended || round_get_rival (round) != NULL, (Placing){ 0 });
 
-  result = make_result (self, round);
+  finisher = has_ended ? NULL : copy_finisher (round);
+  result = make_result (self, has_ended ? round : finisher);
   earlier = summary_find (self->summary, result->id);
   if (earlier == NULL && summary_has_counted (self->summary, level->game, result->id))
     return (Placing){ 0 };
@@ -138,7 +153,7 @@ recess_store_add_result (RecessStore *self, const Round *round)
     enter (self, ENTRY_RESULT, result, round);
   }
 
-  return worth >= 0 ? find_placing (self, level, result->id) : (Placing){ 0 };
+  return worth >= 0 ? find_placing (self, level, result->id) : (Placing){ .is_outdone = true };
 }
 
 void

@@ -21,6 +21,7 @@ G_DECLARE_FINAL_TYPE (RecessStore, recess_store, RECESS, STORE, GObject)
 typedef struct {
   int ranks[MAX_RANKINGS]; /* from 1, in the order of the game's Ranking; 0 when not listed */
   bool is_record;          /* a clean result that beats every earlier one */
+  bool is_outdone;         /* it was not stored, as the round's earlier ending counts for more */
 } Placing;
 
 /* Touches no file until asked, so there is time to connect to "problem". @settings are those of
@@ -38,9 +39,9 @@ bool recess_store_flush (RecessStore *self);
 
 /* Results */
 
-/* Files a round that has ended, with its replay, its stage and its day. A round has one result, by
- * its EXTRA_ID: a later ending takes the place of an earlier one only if it counts for more.
- * Returns the placing of this ending, which is none if another stands. */
+/* Files a round that has ended, or whose rival has, with its replay, its stage and its day. A round
+ * has one result, by its EXTRA_ID: a later ending takes the place of an earlier one only if it
+ * counts for more. Returns the placing of this ending, which is none if another stands. */
 Placing recess_store_add_result (RecessStore *self, const Round *round);
 
 /* Counts a round as not finished, until it ends. */

@@ -356,6 +356,29 @@ test_an_unfinished_game_from_a_later_release_stays (void)
   assert_unfinished (relaunch (player), "-1");
 }
 
+static void
+test_a_stage_that_was_put_aside_goes_on (void)
+{
+  g_autoptr (Player) player = player_new ();
+  RecessShelf *shelf = shelf_with_moves (player, "m");
+  const Options stage = options_from_literal (&race_game, "stage=first");
+
+  recess_shelf_continue (shelf, &stage);
+  shelf_wait (shelf);
+  g_assert_cmpint (get_length (shelf), ==, 0);
+  shelf_play (shelf, "mmm");
+
+  for (int i = 0; i < 2; i++) {
+    shelf_deal (shelf, "");
+    if (i > 0)
+      shelf = relaunch (player);
+    recess_shelf_continue (shelf, &stage);
+    recess_shelf_continue (shelf, &stage);
+    g_assert_cmpint (get_length (shelf), ==, 3);
+    assert_unfinished (shelf, "1");
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -390,6 +413,8 @@ main (int argc, char **argv)
                    test_a_photo_goes_when_nothing_names_it);
   g_test_add_func ("/keeping/an-unfinished-game-from-a-later-release-stays",
                    test_an_unfinished_game_from_a_later_release_stays);
+  g_test_add_func ("/keeping/a-stage-that-was-put-aside-goes-on",
+                   test_a_stage_that_was_put_aside_goes_on);
 
   return g_test_run ();
 }

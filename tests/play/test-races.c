@@ -157,6 +157,7 @@ test_two_people_are_saved_and_replayed_as_one_match (void)
   RecessShelf *shelf = player_get_shelf (player, &race_game);
   const Options level = recess_shelf_get_level (shelf);
   g_autoptr (RecessMatch) replay = NULL;
+  g_autoptr (GPtrArray) recent = NULL;
 
   recess_shelf_race_person (shelf, &level);
   shelf_wait (shelf);
@@ -182,8 +183,14 @@ test_two_people_are_saved_and_replayed_as_one_match (void)
   g_assert_cmpint (get_result (shelf), ==, RACE_LOST);
   g_assert_cmpint (recess_shelf_get_outcome (shelf)->tally.lost, ==, 1);
 
-  replay =
-    recess_match_new_replay (recess_match_copy_round (recess_shelf_get_match (shelf)), &test_time);
+  recess_shelf_play_again (shelf);
+  shelf_wait (shelf);
+  recent = recess_store_list_recent (player->store, &race_game);
+  g_assert_cmpuint (recent->len, ==, 1);
+  assert_times (player, "");
+
+  replay = recess_match_new_replay (player_load_replay (player, ((Result *) recent->pdata[0])->id),
+                                    &test_time);
   recess_match_seek (replay, 150);
   g_assert_cmpint (round_get_cursor (recess_match_get_round (replay)), ==, 0);
   g_assert_cmpint (

@@ -194,6 +194,45 @@ test_an_outcome_is_the_same_after_a_launch (void)
   }
 }
 
+static void
+test_an_ending_that_is_not_stored_says_so (void)
+{
+  g_autoptr (Player) player = player_new ();
+  RecessShelf *shelf = player_get_shelf (player, &race_game);
+
+  shelf_play (shelf, "mW");
+  player_launch (player);
+  shelf = player_get_shelf (player, &race_game);
+  g_assert_false (recess_shelf_get_outcome (shelf)->placing.is_outdone);
+
+  recess_advisor_undo (shelf_get_advisor (shelf));
+  shelf_play (shelf, "mmW");
+  g_assert_true (recess_shelf_get_outcome (shelf)->placing.is_outdone);
+  assert_times (player, "10");
+}
+
+static bool
+restart_counts (const Game *game, const char *options)
+{
+  g_autoptr (Player) player = player_new ();
+  RecessShelf *shelf = player_get_shelf (player, game);
+
+  shelf_deal (shelf, options);
+  shelf_play (shelf, "m");
+  recess_shelf_restart (shelf);
+  shelf_play (shelf, "mW");
+
+  return standing_is_counted (recess_shelf_get_outcome (shelf)->standing);
+}
+
+static void
+test_a_restart_ranks_only_where_a_new_deal_is_the_same_board (void)
+{
+  g_assert_true (restart_counts (&chase_game, "stage=first"));
+  g_assert_false (restart_counts (&chase_game, ""));
+  g_assert_false (restart_counts (&race_game, "stage=first"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -213,6 +252,10 @@ main (int argc, char **argv)
   g_test_add_func ("/ranking/rehearsing-a-deal-is-help", test_rehearsing_a_deal_is_help);
   g_test_add_func ("/ranking/an-outcome-is-the-same-after-a-launch",
                    test_an_outcome_is_the_same_after_a_launch);
+  g_test_add_func ("/ranking/an-ending-that-is-not-stored-says-so",
+                   test_an_ending_that_is_not_stored_says_so);
+  g_test_add_func ("/ranking/a-restart-ranks-only-where-a-new-deal-is-the-same-board",
+                   test_a_restart_ranks_only_where_a_new_deal_is_the_same_board);
 
   return g_test_run ();
 }

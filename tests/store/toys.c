@@ -78,6 +78,7 @@ list_stages (void)
 
 static const OptionSpec options[] = { { "stage", NULL, OPTION_CHOICE, .choices = list_stages } };
 static const Campaign campaign = { "Stages", 0, OPTION_UNSET };
+static const Campaign fixed_campaign = { "Stages", 0, OPTION_UNSET, .has_fixed_boards = true };
 
 static const MetricSpec race_metrics[] = {
   { "time", "Time", UNIT_MILLISECONDS, METRIC_IN_RESULT | METRIC_AVERAGED },
@@ -130,7 +131,7 @@ const Game race_game = {
 };
 const Game chase_game = { "chase",        "Chase",
                           TOY_RULES,      .metrics = chase_metrics,
-                          .n_metrics = 2, .campaign = &campaign };
+                          .n_metrics = 2, .campaign = &fixed_campaign };
 const Game *const toy_games[] = { &race_game, &chase_game, NULL };
 
 static void

@@ -106,6 +106,7 @@ const Campaign fifteen_campaign = {
   .option = FIFTEEN_OPTION_STAGE,
   .switch_option = OPTION_UNSET,
   .chapters = chapters,
+  .has_fixed_boards = true,
 };
 
 const Choice *

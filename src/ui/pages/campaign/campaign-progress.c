@@ -45,9 +45,6 @@ campaign_play_stage (RecessShelf *shelf, int stage)
 {
   const Options like = level_memory_recall (LEVEL_MEMORY_CAMPAIGN, shelf);
   const Options level = campaign_get_stage_options (like.game, stage, &like);
-  const Round *round = recess_shelf_peek_round (shelf);
 
-  if (round == NULL || !standing_is_worth_keeping (round) ||
-      !options_same_level (&round_get_start (round)->options, &level))
-    recess_shelf_deal (shelf, &level);
+  recess_shelf_continue (shelf, &level);
 }

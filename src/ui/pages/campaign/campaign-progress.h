@@ -17,7 +17,8 @@ CampaignProgress campaign_progress_get (RecessShelf *shelf);
 char *campaign_progress_describe (const CampaignProgress *progress);
 char *campaign_progress_describe_stars (const CampaignProgress *progress);
 
-/* Deals the stage with the switch that the player chose, unless it is under way already. */
+/* Deals the stage with the switch that the player chose, or goes on with it if it was left
+ * unfinished. */
 void campaign_play_stage (RecessShelf *shelf, int stage);
 
 G_END_DECLS
