@@ -5,6 +5,9 @@
 
 #include <glib/gi18n-lib.h>
 
+/* The window keeps a GFile under this key while the player decides. */
+#define OFFERED_KEY "offered-backup"
+
 /* Takes the reference to @data, the window, which may have been closed meanwhile. */
 static void
 report (GObject *store, GAsyncResult *result, gpointer data, const char *success,
@@ -69,4 +72,25 @@ void
 window_backup_restore (RecessWindow *window)
 {
   compat_open_file (GTK_WIDGET (window), _ ("Restore a Backup"), NULL, restore_from, window);
+}
+
+static void
+on_offer_accepted (gpointer window)
+{
+  restore_from (window, g_object_get_data (window, OFFERED_KEY));
+}
+
+bool
+window_backup_offer (RecessWindow *window, GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  if (name == NULL || !g_str_has_suffix (name, BACKUP_SUFFIX))
+    return false;
+
+  g_object_set_data_full (G_OBJECT (window), OFFERED_KEY, g_object_ref (file), g_object_unref);
+  compat_alert (GTK_WIDGET (window), _ ("Restore This Backup?"),
+                _ ("It is merged with what you have, and nothing is lost."), _ ("_Restore"),
+                on_offer_accepted, window);
+  return true;
 }

@@ -8,6 +8,7 @@
 #include "host/host.h"
 #include "play/task.h"
 #include "ui/compat.h"
+#include "ui/window-backup.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -151,6 +152,12 @@ open_round (RecessWindow *window, const Round *round)
     return;
   }
 
+  /* The second of two people won, so there is no finished game here to race. */
+  if (round_get_state (round)->status == STATUS_PLAYING && rival_race_is_over (round)) {
+    recess_window_show_replay (window, round);
+    return;
+  }
+
   if (round_get_length (round) == 0 && explain_flaw (window, round))
     return;
 
@@ -219,7 +226,8 @@ open_source (RecessWindow *window, Source source)
 void
 window_open_file (RecessWindow *window, GFile *file)
 {
-  open_source (window, (Source){ .file = g_object_ref (file) });
+  if (!window_backup_offer (window, file))
+    open_source (window, (Source){ .file = g_object_ref (file) });
 }
 
 void

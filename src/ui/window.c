@@ -136,7 +136,6 @@ set_game (RecessWindow *self, const Game *game)
   g_autofree char *last = g_settings_get_string (self->settings, "last-game");
 
   self->game = game;
-  game = recess_window_get_game (self);
   if (game != NULL && !g_str_equal (last, game->id))
     g_settings_set_string (self->settings, "last-game", game->id);
 }
@@ -210,9 +209,9 @@ recess_window_ensure_page (RecessWindow *self)
 void
 recess_window_show_scores (RecessWindow *self)
 {
-  const Game *game = self->game != NULL ? recess_window_get_game (self) : get_last_game (self);
-  RecessShelf *shelf =
-    recess_library_get_shelf (self->library, game != NULL ? game : games_list ()[0]);
+  const Game *game = self->game != NULL ? self->game : get_last_game (self);
+  RecessShelf *shelf = recess_library_get_shelf (self->library, game != NULL ? words_get_host (game)
+                                                                             : games_list ()[0]);
   const Round *round = recess_shelf_peek_round (shelf);
   const Outcome *outcome = recess_shelf_get_outcome (shelf);
   const Options level =

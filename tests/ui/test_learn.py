@@ -7,6 +7,7 @@ import os
 import re
 
 import harness
+from harness import usage
 
 NEXT = re.compile("^Next( Lesson)?$")
 PRAISE = r"That is the idea|Solved\.|You have learned"
@@ -108,6 +109,21 @@ class Link(Course, harness.WindowTest):
     def follow(self, words):
         for row, column in CELL.findall(words)[-2:]:
             self.app.click_cell(int(column) - 1, int(row) - 1)
+
+
+class FirstOffer(harness.WindowTest):
+    def test_it_is_made_once_whichever_way_a_game_is_reached(self):
+        self.app.start()
+        for action, game in ("win.play", "mines"), ("win.daily", "link"), ("win.next-stage", "snake"):
+            self.app.action(action, game)
+            self.app.wait_for_save(game)
+            usage.wait_until_asleep(self.app.process.pid, 0.3)
+            self.app.find("New to this game?", "label")
+            self.app.action("win.home")
+
+        self.app.restart("--game", "mines")
+        usage.wait_until_asleep(self.app.process.pid, 0.3)
+        self.assertNotIn("New to this game?", self.app.labels())
 
 
 class Mistakes(harness.WindowTest):

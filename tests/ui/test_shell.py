@@ -261,6 +261,11 @@ class Shell(ShellTest):
         self.app.click("Open", "button")
         self.app.find("1:05.32", "label")
 
+        self.app.restart(self.app.home.path / "a.recess-backup")
+        self.app.find("It is merged with what you have, and nothing is lost.", "label")
+        self.app.key("Return")
+        self.app.find("The backup was merged with what you had", "label")
+
     def test_window_size_is_kept(self):
         self.app.start()
         self.app.resize(500, 400)
@@ -329,6 +334,20 @@ class Choosing(ShellTest):
         self.wait_for_field("fifteen", "x-id", first)
         self.assertFalse(self.app.is_enabled("win.bring-back"))
 
+    def test_deleting_todays_daily_asks_first(self):
+        self.app.start()
+        self.app.action("win.daily", "fifteen")
+        self.app.find("Daily Deal", "label")
+        self.app.wait_until(lambda: self.field("fifteen", "x-day"), "the daily deal")
+        self.app.action("win.new-game")
+        self.app.wait_until(lambda: self.app.is_enabled("win.bring-back"), "it to be put aside")
+
+        self.app.action("win.unfinished", "fifteen")
+        self.app.click("Delete", "button")
+        self.app.find("Only this first try can meet today’s goal.", "label")
+        self.app.key("Return")
+        self.app.find("No Unfinished Games", "label")
+
     def test_home_says_which_level_a_best_belongs_to(self):
         add_result(self.app, "a1", "fifteen size=5x5", "time=65320 moves=200")
         self.app.start(settings={"levels": {"fifteen": "size=5x5"}})
@@ -371,6 +390,15 @@ class Playing(ShellTest):
                 self.assertEqual(self.measure_board(), before)
                 finish_game(self.app)
                 self.assertEqual(self.measure_board(), before)
+
+    def test_a_board_that_could_turn_stands_upright_beside_its_panel(self):
+        self.app.start(size=(880, 680))
+        for game in "snake", "link":
+            self.app.action("win.next-stage", game)
+            self.app.find(re.compile("^Stage 1"), "label")
+            board, _ = self.measure_board()
+            self.assertGreaterEqual(board.width, board.height)
+            self.assertGreater(self.app.find("Points", "label").box.x, board.x + board.width)
 
     def test_a_storage_problem_stands_clear_of_the_board(self):
         self.app.save_path("link").parent.mkdir(parents=True)

@@ -35,7 +35,11 @@ class Together(harness.WindowTest):
         self.assertRegex(self.read_moves("arena")[-1], ":RL")
         self.app.find("Snake Arena", "label")
         self.app.find("1 of 1", "label")
-        self.app.action("win.watch-replay")
+
+        self.app.restart()
+        self.app.find("1 of 1", "label")
+        self.app.action("win.scores")
+        self.app.click(re.compile("^Snake Arena · "), "list item")
         self.app.find("Next Move", "button")
 
     def test_two_sets_of_keys_race_at_fifteen(self):
@@ -70,6 +74,7 @@ class Together(harness.WindowTest):
             self.app.key(*["Right"] * (to_x - x), *["Left"] * (x - to_x),
                          *["Down"] * (to_y - y), *["Up"] * (y - to_y), "Return")  # fmt: skip
             x, y = to_x, to_y
+        self.app.key("space")  # the loser's next pick must not deal again
         self.app.find(re.compile("Player 2.* (wins|won)", re.I))
         self.app.wait_for_save("link", steps=1)
 

@@ -73,6 +73,19 @@ describe_aim (const Drill *drill, const FifteenMethod *method)
   return g_strdup_printf (_ ("Finish column %d."), to.x + 1);
 }
 
+/* A tile may be in its place by chance, so this names those that must stay where it can. */
+static char *
+describe_kept (const FifteenTask *task, const FifteenMethod *method)
+{
+  for (int i = 0; i < task->n_kept; i++) {
+    if (method->tiles[i] > task->n_kept)
+      return g_strdup (_ ("Do not move the tiles that are finished."));
+  }
+
+  /* Translators: the number is a tile's. */
+  return g_strdup_printf (_ ("Do not move any tile with a number under %d."), task->n_kept + 1);
+}
+
 static char *
 describe_task (const Drill *drill)
 {
@@ -81,7 +94,7 @@ describe_task (const Drill *drill)
   char *words = describe_aim (drill, method);
 
   if (task->n_kept > 0)
-    words = fifteen_join (words, g_strdup (_ ("Do not move the tiles that are finished.")));
+    words = fifteen_join (words, describe_kept (task, method));
   if (task->par > 0)
     words = fifteen_join (
       words, g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Aim for about %d move.",

@@ -2,6 +2,9 @@
 
 #include "ui/widgets/labels.h"
 
+/* How far centering may move a child down, so that a tall neighbor does not push it out of view. */
+#define MAX_CENTERING 20
+
 struct _RecessFlow {
   GtkWidget parent_instance;
 
@@ -127,7 +130,9 @@ lay_out (RecessFlow *self, int width, bool allocate)
                             &height, NULL, NULL);
       gtk_widget_size_allocate (
         children->pdata[first + i],
-        &(GtkAllocation){ x, y + (row_height - height) / 2, child_width, height }, -1);
+        &(GtkAllocation){ x, y + MIN ((row_height - height) / 2, MAX_CENTERING), child_width,
+                          height },
+        -1);
       start += child_width + self->spacing;
     }
 

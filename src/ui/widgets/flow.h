@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 #define RECESS_TYPE_FLOW (recess_flow_get_type ())
 
 /* Properties:
- *   centered      a child is centred in the height of its row, and does not fill it
+ *   centered      a child is centred in its row, or near the top of a tall one
  *   column-width  the least that a column should have
  *   max-columns
  *   spread        a few children share the whole width, and leave no column empty

@@ -271,7 +271,7 @@ static void
 test_a_wrong_answer_is_explained (void)
 {
   const char *pair =
-    "Put 2 and 3 in place. Do not move the tiles that are finished. Aim for about 2 moves.";
+    "Put 2 and 3 in place. Do not move any tile with a number under 2. Aim for about 2 moves.";
 
   assert_fails ("1 0 2/4 5 3/7 8 6", FIFTEEN_TOPIC_LAST_TWO, pair, "R",
                 "1 was already finished. Lead the gap round it instead.");

@@ -180,6 +180,27 @@ test_an_impossible_position_is_offered_a_swap (void)
   assert_repaired ("1 2 3/4 5 6/8 7 0", "_Swap 6 and 7", "1 2 3/4 5 7/8 6 0");
 }
 
+static void
+test_a_series_is_written_board_by_board (void)
+{
+  static const char *const levels[] = { "size=3x3 mode=blindfold", "size=3x3 mode=relay",
+                                        "size=4x4 mode=relay" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (levels); i++) {
+    const Options level = options_with_seed (&fifteen_game, levels[i], 1);
+    g_autoptr (Round) round = round_deal (&level, ORIGIN_DEALT);
+    g_autoptr (GPtrArray) boards = NULL;
+    g_autofree char *text = NULL;
+
+    g_assert_true (coach_play_out (round, work_with_tables (), NULL));
+    text = fifteen_write_solve (round);
+    boards = open_text (text, NULL);
+    g_assert_cmpuint (boards->len, ==, i + 1);
+    for (guint k = 0; k < boards->len; k++)
+      g_assert_cmpint (round_get_state (boards->pdata[k])->status, ==, STATUS_WON);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -197,5 +218,8 @@ main (int argc, char **argv)
   g_test_add_func ("/fifteen/formats/an-impossible-position-is-offered-a-swap",
                    test_an_impossible_position_is_offered_a_swap);
   g_test_add_func ("/fifteen/formats/a-solve-reads-back", test_a_solve_reads_back);
+  g_test_add_func ("/fifteen/formats/a-series-is-written-board-by-board",
+                   test_a_series_is_written_board_by_board);
+
   return g_test_run ();
 }

@@ -30,9 +30,7 @@ write_solve (const Round *round, GError **error)
 {
   char *text = fifteen_write_solve (round);
 
-  if (text == NULL)
-    fail (error, RECESS_ERROR_INVALID, _ ("This game cannot be written in that format"));
-  return text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
+  return g_bytes_new_take (text, strlen (text));
 }
 
 /* "M2,1" moves the gap there. A save has no times, so the moves get the computer's pace. */

@@ -13,5 +13,5 @@ bool fifteen_read_position (const char *line, GPtrArray *rounds, GError **error)
 bool fifteen_is_solution (const char *text);
 bool fifteen_play_solution (Round *round, const char *text, GError **error);
 
-/* "Scramble: …" and "Solution: …", a line each. NULL for a series of boards. */
+/* "Scramble: …" and "Solution: …", a line each, for every board of the round. */
 char *fifteen_write_solve (const Round *round);

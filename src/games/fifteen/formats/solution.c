@@ -91,38 +91,46 @@ find_letter (const Event *slide)
   return direction_to_letter (direction);
 }
 
-char *
-fifteen_write_solve (const Round *round)
+static void
+append_scramble (GString *text, const FifteenPosition *position)
 {
-  g_autoptr (GameState) state = game_state_copy (round_get_start (round));
-  g_autoptr (GString) text = g_string_new ("Scramble:");
-  g_autoptr (GArray) events = events_new ();
-  const FifteenPosition *position = fifteen_get_position (state);
-  char letter = '\0';
-  int count = 0;
-
+  g_string_append (text, "Scramble:");
   for (int i = 0; i < fifteen_count_cells (position); i++)
     g_string_append_printf (text, "%c%d", i > 0 && i % position->width == 0 ? '/' : ' ',
                             position->tiles[i]);
   g_string_append (text, "\nSolution: ");
+}
 
+char *
+fifteen_write_solve (const Round *round)
+{
+  g_autoptr (GameState) state = game_state_copy (round_get_start (round));
+  g_autoptr (GArray) events = events_new ();
+  GString *text = g_string_new (NULL);
+  char letter = '\0';
+  int count = 0;
+
+  append_scramble (text, fifteen_get_position (state));
   for (int i = 0; i < round_get_cursor (round); i++) {
     const Step step = round_get_step (round, i);
 
     game_state_apply (state, &step.move, step.time, g_array_set_size (events, 0));
     for (guint k = 0; k < events->len; k++) {
       const Event *event = &g_array_index (events, Event, k);
+      const bool is_slide = event->kind == FIFTEEN_EVENT_SLID;
 
-      if (event->kind != FIFTEEN_EVENT_SLID)
-        return NULL;
-      if (find_letter (event) != letter) {
+      if (!is_slide || find_letter (event) != letter) {
         append_run (text, letter, count);
-        letter = find_letter (event);
         count = 0;
       }
-      count++;
+      if (is_slide) {
+        letter = find_letter (event);
+        count++;
+      } else if (event->kind == FIFTEEN_EVENT_NEXT_BOARD) {
+        append_scramble (g_string_append_c (text, '\n'), fifteen_get_position (state));
+      }
     }
   }
   append_run (text, letter, count);
-  return g_string_free (g_string_append_c (g_steal_pointer (&text), '\n'), FALSE);
+  return g_string_free (g_string_append_c (text, '\n'), FALSE);
 }

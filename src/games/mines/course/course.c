@@ -228,7 +228,9 @@ describe_mistake (const Mistake *mistake)
 {
   /* The coach has explained a loss already. */
   if (mistake->cost == MINES_FATAL_COST)
-    return g_strdup (_ ("Mistakes like this come back as puzzles."));
+    /* Translators: %s is the title of a lesson, such as “Finding Mines”. */
+    return g_strdup_printf (_ ("The lesson for this mistake is “%s”."),
+                            _ (mines_topics[mistake->topic].title));
   if (mistake->topic == MINES_TOPIC_GUESS)
     return g_strdup (_ ("You had to guess, but there was a much safer square."));
   return g_strdup_printf (_ ("You took a risk of %d%% while another square was certainly safe."),

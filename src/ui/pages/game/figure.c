@@ -42,7 +42,7 @@ recess_figure_class_init (RecessFigureClass *klass)
 static GtkLabel *
 add_label (RecessFigure *self, const char *style, const char *other_style)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *label = gtk_label_new (NULL);
 
   gtk_widget_set_css_classes (label, (const char *[]){ style, other_style, NULL });
   gtk_box_append (GTK_BOX (self), label);
@@ -56,5 +56,6 @@ recess_figure_init (RecessFigure *self)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   self->value = add_label (self, "value", "numeric");
   self->name = add_label (self, "caption", "dim-label");
+  gtk_label_set_ellipsize (self->name, PANGO_ELLIPSIZE_END); /* a cut number would mislead */
   gtk_widget_set_direction (GTK_WIDGET (self->value), GTK_TEXT_DIR_LTR);
 }

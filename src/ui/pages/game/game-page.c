@@ -27,6 +27,9 @@
 
 #define TOAST_SECONDS 6
 
+/* Whoever loses a race between two people is still pressing keys for about this long. */
+#define RACE_REST (2 * G_TIME_SPAN_SECOND)
+
 struct _RecessGamePage {
   GtkBox parent_instance;
 
@@ -37,7 +40,10 @@ struct _RecessGamePage {
   RecessBoard *board;
   RecessResultCard *result; /* made once play has begun */
   bool paused_by_menu;
+  bool offers_lesson; /* the toast does, and that outlasts a new deal */
+  guint offer_idle;
   guint result_idle;
+  gint64 ended_at;
 
   AdwHeaderBar *header;
   GtkBox *switcher;
@@ -102,6 +108,7 @@ static void
 flash (RecessGamePage *self, RecessNotice *notice, const char *text, const RecessOffer *offer,
        guint seconds)
 {
+  self->offers_lesson &= notice != self->toast;
   recess_notice_flash (notice, text, offer, seconds);
   scroll_panel_to_top (self);
   recess_speak (GTK_WIDGET (self), text);
@@ -249,7 +256,8 @@ on_loaded (RecessGamePage *self)
 
   recess_play_layout_set_shape (
     self->layout, recess_match_get_rival (self->match).kind != RIVAL_PERSON ? &shape : NULL);
-  dismiss_toast (self);
+  if (!self->offers_lesson)
+    dismiss_toast (self);
   update_round (self);
   update_aside (self);
   update_outcome (self);
@@ -264,6 +272,7 @@ on_ended (RecessGamePage *self)
   if (outcome == NULL)
     return;
 
+  self->ended_at = g_get_monotonic_time ();
   gtk_widget_grab_focus (GTK_WIDGET (self));
   dismiss_toast (self);
   result = recess_result_card_describe (self->result);
@@ -367,7 +376,9 @@ on_key_pressed (RecessGamePage *self, guint keyval)
       (keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter && keyval != GDK_KEY_space))
     return GDK_EVENT_PROPAGATE;
 
-  recess_control_bar_go_on (self->control_bar);
+  if (recess_match_get_rival (self->match).kind != RIVAL_PERSON ||
+      g_get_monotonic_time () - self->ended_at > RACE_REST)
+    recess_control_bar_go_on (self->control_bar);
   return GDK_EVENT_STOP;
 }
 
@@ -445,13 +456,17 @@ recess_game_page_grab_focus (GtkWidget *widget)
 }
 
 static void
-offer_first_lesson (RecessGamePage *self)
+offer_first_lesson (gpointer data)
 {
+  RecessGamePage *self = data;
   const Game *game = recess_shelf_get_game (self->shelf);
   g_autofree char *action = g_strconcat ("win.learn::", game->id, NULL);
 
-  if (game->course != NULL && recess_learn_take_first_offer (self->shelf))
+  self->offer_idle = 0;
+  if (game->course != NULL && recess_learn_take_first_offer (self->shelf)) {
     offer (self, _ ("New to this game?"), _ ("_Learn"), action);
+    self->offers_lesson = true;
+  }
 }
 
 static void
@@ -463,7 +478,9 @@ recess_game_page_map (GtkWidget *widget)
   connect_swapped (gtk_widget_get_root (widget), "notify::in-sight", update_seen, widget);
   update_seen (RECESS_GAME_PAGE (widget));
   toast_divert (widget, show_window_toast);
-  offer_first_lesson (RECESS_GAME_PAGE (widget));
+
+  /* The offer is made only once, and a page may be mapped for a moment on its way to the front. */
+  RECESS_GAME_PAGE (widget)->offer_idle = g_idle_add_once (offer_first_lesson, widget);
 }
 
 static void
@@ -474,6 +491,7 @@ recess_game_page_unmap (GtkWidget *widget)
   g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), update_seen, widget);
   update_seen (RECESS_GAME_PAGE (widget));
   toast_stop_diverting (widget);
+  g_clear_handle_id (&RECESS_GAME_PAGE (widget)->offer_idle, g_source_remove);
   dismiss_toast (RECESS_GAME_PAGE (widget));
 }
 

@@ -99,18 +99,20 @@ plan_beside (RecessPlayLayout *self, int width, int height)
   const int top = measure (self, COUNTERS, GTK_ORIENTATION_VERTICAL);
   const int bottom = measure (self, BUTTONS, GTK_ORIENTATION_VERTICAL);
   const int room = width - SIDE_WIDTH;
-  const BoardGeometry geometry = board_geometry_fit (&self->shape, room, height);
+  /* A board would lie on its side in a room that is taller than wide, though the window is not. */
+  const int tall = board_geometry_fit (&self->shape, room, height).turned ? room : height;
+  const BoardGeometry geometry = board_geometry_fit (&self->shape, room, tall);
   const int board = MIN (MAX (measure_cells (self, &geometry, geometry.columns), height), room);
   const int x = (room - board) / 2 + board;
 
   return (Plan){
     .places = {
       [COUNTERS] = { x, 0, SIDE_WIDTH, top },
-      [BOARD] = { x - board, 0, board, height },
+      [BOARD] = { x - board, (height - tall) / 2, board, tall },
       [PANEL] = { x, top, SIDE_WIDTH, height - top - bottom },
       [BUTTONS] = { x, height - bottom, SIDE_WIDTH, bottom },
     },
-    .cell_size = geometry.turned ? 0 : geometry.cell_size,
+    .cell_size = geometry.cell_size,
   };
 }
 

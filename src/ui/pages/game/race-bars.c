@@ -21,18 +21,21 @@ struct _RecessRaceBars {
 
 G_DEFINE_FINAL_TYPE (RecessRaceBars, recess_race_bars, ADW_TYPE_BIN)
 
-/* The race goes on, and a bar that has stopped says nothing to a screen reader. */
+/* The race goes on, and a bar that has stopped does not say why. */
 static void
-announce_rival_ending (RecessRaceBars *self, Status status)
+name_rival (RecessRaceBars *self, Status status)
 {
-  const char *name = gtk_label_get_label (self->rival);
-  /* Translators: for screen readers. %s is a rival in a race, such as “Quick Computer”. */
-  g_autofree char *words =
+  const Rival rival = recess_match_get_rival (self->match);
+  const bool has_stopped = status != STATUS_PLAYING && rival.kind != RIVAL_PERSON;
+  g_autofree char *name = rival_get_title (&rival);
+  /* Translators: %s is a rival in a race, such as “Quick Computer”. */
+  g_autofree char *ending =
     g_strdup_printf (status == STATUS_WON ? _ ("%s has finished") : _ ("%s is out"), name);
 
-  if (recess_match_get_rival (self->match).kind != RIVAL_PERSON &&
-      !recess_match_is_over (self->match))
-    recess_speak (GTK_WIDGET (self), words);
+  gtk_label_set_label (self->rival, has_stopped ? ending : name);
+  if (has_stopped && status != self->rival_status && !recess_match_is_over (self->match))
+    recess_speak (GTK_WIDGET (self), ending);
+  self->rival_status = status;
 }
 
 static void
@@ -46,9 +49,8 @@ update (RecessRaceBars *self)
     return;
 
   status = recess_court_get_state (rival)->status;
-  if (status != self->rival_status && status != STATUS_PLAYING)
-    announce_rival_ending (self, status);
-  self->rival_status = status;
+  if (status != self->rival_status)
+    name_rival (self, status);
 
   /* Between two people, neither is “you”. */
   lead = recess_match_get_rival (self->match).kind != RIVAL_PERSON
@@ -71,14 +73,14 @@ static void
 on_loaded (RecessRaceBars *self)
 {
   const Rival rival = recess_match_get_rival (self->match);
-  g_autofree char *title = rival.kind != RIVAL_NONE ? rival_get_title (&rival) : NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), rival.kind != RIVAL_NONE);
   gtk_label_set_label (self->you, rival.kind == RIVAL_PERSON ? _ ("Player 1") : _ ("You"));
-  label_show (self->rival, title);
-  if (rival.kind != RIVAL_NONE)
+  if (rival.kind != RIVAL_NONE) {
     self->rival_status =
       recess_court_get_state (recess_match_get_rival_court (self->match))->status;
+    name_rival (self, self->rival_status);
+  }
   update (self);
 }
 

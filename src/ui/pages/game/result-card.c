@@ -122,6 +122,8 @@ explain_standing (const Round *round, const Outcome *outcome)
 {
   if (round_get_game (round)->coach == NULL || rival_of_round (round).kind == RIVAL_PERSON)
     return NULL;
+  if (outcome->placing.is_outdone)
+    return _ ("This game had ended before, and that result is the one that counts.");
   if (outcome->standing.aid == AID_COMPUTER)
     return _ ("The computer finished this game, so it earns nothing.");
   if (outcome->standing.aid == AID_HELP && outcome->stars != STARS_NONE)
@@ -274,6 +276,22 @@ compare (RecessResultCard *self, const char *name, const MetricSpec *spec, const
   add_number (line, text, NULL);
 }
 
+/* The best has a line already, and a rival who did not finish may have no score. */
+static void
+compare_with_rival (RecessResultCard *self, const MetricSpec *spec, const gint64 *score)
+{
+  RecessMatch *match = recess_shelf_get_match (self->shelf);
+  const Rival rival = recess_match_get_rival (match);
+  gint64 value = 0;
+
+  if (rival.kind != RIVAL_NONE && rival.kind != RIVAL_BEST &&
+      measure_score (recess_match_get_rival_round (match), &value)) {
+    g_autofree char *title = rival_get_title (&rival);
+
+    compare (self, title, spec, score, value);
+  }
+}
+
 static void
 show_comparison (RecessResultCard *self, const Round *round, const Outcome *outcome)
 {
@@ -286,6 +304,7 @@ show_comparison (RecessResultCard *self, const Round *round, const Outcome *outc
     outcome->standing.aid != AID_COMPUTER && measure_score (round, &value) ? &value : NULL;
 
   clear_lines (self->comparison);
+  compare_with_rival (self, spec, score);
   if (outcome->has_best)
     compare (self, beats_best ? _ ("Previous Best") : _ ("Your Best"), spec, score, outcome->best);
   if (statistics != NULL && statistics->series[0].samples->len > 1)

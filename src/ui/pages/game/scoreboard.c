@@ -10,12 +10,16 @@
 /* The share of a time limit at which its bar turns to a warning. */
 #define TIME_IS_SHORT 0.2
 
+/* The panel beside a board has room for the best only with this many other figures. */
+#define MAX_FIGURES_BESIDE 2
+
 struct _RecessScoreboard {
   GtkBox parent_instance;
 
   RecessShelf *shelf;
   RecessCourt *court;
   bool shows_clock;
+  bool is_beside;
   gint64 time_limit; /* the latest that the round had, or 0 */
 
   GtkBox *figures; /* one for each of the game's metrics, and then the best */
@@ -27,6 +31,7 @@ G_DEFINE_FINAL_TYPE (RecessScoreboard, recess_scoreboard, GTK_TYPE_BOX)
 
 enum {
   PROP_SHOW_CLOCK = 1,
+  PROP_BESIDE,
 };
 
 static gint64
@@ -56,7 +61,10 @@ show_metric (RecessScoreboard *self, RecessFigure *figure, const Round *round, i
   g_autofree char *text = NULL;
   gint64 value = 0;
 
-  if ((spec->flags & METRIC_IN_STATUS) == 0 || !round_measure (round, metric, &value)) {
+  /* Two people share the clock, and the other figures would be Player 1's alone. */
+  if ((spec->flags & METRIC_IN_STATUS) == 0 ||
+      (!is_clock && rival_of_round (round).kind == RIVAL_PERSON) ||
+      !round_measure (round, metric, &value)) {
     recess_figure_show (figure, NULL, NULL);
   } else if (is_clock && self->time_limit > 0) {
     /* Rounded up, so that it reads zero only when the time is up. */
@@ -95,6 +103,19 @@ update (RecessScoreboard *self)
   }
 }
 
+/* Beside a board, the high scores below tell the best too. */
+static bool
+has_room_for_best (RecessScoreboard *self)
+{
+  int n_figures = 0;
+
+  for (GtkWidget *figure = gtk_widget_get_prev_sibling (GTK_WIDGET (self->best)); figure != NULL;
+       figure = gtk_widget_get_prev_sibling (figure))
+    n_figures += gtk_widget_get_visible (figure);
+
+  return !self->is_beside || n_figures <= MAX_FIGURES_BESIDE;
+}
+
 static void
 update_best (RecessScoreboard *self)
 {
@@ -102,8 +123,9 @@ update_best (RecessScoreboard *self)
   const Options *level = &round_get_start (round)->options;
   g_autofree char *best = words_describe_best (recess_shelf_get_store (self->shelf), level);
 
-  recess_figure_show (self->best, _ ("Your Best"),
-                      rival_of_round (round).kind != RIVAL_PERSON ? best : NULL);
+  recess_figure_show (
+    self->best, _ ("Your Best"),
+    rival_of_round (round).kind != RIVAL_PERSON && has_room_for_best (self) ? best : NULL);
 }
 
 static void
@@ -141,14 +163,17 @@ recess_scoreboard_set_property (GObject *object, guint id, const GValue *value, 
 {
   RecessScoreboard *self = RECESS_SCOREBOARD (object);
 
-  if (id != PROP_SHOW_CLOCK) {
+  if (id == PROP_SHOW_CLOCK)
+    self->shows_clock = g_value_get_boolean (value);
+  else if (id == PROP_BESIDE)
+    self->is_beside = g_value_get_boolean (value);
+  else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    return;
-  }
 
-  self->shows_clock = g_value_get_boolean (value);
-  if (self->shelf != NULL)
+  if (self->shelf != NULL) {
     update (self);
+    update_best (self);
+  }
 }
 
 static void
@@ -172,6 +197,9 @@ recess_scoreboard_class_init (RecessScoreboardClass *klass)
     object_class, PROP_SHOW_CLOCK,
     g_param_spec_boolean ("show-clock", NULL, NULL, TRUE,
                           G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+    object_class, PROP_BESIDE,
+    g_param_spec_boolean ("beside", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   g_type_ensure (RECESS_TYPE_FIGURE);
 

@@ -34,8 +34,8 @@ static void
 show_progress (RecessGameCard *self)
 {
   const Round *round = recess_shelf_peek_round (self->shelf);
-  const bool under_way = round != NULL && round_get_state (round)->status == STATUS_PLAYING &&
-                         round_get_length (round) > 0;
+  const bool under_way =
+    round != NULL && !rival_race_is_over (round) && round_get_length (round) > 0;
   g_autofree char *text = NULL;
 
   if (under_way) {

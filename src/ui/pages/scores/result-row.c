@@ -1,6 +1,7 @@
 #include "ui/pages/scores/result-row.h"
 
 #include "core/level.h"
+#include "ui/words.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -153,11 +154,14 @@ void
 recess_result_row_show_recent (RecessResultRow *self, const Result *result, const Game *game,
                                const Options *level, RowFlags flags)
 {
-  g_autofree char *title = level != NULL ? level_get_title (level) : g_strdup (_ (game->name));
+  const bool is_arena = words_get_host (game) != game;
+  g_autofree char *title =
+    level != NULL && !is_arena ? level_get_title (level) : g_strdup (_ (game->name));
   Ranking ranking = level != NULL ? game->ranking (level) : (Ranking){ .n_metrics = 0 };
   g_autofree char *value = NULL;
 
-  if (result->status != STATUS_WON && !ranking.losses_count)
+  /* In an arena, one person's loss may be another's win. */
+  if (result->status != STATUS_WON && !ranking.losses_count && !is_arena)
     /* Translators: the outcome of one game. */
     value = g_strdup (C_ ("result", "Lost"));
   else if (ranking.n_metrics > 0)

@@ -94,10 +94,33 @@ show_table (RecessScoresPage *self, const GPtrArray *results)
   }
 }
 
+static int
+compare_recency (gconstpointer a, gconstpointer b)
+{
+  const Result *one = *(const Result *const *) a;
+  const Result *other = *(const Result *const *) b;
+
+  return (one->date < other->date) - (one->date > other->date);
+}
+
+/* An arena has no tables of its own, so its matches stand among its game's. */
+static GPtrArray *
+list_recent (RecessStore *store, const Game *game)
+{
+  GPtrArray *results = recess_store_list_recent (store, game);
+
+  if (game->arena != NULL) {
+    g_ptr_array_extend_and_steal (results, recess_store_list_recent (store, game->arena));
+    g_ptr_array_sort (results, compare_recency);
+  }
+
+  return results;
+}
+
 static void
 show_recent (RecessScoresPage *self)
 {
-  g_autoptr (GPtrArray) results = recess_store_list_recent (self->store, self->level.game);
+  g_autoptr (GPtrArray) results = list_recent (self->store, self->level.game);
 
   gtk_widget_set_visible (self->recent_group, results->len > 0);
   set_row_count (self->recent, results->len);
@@ -105,7 +128,8 @@ show_recent (RecessScoresPage *self)
     Options level;
     bool is_known = recess_store_get_level (self->store, results->pdata[i], &level);
 
-    recess_result_row_show_recent (get_row (self->recent, i), results->pdata[i], self->level.game,
+    recess_result_row_show_recent (get_row (self->recent, i), results->pdata[i],
+                                   is_known ? level.game : self->level.game,
                                    is_known ? &level : NULL, self->for_expert ? ROW_FOR_EXPERT : 0);
   }
 }

@@ -20,6 +20,7 @@ struct _RecessUnfinishedPage {
   GtkSliceListModel *shown;
   AdwToast *toast;    /* weak */
   GPtrArray *deleted; /* since the toast appeared; it is the toast's */
+  RecessUnfinished *in_question;
 
   GtkWidget *rows;
   GtkWidget *more;
@@ -76,7 +77,7 @@ count_deletions (RecessUnfinishedPage *self, guint count)
 }
 
 static void
-on_delete (RecessUnfinishedPage *self, RecessUnfinished *item)
+delete_game (RecessUnfinishedPage *self, RecessUnfinished *item)
 {
   /* The focus moves first, or it would cut the toast's words short. */
   recess_shelf_delete (self->shelf, item);
@@ -87,6 +88,29 @@ on_delete (RecessUnfinishedPage *self, RecessUnfinished *item)
   else
     count_deletions (self, self->deleted->len + 1);
   g_ptr_array_add (self->deleted, g_object_ref (item));
+}
+
+static void
+on_confirmed (gpointer data)
+{
+  RecessUnfinishedPage *self = data;
+
+  delete_game (self, self->in_question);
+}
+
+static void
+on_delete (RecessUnfinishedPage *self, RecessUnfinished *item)
+{
+  const Day today = time_source_get_today (recess_shelf_get_time_source (self->shelf));
+
+  if (recess_unfinished_get_aside (item)->day != today) {
+    delete_game (self, item);
+    return;
+  }
+
+  g_set_object (&self->in_question, item);
+  compat_alert (GTK_WIDGET (self), _ ("Delete Today’s Daily Deal?"),
+                _ ("Only this first try can meet today’s goal."), _ ("Delete"), on_confirmed, self);
 }
 
 static void
@@ -149,6 +173,7 @@ recess_unfinished_page_dispose (GObject *object)
   RecessUnfinishedPage *self = RECESS_UNFINISHED_PAGE (object);
 
   g_clear_weak_pointer (&self->toast);
+  g_clear_object (&self->in_question);
   g_clear_object (&self->shown);
   g_clear_object (&self->shelf);
 
