@@ -421,16 +421,21 @@ recess_shelf_deal (RecessShelf *self, const Options *level)
 }
 
 void
-recess_shelf_continue (RecessShelf *self, const Options *level)
+recess_shelf_play_stage (RecessShelf *self, const Options *level)
 {
   const Round *round = recess_shelf_peek_round (self);
-  RecessUnfinished *earlier;
+  const char *id = campaign_get_stage_id (self->game, level_get_stage (level));
+  const bool is_current =
+    round != NULL && options_same_level (&round_get_start (round)->options, level);
+  RecessUnfinished *earlier = NULL;
 
-  if (round != NULL && standing_is_worth_keeping (round) &&
-      options_same_level (&round_get_start (round)->options, level))
+  if (is_current && standing_is_worth_keeping (round))
     return;
 
-  earlier = pile_find_level (self->pile, level);
+  /* Nobody wants back a try that they gave up for a later one. */
+  if (!is_current && recess_store_get_stars (self->store, self->game, id) == STARS_NONE)
+    earlier = pile_find_level (self->pile, level);
+
   if (earlier != NULL)
     recess_shelf_resume (self, earlier);
   else

@@ -52,8 +52,9 @@ Options recess_shelf_get_level (RecessShelf *self);
 void recess_shelf_deal (RecessShelf *self, const Options *level);
 bool recess_shelf_is_dealing (RecessShelf *self);
 
-/* Goes on with the latest unfinished game of @level, or else deals one. */
-void recess_shelf_continue (RecessShelf *self, const Options *level);
+/* Goes on with the try at this stage that is under way, or with one that was put aside if the stage
+ * has yet to be cleared. Otherwise deals it. */
+void recess_shelf_play_stage (RecessShelf *self, const Options *level);
 
 /* The first try at today's deal ranks, and is resumed if it was left. No other try ranks. */
 void recess_shelf_deal_daily (RecessShelf *self, Day day);

@@ -363,7 +363,7 @@ test_a_stage_that_was_put_aside_goes_on (void)
   RecessShelf *shelf = shelf_with_moves (player, "m");
   const Options stage = options_from_literal (&race_game, "stage=first");
 
-  recess_shelf_continue (shelf, &stage);
+  recess_shelf_play_stage (shelf, &stage);
   shelf_wait (shelf);
   g_assert_cmpint (get_length (shelf), ==, 0);
   shelf_play (shelf, "mmm");
@@ -372,11 +372,19 @@ test_a_stage_that_was_put_aside_goes_on (void)
     shelf_deal (shelf, "");
     if (i > 0)
       shelf = relaunch (player);
-    recess_shelf_continue (shelf, &stage);
-    recess_shelf_continue (shelf, &stage);
+    recess_shelf_play_stage (shelf, &stage);
+    recess_shelf_play_stage (shelf, &stage);
     g_assert_cmpint (get_length (shelf), ==, 3);
     assert_unfinished (shelf, "1");
   }
+
+  recess_shelf_restart (shelf);
+  shelf_play (shelf, "W");
+  shelf_deal (shelf, "");
+  recess_shelf_play_stage (shelf, &stage);
+  shelf_wait (shelf);
+  g_assert_cmpint (get_length (shelf), ==, 0);
+  assert_unfinished (shelf, "3 1");
 }
 
 int

@@ -46,5 +46,5 @@ campaign_play_stage (RecessShelf *shelf, int stage)
   const Options like = level_memory_recall (LEVEL_MEMORY_CAMPAIGN, shelf);
   const Options level = campaign_get_stage_options (like.game, stage, &like);
 
-  recess_shelf_continue (shelf, &level);
+  recess_shelf_play_stage (shelf, &level);
 }
