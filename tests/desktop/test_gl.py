@@ -4,6 +4,7 @@
 from pathlib import Path
 
 import harness
+from harness.staging import skip_lesson_offers
 
 GAMES = "mines", "fifteen", "snake", "link"
 
@@ -25,6 +26,7 @@ class Renderer(harness.WindowTest):
         return picture
 
     def test_each_game_looks_the_same_with_gl(self):
+        skip_lesson_offers(self.app, GAMES)
         self.app.start()
         references = {}
         for game in GAMES:

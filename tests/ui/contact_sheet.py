@@ -10,7 +10,7 @@ import time
 import harness
 from harness import usage
 from harness.installation import SOURCE
-from harness.staging import finish_game, read_moves, spell_solution, stage_game
+from harness.staging import finish_game, read_moves, skip_lesson_offers, spell_solution, stage_game
 
 COUNT_IN = 1.7  # seconds
 PHONE = (360, 640)
@@ -48,9 +48,7 @@ def running_app(desktop, dpi=96, **look):
     )
     for game, (options, share) in GAMES.items():
         stage_game(app, game, *options, share=share)
-    (app.home.data / "learn").mkdir()
-    for game in GAMES:  # so that no first lesson is offered
-        (app.home.data / f"learn/{game}.ini").write_text("[notebook]\nversion=1\noffered=1\n")
+    skip_lesson_offers(app, GAMES)
     app.set_setting("told-about-assistance", True)
     app.home.configure_toolkit({"gtk-decoration-layout": ":close"})  # as on GNOME
     desktop.xdotool("mousemove", 9999, 9999)

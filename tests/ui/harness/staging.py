@@ -29,6 +29,13 @@ def stage_game(app, game, *options, share=0.5, seed=1):
     app.save_path(game).write_text(f"{header}moves:\n{log}end\n")
 
 
+def skip_lesson_offers(app, games):
+    """For pictures, which would show the offer at a game's first launch."""
+    (app.home.data / "learn").mkdir(parents=True)
+    for game in games:
+        (app.home.data / f"learn/{game}.ini").write_text("[notebook]\nversion=1\noffered=1\n")
+
+
 def finish_game(app):
     """Lets the coach play the game that is showing to its end."""
     app.action("win.autoplay")

@@ -40,8 +40,7 @@ struct _RecessGamePage {
   RecessBoard *board;
   RecessResultCard *result; /* made once play has begun */
   bool paused_by_menu;
-  bool offers_lesson; /* the toast does, and that outlasts a new deal */
-  guint offer_idle;
+  bool offers_lesson; /* in the toast */
   guint result_idle;
   gint64 ended_at;
 
@@ -102,6 +101,15 @@ static void
 dismiss_toast (RecessGamePage *self)
 {
   recess_notice_hide (self->toast);
+}
+
+/* The first lesson is offered only once. On a player's way in, the page may be hidden again for a
+ * moment, or get a new deal. */
+static void
+dismiss_stale_toast (RecessGamePage *self)
+{
+  if (!self->offers_lesson)
+    dismiss_toast (self);
 }
 
 static void
@@ -256,8 +264,7 @@ on_loaded (RecessGamePage *self)
 
   recess_play_layout_set_shape (
     self->layout, recess_match_get_rival (self->match).kind != RIVAL_PERSON ? &shape : NULL);
-  if (!self->offers_lesson)
-    dismiss_toast (self);
+  dismiss_stale_toast (self);
   update_round (self);
   update_aside (self);
   update_outcome (self);
@@ -456,13 +463,11 @@ recess_game_page_grab_focus (GtkWidget *widget)
 }
 
 static void
-offer_first_lesson (gpointer data)
+offer_first_lesson (RecessGamePage *self)
 {
-  RecessGamePage *self = data;
   const Game *game = recess_shelf_get_game (self->shelf);
   g_autofree char *action = g_strconcat ("win.learn::", game->id, NULL);
 
-  self->offer_idle = 0;
   if (game->course != NULL && recess_learn_take_first_offer (self->shelf)) {
     offer (self, _ ("New to this game?"), _ ("_Learn"), action);
     self->offers_lesson = true;
@@ -478,9 +483,7 @@ recess_game_page_map (GtkWidget *widget)
   connect_swapped (gtk_widget_get_root (widget), "notify::in-sight", update_seen, widget);
   update_seen (RECESS_GAME_PAGE (widget));
   toast_divert (widget, show_window_toast);
-
-  /* The offer is made only once, and a page may be mapped for a moment on its way to the front. */
-  RECESS_GAME_PAGE (widget)->offer_idle = g_idle_add_once (offer_first_lesson, widget);
+  offer_first_lesson (RECESS_GAME_PAGE (widget));
 }
 
 static void
@@ -491,8 +494,7 @@ recess_game_page_unmap (GtkWidget *widget)
   g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), update_seen, widget);
   update_seen (RECESS_GAME_PAGE (widget));
   toast_stop_diverting (widget);
-  g_clear_handle_id (&RECESS_GAME_PAGE (widget)->offer_idle, g_source_remove);
-  dismiss_toast (RECESS_GAME_PAGE (widget));
+  dismiss_stale_toast (RECESS_GAME_PAGE (widget));
 }
 
 static void
