@@ -35,6 +35,8 @@ class Together(harness.WindowTest):
         self.assertRegex(self.read_moves("arena")[-1], ":RL")
         self.app.find("Snake Arena", "label")
         self.app.find("1 of 1", "label")
+        self.app.action("win.watch-replay")
+        self.app.find("Next Move", "button")
 
         self.app.restart()
         self.app.find("1 of 1", "label")
