@@ -2,37 +2,6 @@
 
 #include "ui/signals.h"
 
-AdwToast *
-compat_toast_new (const char *text)
-{
-#if ADW_CHECK_VERSION(1, 4, 0)
-  return g_object_new (ADW_TYPE_TOAST, "use-markup", FALSE, "title", text, NULL);
-#else
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  return adw_toast_new (markup);
-#endif
-}
-
-char *
-compat_toast_get_text (AdwToast *toast)
-{
-#if ADW_CHECK_VERSION(1, 4, 0)
-  return g_strdup (adw_toast_get_title (toast));
-#else
-  char *text = NULL;
-
-  pango_parse_markup (adw_toast_get_title (toast), -1, 0, NULL, &text, NULL, NULL);
-  return text;
-#endif
-}
-
-guint
-compat_toast_get_entrance_time (GtkWidget *overlay)
-{
-  return !ADW_CHECK_VERSION (1, 4, 0) && adw_get_enable_animations (overlay) ? 550 : 0;
-}
-
 GtkWidget *
 compat_shortcut_label_new (const char *accelerator)
 {

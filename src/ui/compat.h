@@ -69,9 +69,8 @@ void compat_register_session (GtkApplication *application);
 AdwToast *compat_toast_new (const char *text);
 char *compat_toast_get_text (AdwToast *toast);
 
-/* For how many milliseconds after it appears a toast must not be dismissed. libadwaita 1.2 crashes
- * if one has gone before its way in is over. */
-guint compat_toast_get_entrance_time (GtkWidget *overlay);
+/* Takes @toast, which may then be dismissed at any time. It may emit "dismissed" twice. */
+void compat_toast_add (GtkWidget *overlay, AdwToast *toast);
 
 /* Keycaps for @accelerator, whose alternatives are separated by spaces. */
 GtkWidget *compat_shortcut_label_new (const char *accelerator);

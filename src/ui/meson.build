@@ -5,6 +5,7 @@ ui_sources = files(
   'compat-dialogs.c',
   'compat-files.c',
   'compat-navigation.c',
+  'compat-toasts.c',
   'compat.c',
   'empty-theme.c',
   'focus-keeper.c',

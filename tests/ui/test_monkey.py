@@ -405,6 +405,14 @@ class Monkeying(harness.WindowTest):
         self.app.find(re.compile("^The clipboard"), "label")
         self.app.wait_until_gone(re.compile("^The clipboard"), "label")
 
+    def test_escape_dismisses_a_toast_that_is_replacing_another(self):
+        self.app.start(toolkit={"gtk-enable-animations": True})
+        for _ in range(3):
+            self.app.key("ctrl+v")
+            self.app.find(re.compile("^The clipboard"), "label")
+            self.app.xdotool("sleep", 0.8, "key", "--delay", 100, "ctrl+v", "Escape", "sleep", 0.8)
+        self.app.wait_until_gone(re.compile("^The clipboard"), "label")
+
     def test_arrows_reach_a_picker_before_it_is_laid_out(self):
         self.app.start("--game", "link", toolkit={"gtk-enable-animations": True})
         for _ in range(3):

@@ -15,8 +15,6 @@ typedef struct {
   GtkWidget *overlay;
   AdwToast *latest;
   char *latest_text;
-  GPtrArray *unwanted; /* oldest first; they go once no toast is on its way in */
-  guint entrance_timer;
 
   GString *problems; /* a line each, until the idle */
   guint problem_idle;
@@ -30,12 +28,10 @@ tray_free (gpointer data)
 {
   Tray *tray = data;
 
-  g_clear_handle_id (&tray->entrance_timer, g_source_remove);
   g_clear_handle_id (&tray->problem_idle, g_source_remove);
   g_clear_object (&tray->latest);
   g_free (tray->latest_text);
   g_string_free (tray->problems, TRUE);
-  g_ptr_array_unref (tray->unwanted);
   g_free (tray);
 }
 
@@ -49,7 +45,6 @@ get_tray (GtkWidget *widget)
   if (overlay != NULL && tray == NULL) {
     tray = g_new0 (Tray, 1);
     tray->overlay = overlay;
-    tray->unwanted = g_ptr_array_new_with_free_func (g_object_unref);
     tray->problems = g_string_new (NULL);
     g_object_set_data_full (G_OBJECT (overlay), TRAY_KEY, tray, tray_free);
   }
@@ -57,58 +52,13 @@ get_tray (GtkWidget *widget)
   return tray;
 }
 
-/* Newest first, so that none is shown only to be dismissed. */
-static void
-dismiss_unwanted (Tray *tray)
-{
-  while (tray->unwanted->len > 0) {
-    g_autoptr (AdwToast) toast = g_ptr_array_steal_index (tray->unwanted, tray->unwanted->len - 1);
-
-    adw_toast_dismiss (toast);
-  }
-}
-
-static gboolean
-on_entrance_over (gpointer data)
-{
-  Tray *tray = data;
-
-  tray->entrance_timer = 0;
-  dismiss_unwanted (tray);
-  return G_SOURCE_REMOVE;
-}
-
-/* The low priority lets the animation's last frame be drawn before the timer fires. */
-static void
-wait_for_entrance (Tray *tray)
-{
-  const guint time = compat_toast_get_entrance_time (tray->overlay);
-
-  g_clear_handle_id (&tray->entrance_timer, g_source_remove);
-  if (time > 0)
-    tray->entrance_timer =
-      g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, time, on_entrance_over, tray, NULL);
-}
-
-/* The next one in the overlay's queue may now be coming in. */
 static void
 on_dismissed (GtkWidget *overlay, AdwToast *toast)
 {
   Tray *tray = get_tray (overlay);
 
-  wait_for_entrance (tray);
   if (tray->latest == toast)
     g_clear_object (&tray->latest);
-  g_ptr_array_remove (tray->unwanted, toast);
-}
-
-static void
-withdraw (Tray *tray, AdwToast *toast)
-{
-  if (!g_ptr_array_find (tray->unwanted, toast, NULL))
-    g_ptr_array_add (tray->unwanted, g_object_ref (toast));
-  if (tray->entrance_timer == 0)
-    dismiss_unwanted (tray);
 }
 
 /* A new toast replaces the last, unless that one reports another problem. A high priority would do
@@ -144,11 +94,7 @@ toast_add (GtkWidget *widget, AdwToast *toast)
   }
 
   if (should_make_way (tray, text))
-    withdraw (tray, tray->latest);
-
-  /* Otherwise it waits in the queue. */
-  if (tray->unwanted->len == 0)
-    wait_for_entrance (tray);
+    adw_toast_dismiss (tray->latest);
 
   g_set_object (&tray->latest, toast);
   g_free (tray->latest_text);
@@ -156,14 +102,8 @@ toast_add (GtkWidget *widget, AdwToast *toast)
 
   hide_title_from_announcement (toast, text);
   connect_swapped (toast, "dismissed", on_dismissed, tray->overlay);
-  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (tray->overlay), toast);
+  compat_toast_add (tray->overlay, toast);
   recess_speak (widget, text);
-}
-
-void
-toast_withdraw (GtkWidget *widget, AdwToast *toast)
-{
-  withdraw (get_tray (widget), toast);
 }
 
 void

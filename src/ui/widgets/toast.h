@@ -15,9 +15,6 @@ void toast_show (GtkWidget *widget, const char *text);
 /* It stays for longer, and lets all of a long @text be read. */
 void toast_show_problem (GtkWidget *widget, const char *text);
 
-/* Takes away a toast that was added from @widget, and has not been dismissed. */
-void toast_withdraw (GtkWidget *widget, AdwToast *toast);
-
 /* For a page that a toast must not cover. Until it stops this, whatever toast_show() and
  * toast_show_problem() are given goes to @show instead. */
 typedef void (*ToastShowFunc) (GtkWidget *page, const char *text, bool is_problem);

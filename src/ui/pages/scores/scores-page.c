@@ -339,7 +339,7 @@ clear_scores (GtkWidget *widget, const char *action, GVariant *parameter)
 
   /* Only the latest clearing can be undone. */
   if (self->undo_toast != NULL)
-    toast_withdraw (widget, self->undo_toast);
+    adw_toast_dismiss (self->undo_toast);
   g_set_weak_pointer (&self->undo_toast, toast);
 
   recess_store_clear (self->store, g_str_equal (action, "scores.clear-all") ? NULL : &self->level);

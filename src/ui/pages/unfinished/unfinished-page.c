@@ -47,9 +47,10 @@ on_undo (AdwToast *toast, RecessShelf *shelf)
 }
 
 static void
-on_toast_dismissed (RecessUnfinishedPage *self)
+on_toast_dismissed (RecessUnfinishedPage *self, AdwToast *toast)
 {
-  g_clear_weak_pointer (&self->toast);
+  if (self->toast == toast)
+    g_clear_weak_pointer (&self->toast);
 }
 
 /* One toast takes back a whole run of deletions, and works after the page has been left. */
