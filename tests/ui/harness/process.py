@@ -1,5 +1,7 @@
 import json
 import os
+import resource
+import shutil
 import signal
 import subprocess
 
@@ -43,7 +45,10 @@ class Process:
         """Starts the program without waiting for anything, as for a second launch."""
         with open(self.log, "a") as log:
             command = [*self.installation.app, *arguments]
-            return spawn(command, env=self.env, cwd=self.home.path, stdout=log, stderr=log)
+            process = spawn(command, env=self.env, cwd=self.home.path, stdout=log, stderr=log)
+        _, most = resource.getrlimit(resource.RLIMIT_CORE)
+        resource.prlimit(process.pid, resource.RLIMIT_CORE, (most, most))
+        return process
 
     def set_language(self, language):
         self.env.update(locale_env(language, self.installation.scratch))
@@ -72,9 +77,20 @@ class Process:
             process.kill()
         wait_until(lambda: not self.is_running, "the app to leave the bus")
         if status not in (0, *statuses):
-            raise AppFault(f"The app ended with {status}:\n{self.log.read_text()}")
+            log = self.log.read_text(errors="replace")
+            raise AppFault(f"{log}The app ended with {status}.\n{self.read_core()}")
         if leaks := sanitizers.find_our_leaks(self.log.read_text(errors="replace")):
             raise AppFault("The app leaked:\n" + "\n".join(leaks))
+
+    def read_core(self):
+        """Where it crashed, if it left a core file in its home and there is a debugger."""
+        core = next(self.home.path.glob("core*"), None)
+        if core is None or not shutil.which("gdb"):
+            return ""
+        command = ["gdb", "--batch", "-ex", "backtrace 20", self.installation.app[0], core]
+        said = subprocess.run(command, capture_output=True, text=True).stdout
+        core.unlink()
+        return "\n".join(line for line in said.splitlines() if line.startswith("#"))
 
     def quit(self):
         if self.process is None:
