@@ -51,11 +51,12 @@ class Link(harness.WindowTest):
         seconds, milliseconds = divmod(save["milliseconds"], 1000)
         self.app.find(re.compile(rf"{seconds % 60:02}\.{milliseconds // 10:02}"))
 
-    def test_a_stage_keeps_its_stars(self):
-        self.app.start("--game", "link")
+    def test_a_stage_keeps_its_stars_and_shows_its_best(self):
+        self.app.start("--game", "link", size=(880, 680))
         self.app.action("win.level", "stage=1")
         self.app.find("Hints Left")
         self.assertEqual(self.win(6, 4)["metrics"]["stars"], 3)
+        self.app.find(re.compile(r"^Your Best: \d"), "label")
         self.app.quit()
         self.assertEqual(list(self.app.setting("scores.stars").values()), [3])
 

@@ -147,7 +147,7 @@ class Shell(ShellTest):
         self.app.key("alt+Home", "ctrl+v")
         self.wait_for_field("fifteen", "origin", "code")
         self.assertEqual(self.field("fifteen", "seed"), seed)
-        self.app.find("4 × 4 · Unranked")
+        self.app.find("Unranked · 4 × 4")
 
     def test_second_launch_hands_its_code_to_the_window(self):
         (deal,) = self.app.cli("deal", "link", "--seed", 7)
@@ -309,7 +309,7 @@ class Choosing(ShellTest):
         self.app.click(re.compile(r"^\w+day, \w+ 15$"), "button")
         self.app.find(re.compile("^Past days"), "label")
         self.app.click("Daily Deal, Fifteen, Not played yet")
-        self.app.find("Daily Deal · Unranked", "label")
+        self.app.find("Unranked · Daily Deal", "label")
         self.app.wait_until(lambda: (self.field("fifteen", "x-day") or "").endswith("-15"))
 
     def test_the_week_starts_where_the_locale_says(self):

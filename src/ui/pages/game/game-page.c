@@ -153,10 +153,12 @@ update_round (RecessGamePage *self)
   const int stage = level_get_stage (&round_get_start (round)->options);
   g_autofree char *level = words_name_round (round);
   const char *name = stage > 0 ? campaign_get_stage_name (round_get_game (round), stage) : NULL;
-  const char *remark = round_is_assisted (round) ? _ ("Assisted")
-                       : round_is_ranked (round) ? name
-                                                 : _ ("Unranked");
-  g_autofree char *subtitle = g_strjoin (" · ", level, remark, NULL);
+  const char *standing = round_is_assisted (round) ? _ ("Assisted")
+                         : round_is_ranked (round) ? NULL
+                                                   : _ ("Unranked");
+  /* The standing comes first, since a narrow window cuts the end. */
+  g_autofree char *subtitle = standing != NULL ? g_strjoin (" · ", standing, level, NULL)
+                                               : g_strjoin (" · ", level, name, NULL);
 
   if (!g_str_equal (subtitle, adw_window_title_get_subtitle (self->title))) {
     adw_window_title_set_subtitle (self->title, subtitle);

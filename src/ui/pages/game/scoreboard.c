@@ -10,7 +10,7 @@
 /* The share of a time limit at which its bar turns to a warning. */
 #define TIME_IS_SHORT 0.2
 
-/* The panel beside a board has room for the best only with this many other figures. */
+/* Beside a board, the best takes a line of its own when there are more figures than this. */
 #define MAX_FIGURES_BESIDE 2
 
 struct _RecessScoreboard {
@@ -24,6 +24,7 @@ struct _RecessScoreboard {
 
   GtkBox *figures; /* one for each of the game's metrics, and then the best */
   RecessFigure *best;
+  GtkLabel *best_line;
   GtkWidget *time_bar;
 };
 
@@ -103,7 +104,6 @@ update (RecessScoreboard *self)
   }
 }
 
-/* Beside a board, the high scores below tell the best too. */
 static bool
 has_room_for_best (RecessScoreboard *self)
 {
@@ -121,11 +121,15 @@ update_best (RecessScoreboard *self)
 {
   const Round *round = recess_court_get_round (self->court);
   const Options *level = &round_get_start (round)->options;
-  g_autofree char *best = words_describe_best (recess_shelf_get_store (self->shelf), level);
+  g_autofree char *best = rival_of_round (round).kind != RIVAL_PERSON
+                            ? words_describe_best (recess_shelf_get_store (self->shelf), level)
+                            : NULL;
+  g_autofree char *line = best != NULL && !has_room_for_best (self)
+                            ? g_strdup_printf (_ ("%s: %s"), _ ("Your Best"), best)
+                            : NULL;
 
-  recess_figure_show (
-    self->best, _ ("Your Best"),
-    rival_of_round (round).kind != RIVAL_PERSON && has_room_for_best (self) ? best : NULL);
+  recess_figure_show (self->best, _ ("Your Best"), line == NULL ? best : NULL);
+  label_show (self->best_line, line);
 }
 
 static void
@@ -207,6 +211,7 @@ recess_scoreboard_class_init (RecessScoreboardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/recess/ui/scoreboard.ui");
   gtk_widget_class_bind_template_child (widget_class, RecessScoreboard, figures);
   gtk_widget_class_bind_template_child (widget_class, RecessScoreboard, best);
+  gtk_widget_class_bind_template_child (widget_class, RecessScoreboard, best_line);
   gtk_widget_class_bind_template_child (widget_class, RecessScoreboard, time_bar);
 }
 
