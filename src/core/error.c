@@ -58,6 +58,12 @@ error_add_place (GError **error, const char *name, int line)
 }
 
 bool
+fail_second_game (GError **error, const char *source, int line)
+{
+  return fail_at (error, source, line, _ ("another game begins here; a file can hold only one"));
+}
+
+bool
 fail_no_board (GError **error, const char *source)
 {
   return fail_at_as (error, RECESS_ERROR_UNRECOGNIZED, source, 0,

@@ -32,5 +32,8 @@ bool fail_at_as (GError **error, RecessError code, const char *name, int line, c
 /* Puts the same prefix on an error that is already set. */
 void error_add_place (GError **error, const char *name, int line);
 
+/* For a format with one game to a file, since the second would go unread. */
+bool fail_second_game (GError **error, const char *source, int line);
+
 /* RECESS_ERROR_UNRECOGNIZED, for a file in which a reader finds nothing of its own. */
 bool fail_no_board (GError **error, const char *source);

@@ -183,6 +183,11 @@ read_rows (const Game *game, const Line *rows, int n_rows, const char *source, G
     Row row;
 
     split (&row, game, rows[y], margin);
+    if (game->alphabet != NULL && row.n_words > 1 && line_has_empty_field (rows[y].plain, margin)) {
+      fail_at (error, source, row.line, _ ("this row has an empty field; cells are “%s”"),
+               game->alphabet);
+      return NULL;
+    }
     if (!check_spacing (&row, rows[y], board, error) || !row_store (&row, board, y, error))
       return NULL;
   }
@@ -228,9 +233,7 @@ apply_size_line (BoardText *board, Line line, bool is_like_row, GError **error)
     return true;
   if (!is_size_of (numbers, board->width, board->height) ||
       (count == 3 && (game->n_options == 0 || !g_str_equal (game->options[0].id, game->id))))
-    return fail_at (error, board->source, line.number,
-                    _ ("this line is neither a row nor the size of the %d × %d board below"),
-                    board->width, board->height);
+    return fail_not_the_size (error, board->source, line.number, board->width, board->height);
 
   board->header_line = line.number;
   if (count == 3)
@@ -268,13 +271,35 @@ board_bare_read (const Game *game, const GArray *lines, Span span, const char *s
       (first > 0 && !apply_size_line (board, get_line (lines, first - 1), has_size, error)))
     return NULL;
 
-  for (guint i = 0; i < lines->len; i++) {
-    const Line line = get_line (lines, i);
-
-    if ((i < span.first || i >= span.first + span.n_rows) && line_could_be_item (line.plain)) {
-      fail_doubtful_title (error, source, line.number);
-      return NULL;
-    }
-  }
   return g_steal_pointer (&board);
+}
+
+static bool
+is_board (const Game *game, const Line *rows, int n_rows)
+{
+  g_autoptr (BoardText) board = n_rows > 1 ? read_rows (game, rows, n_rows, NULL, NULL) : NULL;
+  g_autoptr (GameState) state = board != NULL ? game->read_board (board, NULL, NULL) : NULL;
+
+  return state != NULL;
+}
+
+bool
+board_bare_check_single (const Game *game, const GArray *lines, Span span, const char *source,
+                         GError **error)
+{
+  const Line *rows = &g_array_index (lines, Line, span.first);
+  int last = 0;
+
+  for (int y = 1; y < span.n_rows; y++) {
+    if (rows[y].number == rows[y - 1].number + 1)
+      continue;
+    if (!is_board (game, rows + last, y - last))
+      return true;
+    last = y;
+  }
+
+  return last == 0 || !is_board (game, rows + last, span.n_rows - last) ||
+         fail_at (error, source, rows[last].number,
+                  _ ("another board may begin here; give each a header, such as “%s %dx%d”"),
+                  game->id, find_width (game, rows + last, span.n_rows - last), span.n_rows - last);
 }

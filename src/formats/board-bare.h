@@ -22,6 +22,10 @@ typedef struct {
 /* @lines is an array of Line. */
 Span board_bare_find (const Game *game, const GArray *lines);
 
-/* Every line outside @span must be a title, or the board's size. */
+/* The line above @span may be the board's size. */
 BoardText *board_bare_read (const Game *game, const GArray *lines, Span span, const char *source,
                             GError **error);
+
+/* Fails where blank lines part the rows, and each part is a board by itself. */
+bool board_bare_check_single (const Game *game, const GArray *lines, Span span, const char *source,
+                              GError **error);

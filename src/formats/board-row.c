@@ -223,12 +223,47 @@ line_count_margin (const char *plain)
 }
 
 bool
+line_has_empty_field (const char *plain, int margin)
+{
+  const char *delimiters = find_delimiters (plain);
+  int n_ends = 1 - margin; /* of fields, since the last cell */
+
+  for (const char *at = plain; *at != '\0'; at++) {
+    if (row_is_separator (*at))
+      n_ends += strchr (delimiters, *at) != NULL;
+    else if (n_ends > 1)
+      return true;
+    else
+      n_ends = 0;
+  }
+  return false;
+}
+
+int
+line_count_fields (const char *plain)
+{
+  int count = 1;
+
+  for (const char *at = plain; *at != '\0'; at++)
+    count += is_delimiter (*at) && !is_delimiter (at[1]) && at[1] != '\0';
+  return count;
+}
+
+/* “+---+” or “|---|”, between a table's rows. */
+static bool
+is_rule (const char *plain)
+{
+  return plain[strspn (plain, "+|-: ")] == '\0' && strpbrk (plain, "+|") != NULL &&
+         strstr (plain, "--") != NULL;
+}
+
+bool
 line_is_blank (const char *plain)
 {
   gsize length;
 
   /* Some programs put "sep=;" above a table. */
-  return g_ascii_strncasecmp (plain, "sep=", strlen ("sep=")) == 0 ||
+  return g_ascii_strncasecmp (plain, "sep=", strlen ("sep=")) == 0 || is_rule (plain) ||
          row_next_word (&plain, &length) == NULL;
 }
 

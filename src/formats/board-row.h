@@ -42,4 +42,10 @@ const char *line_skip_number (const char *plain, int *number);
 /* The empty fields that a line starts with. */
 int line_count_margin (const char *plain);
 
+/* Whether an empty field, other than the first @margin, comes before a cell. */
+bool line_has_empty_field (const char *plain, int margin);
+
+/* Of a table's row, without those that are empty. */
+int line_count_fields (const char *plain);
+
 bool fail_board_size (GError **error, const char *source, int line);

@@ -17,6 +17,9 @@ struct Format {
   /* Or one line of a list, after text_to_plain(). @rounds ends with what the lines above gave. */
   bool (*read_line) (const char *line, GPtrArray *rounds, GError **error);
 
+  /* A line that goes on with the @round above it. A format that resembles rows has this. */
+  bool (*read_sequel) (const char *line, Round *round, GError **error);
+
   bool resembles_rows; /* so it is tried only on lines that are not a board's rows */
   bool allows_any_bytes;
 

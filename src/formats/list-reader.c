@@ -25,6 +25,9 @@
 #define MAX_LOOSE_LINES 20100
 #define MAX_LOOSE_BYTES (12 << 20)
 
+/* A word with the shape of a code, whatever game it names. */
+#define CODE_PATTERN "^[a-z]+-\\d[a-z0-9]{4}-[a-z0-9]"
+
 struct ListReader {
   Claim claim;
   char *source;
@@ -249,15 +252,19 @@ static bool
 read_codes (const Game *const *games, const char *plain, GPtrArray *rounds, GError **error)
 {
   g_autoptr (GError) fault = NULL;
+  bool has_damaged_code = false;
   const char *at = plain;
   gsize length;
 
   for (const char *start; fault == NULL && (start = row_next_word (&at, &length)) != NULL;) {
     g_autofree char *word = memchr (start, '-', length) != NULL ? g_strndup (start, length) : NULL;
+    const guint n_before = rounds->len;
 
-    if (word != NULL)
-      read_code (games, word, rounds, &fault);
+    if (word != NULL && read_code (games, word, rounds, &fault) && rounds->len == n_before)
+      has_damaged_code |= g_regex_match_simple (CODE_PATTERN, word, G_REGEX_CASELESS, 0);
   }
+  if (fault == NULL && rounds->len > 0 && has_damaged_code)
+    return fail (error, RECESS_ERROR_INVALID, _ ("this line cannot be read"));
 
   if (rounds->len == 0 && strpbrk (plain, G_CSET_a_2_z G_CSET_A_2_Z) != NULL &&
       read_code (games, plain, rounds, error) && rounds->len > 0)
@@ -373,6 +380,15 @@ take_other_line (ListReader *reader, const char *line, const char *plain, GError
   return is_comment || keep_loose (reader, plain, error);
 }
 
+/* The “> ” that mail and forums put before a line. */
+static gsize
+measure_quoting (const char *line)
+{
+  const gsize length = *line == '>' ? strspn (line, "> ") : 0;
+
+  return length > 0 && line[length - 1] == ' ' ? length : 0;
+}
+
 bool
 list_reader_feed (ListReader *reader, const char *line, GError **error)
 {
@@ -390,7 +406,7 @@ list_reader_feed (ListReader *reader, const char *line, GError **error)
   if (strnlen (line, MAX_LINE_BYTES) == MAX_LINE_BYTES)
     return fail_board_size (error, reader->source, reader->line);
 
-  plain = text_to_plain (line);
+  plain = text_to_plain (line + measure_quoting (line));
   if (line_is_blank (plain))
     return true;
 

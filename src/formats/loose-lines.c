@@ -43,6 +43,43 @@ find_list_format (const Game *game)
   return NULL;
 }
 
+/* Whether the title above a position names one size, which is not the position's. */
+static bool
+names_other_size (const char *title, const Round *round)
+{
+  const Options *options = &round_get_start (round)->options;
+  int n_sizes = 0;
+  int width = 0;
+  int height = 0;
+  gsize length;
+
+  for (const char *start; (start = row_next_word (&title, &length)) != NULL;) {
+    g_autofree char *word = g_ascii_strdown (start, (gssize) length);
+    int size[2];
+
+    if (size_parse (word, &size[0], &size[1]) && n_sizes++ == 0) {
+      width = size[0];
+      height = size[1];
+    }
+  }
+  return n_sizes == 1 && (MIN (width, height) != MIN (options->width, options->height) ||
+                          MAX (width, height) != MAX (options->width, options->height));
+}
+
+/* A title between two rows of a table, with as many fields, is a row that has lost its position. */
+static void
+check_title (Line title, Line next, const GPtrArray *rounds, const char *source, GError **error)
+{
+  const Round *round = rounds->pdata[rounds->len - 1];
+  const Options *options = &round_get_start (round)->options;
+  const int n_fields = line_count_fields (next.plain);
+
+  if (names_other_size (title.plain, round))
+    fail_not_the_size (error, source, title.number, options->width, options->height);
+  else if (rounds->len > 1 && n_fields > 1 && line_count_fields (title.plain) == n_fields)
+    fail_doubtful_title (error, source, title.number);
+}
+
 /* Returns whether the lines are a list: half of them are whole positions, or there is only one. */
 static bool
 read_list (Reading *list, const Format *format, const GArray *lines, const char *source)
@@ -50,6 +87,7 @@ read_list (Reading *list, const Format *format, const GArray *lines, const char 
   g_autoptr (GPtrArray) rounds = rounds_new ();
   g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (int));
   const RowPattern pattern = { .game = list->game };
+  Line title = { 0 }; /* the line before, if it was one */
   int n_recognized = 0;
 
   for (guint i = 0; i < lines->len && rounds->len <= MAX_POSITIONS; i++) {
@@ -65,7 +103,11 @@ read_list (Reading *list, const Format *format, const GArray *lines, const char 
       if (rounds->len > MAX_POSITIONS)
         fail (&fault, RECESS_ERROR_TOO_LARGE, _ ("there are too many boards to open at once"));
       error_add_place (&fault, source, line.number);
+      if (fault == NULL && title.plain != NULL && rounds->len > numbers->len)
+        check_title (title, line, rounds, source, &fault);
+      title.plain = NULL;
     } else {
+      title = line;
       g_clear_error (&fault);
       if (line_could_be_row (line.plain, &pattern) || line_could_be_item (line.plain))
         fail_doubtful_title (&fault, source, line.number);
@@ -84,18 +126,67 @@ read_list (Reading *list, const Format *format, const GArray *lines, const char 
   return list->has_positions || (n_recognized > 0 && list->span.n_rows <= 1);
 }
 
+/* The lines around a board are titles, but for those under it that go on with it, as a solution
+ * does. */
+static bool
+read_surroundings (Reading *reading, const GArray *lines, const char *source, GError **error)
+{
+  const Format *format = is_read (reading) ? find_list_format (reading->game) : NULL;
+  const Span span = reading->span;
+  Item *item = reading->items->pdata[0];
+
+  for (guint i = 0; i < lines->len; i++) {
+    const Line line = g_array_index (lines, Line, i);
+    g_autoptr (GError) fault = NULL;
+
+    if (i >= span.first && i < span.first + span.n_rows)
+      continue;
+    if (format != NULL && i > span.first && format->read_sequel (line.plain, item->round, &fault))
+      continue;
+    if (fault != NULL && fault->code != RECESS_ERROR_UNRECOGNIZED) {
+      error_add_place (&fault, source, line.number);
+      g_propagate_error (error, g_steal_pointer (&fault));
+      return false;
+    }
+    if (line_could_be_item (line.plain))
+      return fail_doubtful_title (error, source, line.number);
+  }
+  return true;
+}
+
+static void
+read_board (Reading *reading, const GArray *lines, const char *source)
+{
+  const Game *game = reading->game;
+  GError *fault = NULL;
+  BoardText *text;
+
+  if (!board_bare_check_single (game, lines, reading->span, source, &reading->error)) {
+    reading->has_positions = game->alphabet == NULL;
+    return;
+  }
+
+  text = board_bare_read (game, lines, reading->span, source, &reading->error);
+  if (text == NULL)
+    return;
+
+  item_make_round (items_add (reading->items, text, NULL, 0), &reading->error);
+  if (!read_surroundings (reading, lines, source, &fault)) {
+    g_ptr_array_set_size (reading->items, 0);
+    g_clear_error (&reading->error);
+    reading->error = fault;
+  }
+}
+
 static Reading
 read_as_they_are (const Game *game, const GArray *lines, const char *source)
 {
   Reading board = { game, board_bare_find (game, lines), items_new () };
   Reading list = { game, board.span, items_new () };
   const Format *format = find_list_format (game);
-  BoardText *text = NULL;
 
   if (board.span.n_rows > 0)
-    text = board_bare_read (game, lines, board.span, source, &board.error);
-  if (text != NULL)
-    item_make_round (items_add (board.items, text, NULL, 0), &board.error);
+    read_board (&board, lines, source);
 
   if (format != NULL && !is_read (&board) && read_list (&list, format, lines, source)) {
     reading_clear (&board);

@@ -427,7 +427,14 @@ record_read (const Game *const *games, const Document *document, GError **error)
     fail_not_utf8 (error, document->name, document->bad_line);
   else
     round = read_round (&reader, games, false, error);
-  return round != NULL && read_rival (&reader, round, error) ? g_steal_pointer (&round) : NULL;
+  if (round == NULL || !read_rival (&reader, round, error))
+    return NULL;
+
+  if (read_version (&reader, NULL)) {
+    fail_second_game (error, reader.name, reader.lines.number);
+    return NULL;
+  }
+  return g_steal_pointer (&round);
 }
 
 Round *

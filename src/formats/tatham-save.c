@@ -89,7 +89,8 @@ tatham_save_read (const TathamPuzzle *puzzle, const Document *document, GPtrArra
     if (!read_line (&save, line, lines.number))
       return fail_at (error, document->name, lines.number, _ ("this line cannot be read"));
   }
-  if (save.game == NULL || save.params == NULL || save.description == NULL)
+  if (save.game == NULL || save.params == NULL || save.description == NULL ||
+      save.position > save.moves->len + 1)
     return fail_at (error, document->name, 0, _ ("the file ends before the game does"));
   if (g_ascii_strcasecmp (save.game, puzzle->name) != 0)
     return fail_no_board (error, document->name);

@@ -18,6 +18,7 @@
 #define ITEM_PATTERN                                                                \
   "\\dx\\d+(n\\d|[:#][\\d,:;]|:$)"                      /* the size of a game ID */ \
   "|[\\d,][mu][0-9a-f]{4}|[mu][0-9a-f]{12}"             /* its mines */             \
+  "|(^|[\\s\"])[a-z]{4,}=\\w"                           /* a header's option */     \
   "|[?&][bm]=\\w"                                       /* a link */                \
   "|:\\s*([udlr]\\d*)+\\s*$"                            /* a solution */            \
   "|(?<![a-z0-9])(?=[a-z]{0,4}\\d)[a-z0-9]{5}-[a-z0-9]" /* the groups of a code */  \
@@ -209,4 +210,12 @@ fail_doubtful_title (GError **error, const char *source, int line)
 {
   return fail_at (error, source, line,
                   _ ("this line cannot be read; if it is a title, start it with “# ”"));
+}
+
+bool
+fail_not_the_size (GError **error, const char *source, int line, int width, int height)
+{
+  return fail_at (error, source, line,
+                  _ ("this line is neither a row nor the size of the %d × %d board below"), width,
+                  height);
 }

@@ -21,7 +21,8 @@ bool line_could_be_row (const char *plain, const RowPattern *pattern);
 int line_rate_as_row (const char *plain, const Row *row, const Game *game);
 #define ROWS_MAKE_BOARD 3
 
-/* Whether it holds something like a game code, a game ID or a link, which no title does. */
+/* Whether it holds something like a game code, a game ID, a link or an option, which no title does.
+ */
 bool line_could_be_item (const char *plain);
 
 /* “Easy”, but not “EASY” or “easy”. */
@@ -32,3 +33,5 @@ bool line_is_comment (const char *plain);
 
 /* For a line that could not be read, and that may yet have been meant as a title. */
 bool fail_doubtful_title (GError **error, const char *source, int line);
+
+bool fail_not_the_size (GError **error, const char *source, int line, int width, int height);

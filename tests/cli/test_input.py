@@ -125,6 +125,73 @@ class Input(cli.Test):
         for text in table, table.replace("\t", ","), table.replace("\t", "; "):
             self.assertEqual([a["length"] for a in self.answers("solve fifteen -", text)], [2, 1])
 
+    def test_a_damaged_header_is_no_title(self):
+        for header in "lnk 4x2 shift=down", "My board: link 4x2 shift=down", "shift=down":
+            self.assert_refused("solve link -", ":1: this line", f"{header}\nABBA\nCDDC\n")
+        for rows in "1 2 0\n3 4 5\n6 7 8\n", "1 2 0 3 4 5 6 7 8\n":
+            self.assert_refused("solve fifteen -", ":1: ", f"fiften 3x3 goal=gap-first\n{rows}")
+
+    def test_empty_fields_are_not_squeezed_out(self):
+        for rows, line in ("A,B,,\n,,B,A\n", 2), ("A,,B,A\nB,,C,C\n", 1), ("A,B,B,A\nC,,,C\n", 2):
+            for text in rows, rows.replace(",", "\t"):
+                self.assert_refused("solve link -", f":{line}: this row has an empty field", text)
+        for text in ",A,B,,\n,B,A,,\n", "AB\n\tBA\n", "A,\tB\nB,\tA\n":
+            self.assertEqual(self.answer("convert -", text)["rows"], ["AB", "BA"])
+
+    def test_boards_parted_by_a_blank_line_are_not_joined(self):
+        boards = {"link": "ABBA\nCDDC\n", "mines": "*....\n.....\n", "fifteen": "1 2 3\n4 0 5\n"}
+        for game, rows in boards.items():
+            for words in f"solve {game} -", "convert -":
+                self.assert_refused(words, ":4: another board may begin here", f"{rows}\n{rows}")
+        self.assertEqual(len(self.answer("convert -", "AB#\nCD#\n\nAB#\nCD#\n")["rows"]), 4)
+
+    def test_a_size_beside_a_position_is_read_or_refused(self):
+        tiles = "1 2 3 4 5 6 7 8 9 10 11 0 13 14 15 12"
+        for text in f"8x2 {tiles}", f"8x2,{tiles}", f"8x2,7,{tiles},2":
+            self.assertEqual(len(self.answer("convert -", text)["rows"]), 2)
+        for title in "8x2", "Size: 5x5":
+            self.assert_refused("convert -", ":1: this line is neither", f"{title}\n{tiles}\n")
+        for title in "4x4", "From 3x3 to 5x5":
+            self.assertEqual(len(self.answer("convert -", f"{title}\n{tiles}\n")["rows"]), 4)
+        rows = self.answer("convert -", "[[1, 2], [3, 4], [5, 6], [0, 7]]")["rows"]
+        self.assertEqual(rows, ["1 2", "3 4", "5 6", "0 7"])
+
+    def test_a_table_row_that_lost_its_position(self):
+        table = "name,position\nA,1 2 3 4 5 6 7 0 8\n{}\nC,1 2 3 4 5 6 7 0 8\n"
+        self.assert_refused("solve fifteen -", ":3: this line", table.format("B,#REF!"))
+        self.assertEqual(len(self.answers("solve fifteen -", table.format("Harder ones,"))), 2)
+
+    def test_a_solution_is_played_or_refused(self):
+        for scramble in "Scramble: 1 2 3/4 0 6/7 5 8\n", "1 2 3\n4 0 6\n7 5 8\n":
+            for solution in "UL", "> UL", "Solution UL", "Solution: UL (2 moves)":
+                self.assertEqual(self.answer("replay -", scramble + solution)["status"], "won")
+            self.assert_refused("replay -", "“K” is not a solution", scramble + "UDULK")
+        one_line = "Scramble: 1 2 3/4 0 6/7 5 8 Solution: UL"
+        self.assertEqual(self.answer("replay -", one_line)["status"], "won")
+
+    def test_every_item_of_a_line_is_read_or_refused(self):
+        links = "https://example.org/?b=53&m=g09 and https://example.org/?b=53&m=g08."
+        self.assertEqual(len(self.answers("convert -", links)), 2)
+        self.assert_refused("convert -", ":1: ", "FIFTEEN-13307-AB or FIFTEN-12203-BR")
+
+    def test_no_game_of_a_save_goes_unread(self):
+        save = self.answer("autoplay fifteen --size 3x3 --seed 7 --record .")["record"]
+        self.assert_refused("replay -", "another game", (self.folder / save).read_text() * 2)
+        tatham = (cli.SOURCE / "tests/cli/inputs/tatham-fifteen.sav").read_text()
+        self.assert_refused("replay -", "ends before", tatham.replace("POS:1:1", "POS:1:2"))
+
+    def test_rows_from_forums_and_drawn_tables(self):
+        for text in [
+            "> 1 2 3\n> 4 0 6\n> 7 5 8\n",
+            "> > fifteen 3x3\n> > 1 2 3\n> > 4 0 6\n> > 7 5 8\n",
+            "| 1 | 2 | 3 |\n|---|---|---|\n| 4 | 0 | 6 |\n| 7 | 5 | 8 |\n",
+            "+---+---+---+\n".join(["", "| 1 | 2 | 3 |\n", "| 4 | 0 | 6 |\n", "| 7 | 5 | 8 |\n", ""]),
+            "1 2 3 4 0 6 7 5 8 (2 moves)",
+            "1 2 3 4 0 6 7 5 8 # 2 moves",
+        ]:
+            with self.subTest(text):
+                self.assertEqual(self.answer("solve fifteen -", text)["length"], 2)
+
     def test_a_board_of_another_game(self):
         self.assert_refused("solve link -", ":1: this board is for “fifteen”, not “link”", BOARDS)
 

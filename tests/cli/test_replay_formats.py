@@ -78,6 +78,19 @@ class Replays(cli.Test):
             self.assert_refused(f"replay {path.name}", f"{path.name}: byte {end}: the file ends")
         self.assert_refused("replay -", "byte 64: the replay is damaged", write.evf(4, extra=b"\x30"))
 
+    def test_a_lost_byte_does_not_make_another_game(self):
+        for year, size in (5, 5), (7, 6):
+            data = write.mvf(year)
+            at = len(data) - 32 - 7 * size
+            self.assert_refused("replay -", "damaged here", data[:at] + data[at + 1 :])
+
+    def test_no_click_of_a_rawvf_replay_is_dropped(self):
+        data = write.rawvf()
+        for slip in b"1.2S mr (24 24)", b"l.25 mr (24 24)", b"1.25 mr (24 2A)":
+            self.assert_refused("replay -", ":21: ", data.replace(b"1.25 mr (24 24)", slip))
+        self.assert_refused("replay -", "do not lead", write.rawvf(EVENTS[:4], "Status: won\n"))
+        self.assert_refused("replay -", ":25: another game", data * 2)
+
     def test_our_games_read_back_the_same(self):
         for options in "--size 30x16 --seed 1", "--size 9x9 --mines 30 --deal classic --seed 2":
             played = self.answer(f"autoplay mines {options} --record .")

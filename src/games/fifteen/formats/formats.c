@@ -10,19 +10,64 @@
 
 #define SOLUTION_LABEL "solution"
 
-/* A solution is for the position above it. */
+/* The line without a last remark such as “(2 moves)” or “# 2 moves”, whose number is no tile. */
+static char *
+cut_remark (const char *line)
+{
+  const char *bracket = g_strrstr (line, " (");
+  const char *remark = bracket != NULL ? bracket : g_strrstr (line, " #");
+  int n_numbers = 0;
+
+  if (remark == NULL || strpbrk (remark, G_CSET_a_2_z G_CSET_A_2_Z) == NULL)
+    return g_strdup (line);
+
+  for (const char *at = remark; *at != '\0'; at++)
+    n_numbers += g_ascii_isdigit (*at) && !g_ascii_isdigit (at[1]);
+  return n_numbers == 1 ? g_strndup (line, remark - line) : g_strdup (line);
+}
+
+static bool
+read_solution (const char *line, Round *round, GError **error)
+{
+  g_autofree char *text = cut_remark (line + strspn (line, " \t\""));
+  const bool has_label = g_ascii_strncasecmp (text, SOLUTION_LABEL, strlen (SOLUTION_LABEL)) == 0;
+  const char *colon = strchr (text, ':');
+  const char *moves = colon != NULL ? colon + 1 : text + (has_label ? strlen (SOLUTION_LABEL) : 0);
+
+  if ((has_label && colon != NULL) || fifteen_resembles_solution (moves))
+    return fifteen_play_solution (round, moves, error);
+  return fail_no_board (error, NULL);
+}
+
+/* Where the label of a solution is, if numbers come before it; or else the line's end. */
+static gsize
+measure_position (const char *line)
+{
+  g_autofree char *lower = g_ascii_strdown (line, -1);
+  const char *label = strstr (lower, SOLUTION_LABEL ":");
+
+  return label != NULL && lower + strcspn (lower, G_CSET_DIGITS) < label ? (gsize) (label - lower)
+                                                                         : strlen (line);
+}
+
+/* A solution is for the position before it, on the same line or above. */
 static bool
 read_line (const char *line, GPtrArray *rounds, GError **error)
 {
-  const char *colon = strchr (line, ':');
-  const char *moves = colon != NULL ? colon + 1 : line;
-  const bool is_labelled =
-    colon != NULL && g_ascii_strncasecmp (line + strspn (line, " \t\""), SOLUTION_LABEL,
-                                          strlen (SOLUTION_LABEL)) == 0;
+  g_autofree char *text = cut_remark (line);
+  g_autofree char *position = g_strndup (text, measure_position (text));
+  const char *rest = text + strlen (position);
+  g_autoptr (GError) fault = NULL;
 
-  if (rounds->len > 0 && (is_labelled || fifteen_is_solution (moves)))
-    return fifteen_play_solution (rounds->pdata[rounds->len - 1], moves, error);
-  return fifteen_read_position (line, rounds, error);
+  if (rounds->len > 0 && read_solution (line, rounds->pdata[rounds->len - 1], &fault))
+    return true;
+  if (fault != NULL && fault->code != RECESS_ERROR_UNRECOGNIZED) {
+    g_propagate_error (error, g_steal_pointer (&fault));
+    return false;
+  }
+
+  return fifteen_read_position (position, rounds, error) &&
+         (*rest == '\0' || read_solution (rest, rounds->pdata[rounds->len - 1], error));
 }
 
 static GBytes *
@@ -55,7 +100,7 @@ read_tatham_save (const Document *document, GPtrArray *rounds, GError **error)
 
 const Format fifteen_formats[] = {
   { "sav", .read = read_tatham_save },
-  { "solve", .read_line = read_line, .resembles_rows = true,
+  { "solve", .read_line = read_line, .read_sequel = read_solution, .resembles_rows = true,
     .label = N_ ("_Copy Scramble and Solution"), .write = write_solve },
   { NULL },
 };

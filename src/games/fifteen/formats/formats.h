@@ -11,6 +11,10 @@ bool fifteen_read_position (const char *line, GPtrArray *rounds, GError **error)
 
 /* "R2D3U": a letter is the way that a tile moves, and a number is how many tiles do. */
 bool fifteen_is_solution (const char *text);
+
+/* Whether it is one, or would be but for a single character. */
+bool fifteen_resembles_solution (const char *text);
+
 bool fifteen_play_solution (Round *round, const char *text, GError **error);
 
 /* "Scramble: …" and "Solution: …", a line each, for every board of the round. */

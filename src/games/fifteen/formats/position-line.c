@@ -102,6 +102,20 @@ pick_column (char *line)
   return picked;
 }
 
+/* Passes over "4x4" as the first word. */
+static char *
+read_leading_size (Listing *listing, char *line)
+{
+  const gsize length = strcspn (line, DELIMITERS " ");
+  g_autofree char *word = g_strndup (line, length);
+
+  if (line[length] != '\0' && size_parse (word, &listing->width, &listing->height))
+    return line + length + 1;
+
+  listing->width = listing->height = 0;
+  return line;
+}
+
 /* Passes over "4x4:", and whatever is before it, such as the rest of a link. */
 static char *
 read_size (Listing *listing, char *line)
@@ -217,7 +231,7 @@ read_listing (Listing *listing, char *line)
   const int gap = FIFTEEN_GAP;
 
   if (text == line)
-    text = skip_name (pick_column (line));
+    text = skip_name (pick_column (read_leading_size (listing, line)));
   g_array_set_size (listing->row_lengths, 1);
   read_numbers (listing, text);
   drop_line_number (listing, text);
@@ -316,6 +330,23 @@ read_state (Listing *listing, GError **error)
   return fifteen_read_board (text, NULL, error);
 }
 
+/* In “[[1, 2], [3, 0]]”, the brackets between two rows do what a slash does. */
+static void
+mark_rows (char *text)
+{
+  char *start = strstr (text, "[[");
+
+  for (char *end = start != NULL ? strchr (start, ']') : NULL; end != NULL;
+       end = strchr (end + 1, ']')) {
+    const gsize length = 1 + strspn (end + 1, ", ");
+
+    if (end[length] == '[') {
+      memset (end, ' ', length);
+      end[length] = '/';
+    }
+  }
+}
+
 bool
 fifteen_read_position (const char *line, GPtrArray *rounds, GError **error)
 {
@@ -327,6 +358,7 @@ fifteen_read_position (const char *line, GPtrArray *rounds, GError **error)
   };
   GameState *state;
 
+  mark_rows (text);
   if (!read_listing (&listing, text))
     return fail_no_board (error, NULL);
 

@@ -7,6 +7,10 @@
 #include <string.h>
 
 #define PADDING " \t,;\""
+#define MOVE_CHARACTERS "UDLR" G_CSET_DIGITS
+
+/* With fewer, a word such as “UK” would be taken for a mistyped solution. */
+#define MIN_MOVES_BESIDE_SLIP 3
 
 /* Takes one letter and its count. */
 static bool
@@ -38,6 +42,22 @@ fifteen_is_solution (const char *text)
       return false;
   } while (*text != '\0');
   return true;
+}
+
+bool
+fifteen_resembles_solution (const char *text)
+{
+  const char *slip;
+  int n_moves = 0;
+
+  text += strspn (text, PADDING);
+  slip = text + strspn (text, MOVE_CHARACTERS);
+  for (const char *at = text; *at != '\0'; at++)
+    n_moves += strchr ("UDLR", *at) != NULL;
+
+  return fifteen_is_solution (text) ||
+         (n_moves >= MIN_MOVES_BESIDE_SLIP && *slip != '\0' &&
+          slip[1 + strspn (slip + 1, MOVE_CHARACTERS PADDING)] == '\0');
 }
 
 /* A solution has no times, so its moves get the computer's pace. */

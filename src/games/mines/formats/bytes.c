@@ -161,10 +161,8 @@ bool
 bytes_check_ending (const Bytes *bytes, const MinesPlayback *playback, Status stated,
                     GError **error)
 {
-  if (mines_playback_get_status (playback) == stated)
+  if (mines_playback_check_ending (playback, stated, error))
     return true;
-  fail (error, RECESS_ERROR_INVALID,
-        _ ("the clicks do not lead to the ending that the file states"));
   g_prefix_error (error, _ ("byte %d: "), (int) bytes->at);
   return false;
 }

@@ -15,6 +15,9 @@
 #define MAX_SAMPLE_BITS 48
 #define BOARD_MARGIN 32
 
+/* Any bits make a sample, so damage shows only when the time goes back by more milliseconds. */
+#define MAX_TIME_SLIP 1000
+
 #define OLD_SAMPLE_SIZE 8
 #define OLD_NAME_SIZE 100
 
@@ -113,13 +116,21 @@ play_shuffled_samples (Bytes *bytes, bool is_wide, MinesPlayback *playback, GErr
 {
   const int size = is_wide ? 6 : 5;
   int order[MAX_SAMPLE_BITS] = { 0 };
+  gint64 time = 0;
 
   find_bit_order (bytes_take (bytes, 2), 8 * size, order);
   for (guint count = bytes_take (bytes, 3); count > 0 && !bytes->is_cut_short; count--) {
     const guint8 *data = (const guint8 *) bytes_skip (bytes, size);
+    Sample sample;
 
-    if (!bytes->is_cut_short)
-      play_sample (playback, unshuffle (data, order, is_wide));
+    if (bytes->is_cut_short)
+      break;
+
+    sample = unshuffle (data, order, is_wide);
+    if (sample.place.time < time - MAX_TIME_SLIP)
+      return bytes_fail (bytes, size, error);
+    time = sample.place.time;
+    play_sample (playback, sample);
   }
   return bytes_check (bytes, error);
 }

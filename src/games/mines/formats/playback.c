@@ -70,6 +70,14 @@ mines_playback_get_status (const MinesPlayback *playback)
   return get_state (playback)->base.status;
 }
 
+bool
+mines_playback_check_ending (const MinesPlayback *playback, Status stated, GError **error)
+{
+  return mines_playback_get_status (playback) == stated ||
+         fail (error, RECESS_ERROR_INVALID,
+               _ ("the clicks do not lead to the ending that the file states"));
+}
+
 void
 mines_playback_set_player (MinesPlayback *playback, const char *name, gsize length)
 {

@@ -46,6 +46,7 @@ void mines_playback_place_flag (MinesPlayback *playback, Cell cell);
 /* The TrailButtons that are down. */
 guint mines_playback_get_buttons (const MinesPlayback *playback);
 Status mines_playback_get_status (const MinesPlayback *playback);
+bool mines_playback_check_ending (const MinesPlayback *playback, Status stated, GError **error);
 
 /* Whether the game has ended, or has passed the limit of clicks. */
 bool mines_playback_is_over (const MinesPlayback *playback);

@@ -15,8 +15,8 @@ static char *
 find_parameter (const char *link, char name)
 {
   for (const char *at = link; (at = strchr (at, '=')) != NULL; at++) {
-    if (at > link && at[-1] == name && (at - 1 == link || strchr ("?&; ", at[-2]) != NULL))
-      return g_strndup (at + 1, strcspn (at + 1, "&#\"', ;\t)>"));
+    if (at > link && at[-1] == name && (at - 1 == link || strchr ("&; ", at[-2]) != NULL))
+      return g_strndup (at + 1, strcspn (at + 1, "&#\"', ;\t)>.!"));
   }
   return NULL;
 }
@@ -56,10 +56,10 @@ read_layout (const char *text, int n_squares)
   return g_steal_pointer (&layout);
 }
 
-bool
-mines_read_pttacg_line (const char *line, GPtrArray *rounds, GError **error)
+/* Adds nothing where there is no link. */
+static bool
+read_link (const char *link, GPtrArray *rounds, GError **error)
 {
-  g_autofree char *link = g_ascii_strdown (line, -1);
   g_autofree char *size = find_parameter (link, 'b');
   g_autofree char *mines = find_parameter (link, 'm');
   g_autofree bool *layout = NULL;
@@ -68,7 +68,7 @@ mines_read_pttacg_line (const char *line, GPtrArray *rounds, GError **error)
   int height = 0;
 
   if (size == NULL || mines == NULL)
-    return fail_no_board (error, NULL);
+    return true;
 
   if (read_size (size, &width, &height)) {
     if (!mines_check_size (width, height, error))
@@ -83,4 +83,19 @@ mines_read_pttacg_line (const char *line, GPtrArray *rounds, GError **error)
   if (state != NULL)
     g_ptr_array_add (rounds, round_new (&state->base, ORIGIN_FILE));
   return state != NULL;
+}
+
+/* Each link of a line has a question mark of its own. */
+bool
+mines_read_pttacg_line (const char *line, GPtrArray *rounds, GError **error)
+{
+  g_autofree char *lower = g_ascii_strdown (line, -1);
+  g_auto (GStrv) links = g_strsplit (lower, "?", -1);
+  const guint n_before = rounds->len;
+
+  for (char **link = links; *link != NULL; link++) {
+    if (!read_link (*link, rounds, error))
+      return false;
+  }
+  return rounds->len > n_before || fail_no_board (error, NULL);
 }

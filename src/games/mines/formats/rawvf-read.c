@@ -20,6 +20,7 @@ typedef struct {
   int square_size;
   MinesHabits habits;
   bool is_assisted;
+  bool is_won; /* by the file's own word */
   bool has_pointer;
   double travel;      /* as Recess writes it, or negative */
   const char *player; /* the rest of the text, from the name on */
@@ -100,6 +101,8 @@ read_header (Replay *replay, bool *is_rawvf)
       replay->travel = g_ascii_strtod (value_of (line, "recesspath"), NULL);
     read_switch (line, "recesspointer", &replay->has_pointer);
     read_switch (line, "assisted", &replay->is_assisted);
+    if (value_of (line, "status") != NULL)
+      replay->is_won = g_str_has_prefix (value_of (line, "status"), "won");
     *is_rawvf = *is_rawvf || value_of (line, "rawvf_version") != NULL ||
                 (replay->width > 0 && replay->height > 0);
     if (value_of (line, "board") != NULL)
@@ -178,10 +181,23 @@ read_pixels (const char *line, MousePlace *place)
     *(i == 0 ? &place->x : &place->y) = g_ascii_strtoll (at, &end, 10);
     at = end > at ? end : NULL;
   }
-  return at != NULL && strchr (at, ')') != NULL;
+  return at != NULL && !g_ascii_isalpha (*at) && strchr (at, ')') != NULL;
 }
 
-/* Lines of any other kind are skipped. False for a click with no place. */
+static bool
+holds_click (const char *line)
+{
+  const char *end = strchr (line, '(');
+
+  for (const char *at = line; end != NULL && at + 3 < end; at++) {
+    if (strchr (SEPARATORS, at[0]) != NULL && strchr ("lrm", at[1]) != NULL &&
+        strchr ("cr", at[2]) != NULL && strchr (SEPARATORS, at[3]) != NULL)
+      return true;
+  }
+  return false;
+}
+
+/* Lines of any other kind are skipped. False for a click with no time or no place. */
 static bool
 read_event (MinesPlayback *playback, char *line)
 {
@@ -190,7 +206,7 @@ read_event (MinesPlayback *playback, char *line)
   MousePlace place;
 
   if (!take_time (&line, &place.time) || strlen (line) < 2 || g_ascii_isalpha (line[2]))
-    return true;
+    return !holds_click (line);
   if (g_str_has_prefix (line, "mt"))
     habits->question_marks = !habits->question_marks;
 
@@ -200,8 +216,27 @@ read_event (MinesPlayback *playback, char *line)
     if (!read_pixels (line, &place))
       return action == MOUSE_MOVE;
     mines_playback_act (playback, action, place);
+    return true;
   }
-  return true;
+  return !holds_click (line);
+}
+
+static bool
+read_events (Replay *replay, MinesPlayback *playback, GError **error)
+{
+  for (char *line; (line = next_line (replay)) != NULL;) {
+    const bool is_over = mines_playback_is_over (playback);
+
+    /* It has too many clicks. */
+    if (is_over && mines_playback_get_status (playback) == STATUS_PLAYING)
+      return true;
+    if (value_of (line, "board") != NULL)
+      return fail_second_game (error, NULL, 0);
+    if (!is_over && !read_event (playback, line))
+      return fail (error, RECESS_ERROR_INVALID, _ ("this line cannot be read"));
+  }
+
+  return !replay->is_won || mines_playback_check_ending (playback, STATUS_WON, error);
 }
 
 static bool
@@ -225,10 +260,8 @@ read_game (Replay *replay, GPtrArray *rounds, GError **error)
   if (replay->is_assisted)
     mines_playback_mark_assisted (playback);
 
-  for (char *line; !mines_playback_is_over (playback) && (line = next_line (replay)) != NULL;) {
-    if (!read_event (playback, line))
-      return fail (error, RECESS_ERROR_INVALID, _ ("this line cannot be read"));
-  }
+  if (!read_events (replay, playback, error))
+    return false;
   if (replay->travel >= 0)
     mines_playback_set_travel (playback, replay->travel);
   if (!replay->has_pointer)
