@@ -22,6 +22,11 @@ recess_library_new (RecessStore *store, GSettings *settings, const TimeSource *t
   self->store = g_object_ref (store);
   self->settings = g_object_ref (settings);
   self->time = time;
+
+  /* A shelf reads nothing until it is asked, but it must be there to hear of a restore. */
+  for (const Game *const *game = recess_store_get_games (store); *game != NULL; game++)
+    recess_library_get_shelf (self, *game);
+
   return self;
 }
 

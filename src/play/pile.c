@@ -227,6 +227,42 @@ pile_find_level (Pile *pile, const Options *level)
   return NULL;
 }
 
+static bool
+goes_on_from (const Round *later, const Round *round)
+{
+  if (round_get_cursor (later) < round_get_cursor (round) ||
+      (round_is_assisted (round) && !round_is_assisted (later)) ||
+      round_get_origin (later) != round_get_origin (round))
+    return false;
+
+  for (int i = 0; i < round_get_cursor (round); i++) {
+    const Step step = round_get_step (round, i);
+    const Step other = round_get_step (later, i);
+
+    if (step.time != other.time || !move_equal (&step.move, &other.move))
+      return false;
+  }
+  return true;
+}
+
+RecessUnfinished *
+pile_find_sequel (Pile *pile, const Round *round)
+{
+  const AsideGame own = aside_describe_round (round);
+
+  for (guint i = 0; i < g_list_model_get_n_items (pile_get_model (pile)); i++) {
+    const AsideGame *aside = get_aside (pile, i);
+    g_autoptr (Round) later = aside->clock > own.clock && g_str_has_prefix (aside->name, own.name)
+                                ? saves_read_aside (pile->saves, aside->name, NULL)
+                                : NULL;
+
+    if (later != NULL && goes_on_from (later, round))
+      return get_item (pile, i);
+  }
+
+  return NULL;
+}
+
 Round *
 pile_take (Pile *pile, RecessUnfinished *item, GError **error)
 {

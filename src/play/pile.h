@@ -29,6 +29,7 @@ void pile_add (Pile *pile, Round *round, gint64 now);
 RecessUnfinished *pile_get_latest (Pile *pile);
 RecessUnfinished *pile_find_daily (Pile *pile, Day day);
 RecessUnfinished *pile_find_level (Pile *pile, const Options *level); /* and no daily deal */
+RecessUnfinished *pile_find_sequel (Pile *pile, const Round *round);  /* itself, played further */
 
 /* Reads its round and takes it off the list, but leaves its file. */
 Round *pile_take (Pile *pile, RecessUnfinished *item, GError **error);

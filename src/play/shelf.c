@@ -337,14 +337,8 @@ put_aside (RecessShelf *self)
 
 /* Takes @round. @name is what it was put aside as, or NULL. */
 static void
-replace_match (RecessShelf *self, Round *round, const char *name)
+load_match (RecessShelf *self, Round *round, const char *name)
 {
-  bool was_put_aside;
-
-  g_object_freeze_notify (G_OBJECT (self));
-  dealer_stop (self->dealer);
-  was_put_aside = put_aside (self);
-
   if (name != NULL)
     saves_take_back (self->saves, name, round_copy (round));
   else
@@ -355,8 +349,18 @@ replace_match (RecessShelf *self, Round *round, const char *name)
   set_outcome (self, NULL);
   forget_statistics (self);
   recess_match_load (self->match, round);
-
   notify (self, PROP_N_UNFINISHED);
+}
+
+static void
+replace_match (RecessShelf *self, Round *round, const char *name)
+{
+  bool was_put_aside;
+
+  g_object_freeze_notify (G_OBJECT (self));
+  dealer_stop (self->dealer);
+  was_put_aside = put_aside (self);
+  load_match (self, round, name);
   g_object_thaw_notify (G_OBJECT (self));
   if (was_put_aside)
     g_signal_emit (self, signals[SIGNAL_PUT_ASIDE], 0);
@@ -601,11 +605,32 @@ recess_shelf_undo_delete (RecessShelf *self, RecessUnfinished *item)
   notify (self, PROP_N_UNFINISHED);
 }
 
+/* A backup may hold the match in progress, played further. The match then goes on from there. */
+static void
+catch_up (RecessShelf *self)
+{
+  const Round *own = recess_shelf_peek_round (self);
+  RecessUnfinished *item = own != NULL ? pile_find_sequel (self->pile, own) : NULL;
+  AsideGame aside;
+  Round *round;
+
+  if (item == NULL || recess_match_is_over (recess_shelf_get_match (self)))
+    return;
+
+  aside = *recess_unfinished_get_aside (item);
+  round = pile_take (self->pile, item, NULL);
+  if (round != NULL) {
+    check_for_known_ending (self, round);
+    load_match (self, round, aside.name);
+  }
+}
+
 static void
 on_restored (RecessShelf *self)
 {
   recess_writer_wait (recess_store_get_writer (self->store));
   pile_reload (self->pile);
+  catch_up (self);
   notify (self, PROP_N_UNFINISHED);
 }
 

@@ -91,6 +91,56 @@ test_an_older_backup_loses_nothing_and_doubles_nothing (void)
   g_assert_cmpint (round_get_length (recess_shelf_peek_round (shelf)), ==, 5);
 }
 
+/* @here is played in a copy of the home after @both, and @there in the home that is backed up. */
+static Player *
+restore_after_playing_apart (const char *both, const char *here, const char *there)
+{
+  g_autoptr (Player) source = player_new ();
+  Player *player = player_new ();
+  g_autofree char *path = player_get_path (source, "backup");
+  g_autofree char *save = NULL;
+
+  shelf_play (player_get_shelf (source, &race_game), both);
+  player_launch (source);
+  save = player_read (source, "data/saves/race.recess");
+  player_write (player, "data/saves/race.recess", save);
+  player_launch (player);
+
+  shelf_play (player_get_shelf (player, &race_game), here);
+  player_launch (player);
+  shelf_play (player_get_shelf (source, &race_game), there);
+  recess_shelf_save (player_get_shelf (source, &race_game));
+  g_assert_null (player_back_up (source, path));
+  g_assert_null (player_restore (player, path));
+  return player;
+}
+
+static void
+test_a_game_that_was_played_further_goes_on (void)
+{
+  g_autoptr (Player) player = restore_after_playing_apart ("mm", "", "mmm");
+
+  for (int i = 0; i < 2; i++) {
+    RecessShelf *shelf = player_get_shelf (player, &race_game);
+    const Round *round = recess_shelf_peek_round (shelf);
+
+    assert_unfinished (shelf, "");
+    g_assert_cmpint (round_get_length (round), ==, 5);
+    g_assert_true (round_is_ranked (round) && !round_is_assisted (round));
+    player_launch (player);
+  }
+}
+
+static void
+test_a_game_that_went_another_way_is_kept_beside_it (void)
+{
+  g_autoptr (Player) player = restore_after_playing_apart ("mm", "s", "mmm");
+  RecessShelf *shelf = player_get_shelf (player, &race_game);
+
+  assert_unfinished (shelf, "5");
+  g_assert_cmpint (round_get_length (recess_shelf_peek_round (shelf)), ==, 3);
+}
+
 static void
 win_a_race (Player *player)
 {
@@ -292,5 +342,9 @@ main (int argc, char **argv)
   g_test_add_func ("/backup/preferences-for-each-game-are-merged-one-by-one",
                    test_preferences_for_each_game_are_merged_one_by_one);
 
+  g_test_add_func ("/backup/a-game-that-was-played-further-goes-on",
+                   test_a_game_that_was_played_further_goes_on);
+  g_test_add_func ("/backup/a-game-that-went-another-way-is-kept-beside-it",
+                   test_a_game_that_went_another_way_is_kept_beside_it);
   return g_test_run ();
 }
