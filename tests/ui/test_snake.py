@@ -177,6 +177,7 @@ class Keys(SnakeTest):
 
     def test_a_peaceful_snake_waits_at_the_wall(self):
         self.start("size=12x10 pace=fast peaceful=on")
+        self.app.find("Steps", "label")
         self.app.key("Up")
         self.app.hear("Up is blocked")
         self.app.key("Up", "Right")

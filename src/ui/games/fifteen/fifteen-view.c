@@ -84,6 +84,8 @@ fifteen_view_refresh (FifteenView *self)
 {
   GSettings *settings = recess_board_get_settings (self->board);
   const GameState *state = recess_board_get_state (self->board);
+  const bool is_replay = recess_board_get_phase (self->board) == RECESS_PHASE_VIEWING &&
+                         !recess_board_is_picture (self->board);
   g_autofree char *colors = g_settings_get_string (settings, "colors");
   FifteenArt art = {
     .width = get_position (self)->width,
@@ -93,7 +95,7 @@ fifteen_view_refresh (FifteenView *self)
   };
 
   /* Otherwise the tiles stay blank, so that they give nothing away. */
-  if (!fifteen_is_blind (state) && !fifteen_picture_is_loading (self->picture)) {
+  if ((!fifteen_is_blind (state) || is_replay) && !fifteen_picture_is_loading (self->picture)) {
     art.coloring = g_settings_get_enum (settings, "coloring");
     art.picture = fifteen_picture_get_surface (self->picture);
     art.shows_numbers = art.picture == NULL || wants_numbers_on_picture (self);

@@ -37,6 +37,25 @@ show_wins (RecessSnakeStandings *self, int seat, int wins)
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
 }
 
+/* Four snakes stand two and two. */
+static void
+arrange (RecessSnakeStandings *self)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self));
+  int count = 0;
+  int n_columns;
+
+  for (int seat = 0; seat < MAX_SEATS; seat++)
+    count += gtk_widget_get_visible (self->entries[seat]);
+  n_columns = count == 4 ? 2 : N_COLUMNS;
+
+  for (int seat = 0, index = 0; seat < MAX_SEATS; seat++) {
+    g_object_set (gtk_layout_manager_get_layout_child (layout, self->entries[seat]), "column",
+                  index % n_columns, "row", index / n_columns, NULL);
+    index += gtk_widget_get_visible (self->entries[seat]);
+  }
+}
+
 static void
 update (RecessSnakeStandings *self)
 {
@@ -50,6 +69,8 @@ update (RecessSnakeStandings *self)
     if (self->wins[seat] != arena->snakes[seat].wins)
       show_wins (self, seat, arena->snakes[seat].wins);
   }
+  if (arena != NULL)
+    arrange (self);
 }
 
 static void

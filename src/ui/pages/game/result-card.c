@@ -292,6 +292,25 @@ compare_with_rival (RecessResultCard *self, const MetricSpec *spec, const gint64
   }
 }
 
+/* The clock settles a race that both have won, whatever the level ranks by. */
+static void
+compare_race_times (RecessResultCard *self, const Round *round)
+{
+  static const MetricSpec spec = { .unit = UNIT_MILLISECONDS };
+  RecessMatch *match = recess_shelf_get_match (self->shelf);
+  const Rival rival = recess_match_get_rival (match);
+  const Round *other = rival.kind != RIVAL_NONE ? recess_match_get_rival_round (match) : NULL;
+  const gint64 time = round_get_clock (round);
+
+  if (other != NULL && round_get_state (other)->status == STATUS_WON &&
+      round_get_state (round)->status == STATUS_WON) {
+    g_autofree char *title = rival_get_title (&rival);
+    g_autofree char *name = g_strdup_printf (_ ("%s: %s"), title, _ ("Time"));
+
+    compare (self, name, &spec, &time, round_get_clock (other));
+  }
+}
+
 static void
 show_comparison (RecessResultCard *self, const Round *round, const Outcome *outcome)
 {
@@ -305,6 +324,8 @@ show_comparison (RecessResultCard *self, const Round *round, const Outcome *outc
 
   clear_lines (self->comparison);
   compare_with_rival (self, spec, score);
+  if (score != NULL && spec->unit != UNIT_MILLISECONDS)
+    compare_race_times (self, round);
   if (outcome->has_best)
     compare (self, beats_best ? _ ("Previous Best") : _ ("Your Best"), spec, score, outcome->best);
   if (statistics != NULL && statistics->series[0].samples->len > 1)

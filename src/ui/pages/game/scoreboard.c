@@ -53,6 +53,16 @@ find_total (const MetricSpec *spec, const Options *level)
   return 0;
 }
 
+/* What the level ranks by always is, as the best is given in it. */
+static bool
+is_shown_in_play (const Options *level, int metric)
+{
+  const Ranking ranking = level->game->ranking (level);
+
+  return (level->game->metrics[metric].flags & METRIC_IN_STATUS) != 0 ||
+         (ranking.n_metrics > 0 && ranking.metrics[0] == metric);
+}
+
 static void
 show_metric (RecessScoreboard *self, RecessFigure *figure, const Round *round, int metric)
 {
@@ -63,7 +73,7 @@ show_metric (RecessScoreboard *self, RecessFigure *figure, const Round *round, i
   gint64 value = 0;
 
   /* Two people share the clock, and the other figures would be Player 1's alone. */
-  if ((spec->flags & METRIC_IN_STATUS) == 0 ||
+  if (!is_shown_in_play (&round_get_start (round)->options, metric) ||
       (!is_clock && rival_of_round (round).kind == RIVAL_PERSON) ||
       !round_measure (round, metric, &value)) {
     recess_figure_show (figure, NULL, NULL);

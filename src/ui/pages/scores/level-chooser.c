@@ -6,6 +6,7 @@
 #include "ui/signals.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 struct _RecessLevelChooser {
   AdwBin parent_instance;
@@ -134,11 +135,14 @@ get_full_title (const Options *level)
 {
   g_autofree char *title = level_get_title (level);
   g_autofree char *description = level->game->describe_level (level);
+  g_auto (GStrv) parts = g_strsplit (title, " · ", -1);
 
-  if (g_str_has_prefix (description, title) || g_str_has_suffix (description, title))
-    return g_steal_pointer (&description);
+  for (char **part = parts; *part != NULL; part++) {
+    if (strstr (description, *part) == NULL)
+      return g_strjoin (" · ", title, description, NULL);
+  }
 
-  return g_strjoin (" · ", title, description, NULL);
+  return g_steal_pointer (&description);
 }
 
 static void
