@@ -151,7 +151,7 @@ class Input(cli.Test):
             self.assertEqual(len(self.answer("convert -", text)["rows"]), 2)
         for title in "8x2", "Size: 5x5":
             self.assert_refused("convert -", ":1: this line is neither", f"{title}\n{tiles}\n")
-        for title in "4x4", "From 3x3 to 5x5":
+        for title in "4x4", "From 3x3 to 5x5", "4x4 12 March 2026":
             self.assertEqual(len(self.answer("convert -", f"{title}\n{tiles}\n")["rows"]), 4)
         rows = self.answer("convert -", "[[1, 2], [3, 4], [5, 6], [0, 7]]")["rows"]
         self.assertEqual(rows, ["1 2", "3 4", "5 6", "0 7"])

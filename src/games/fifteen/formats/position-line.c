@@ -109,7 +109,8 @@ read_leading_size (Listing *listing, char *line)
   const gsize length = strcspn (line, DELIMITERS " ");
   g_autofree char *word = g_strndup (line, length);
 
-  if (line[length] != '\0' && size_parse (word, &listing->width, &listing->height))
+  if (count_numbers (line + length, line + strlen (line)) >= MIN_CELLS &&
+      size_parse (word, &listing->width, &listing->height))
     return line + length + 1;
 
   listing->width = listing->height = 0;
