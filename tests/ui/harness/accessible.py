@@ -49,7 +49,8 @@ class Widget:
         try:
             return self.bus.call(self.owner, self.path, method, *arguments)
         except GLib.Error as error:
-            if "does not exist" in error.message:
+            # The second is for one that went while the question was waiting its turn.
+            if re.search("does not exist|No such interface", error.message):
                 raise Vanished(error.message) from None
             raise
 
