@@ -58,6 +58,14 @@ error_add_place (GError **error, const char *name, int line)
 }
 
 bool
+error_is_fault (GError **error)
+{
+  if (g_error_matches (*error, RECESS_ERROR, RECESS_ERROR_UNRECOGNIZED))
+    g_clear_error (error);
+  return *error != NULL;
+}
+
+bool
 fail_second_game (GError **error, const char *source, int line)
 {
   return fail_at (error, source, line, _ ("another game begins here; a file can hold only one"));

@@ -32,6 +32,9 @@ bool fail_at_as (GError **error, RecessError code, const char *name, int line, c
 /* Puts the same prefix on an error that is already set. */
 void error_add_place (GError **error, const char *name, int line);
 
+/* Clears RECESS_ERROR_UNRECOGNIZED, and tells whether another error is set. @error is not NULL. */
+bool error_is_fault (GError **error);
+
 /* For a format with one game to a file, since the second would go unread. */
 bool fail_second_game (GError **error, const char *source, int line);
 

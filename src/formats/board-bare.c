@@ -113,14 +113,6 @@ read_size_line (const char *plain, int numbers[MAX_SIZE_NUMBERS])
   return count;
 }
 
-/* Programs differ in which side they give first. */
-static bool
-is_size_of (const int *numbers, int width, int height)
-{
-  return (numbers[0] == width && numbers[1] == height) ||
-         (numbers[0] == height && numbers[1] == width);
-}
-
 /* The empty columns that all rows start with. */
 static int
 find_margin (const Line *rows, int n_rows)
@@ -211,12 +203,12 @@ starts_with_size (const Game *game, const Line *rows, int n_rows)
   if (first.n_faults > 0 || (game->alphabet != NULL && first.n_words > 1 && next.n_words == 1))
     return true;
   if (!row_fits (&next, first.n_filled) && !row_fits (&first, next.n_filled))
-    return is_size_of (numbers, find_width (game, rows + 1, n_rows - 1), n_rows - 1);
+    return size_fits (numbers, find_width (game, rows + 1, n_rows - 1), n_rows - 1);
 
   for (int y = 1; y < n_rows && game->alphabet == NULL && first.n_filled == 2; y++) {
     split (&next, game, rows[y], 0);
     if (next.cells[0] == numbers[0] || next.cells[1] == numbers[0])
-      return is_size_of (numbers, 2, n_rows - 1);
+      return size_fits (numbers, 2, n_rows - 1);
   }
   return false;
 }
@@ -231,7 +223,7 @@ apply_size_line (BoardText *board, Line line, bool is_like_row, GError **error)
 
   if (count < (is_like_row ? 1 : 2))
     return true;
-  if (!is_size_of (numbers, board->width, board->height) ||
+  if (!size_fits (numbers, board->width, board->height) ||
       (count == 3 && (game->n_options == 0 || !g_str_equal (game->options[0].id, game->id))))
     return fail_not_the_size (error, board->source, line.number, board->width, board->height);
 

@@ -281,6 +281,22 @@ line_skip_number (const char *plain, int *number)
   return *number >= 0 ? end + is_delimiter (*end) : NULL;
 }
 
+int
+line_count_digit_groups (const char *plain)
+{
+  int count = 0;
+
+  for (const char *at = plain; *at != '\0'; at++)
+    count += g_ascii_isdigit (*at) && !g_ascii_isdigit (at[1]);
+  return count;
+}
+
+bool
+size_fits (const int *sides, int width, int height)
+{
+  return (sides[0] == width && sides[1] == height) || (sides[0] == height && sides[1] == width);
+}
+
 bool
 fail_board_size (GError **error, const char *source, int line)
 {

@@ -48,4 +48,9 @@ bool line_has_empty_field (const char *plain, int margin);
 /* Of a table's row, without those that are empty. */
 int line_count_fields (const char *plain);
 
+int line_count_digit_groups (const char *plain);
+
+/* Either way round, since programs differ in which of the two @sides they give first. */
+bool size_fits (const int *sides, int width, int height);
+
 bool fail_board_size (GError **error, const char *source, int line);

@@ -14,7 +14,8 @@ struct Format {
   /* A whole file. Its errors name the file. */
   bool (*read) (const Document *document, GPtrArray *rounds, GError **error);
 
-  /* Or one line of a list, after text_to_plain(). @rounds ends with what the lines above gave. */
+  /* Or one line of a list, after text_to_plain(). @rounds ends with what the lines above gave, and
+   * @error is not NULL. */
   bool (*read_line) (const char *line, GPtrArray *rounds, GError **error);
 
   /* A line that goes on with the @round above it. A format that resembles rows has this. */

@@ -230,21 +230,13 @@ take_row (ListReader *reader, const char *plain, GError **error)
 }
 
 static bool
-is_fault (GError **error)
-{
-  if (g_error_matches (*error, RECESS_ERROR, RECESS_ERROR_UNRECOGNIZED))
-    g_clear_error (error);
-  return *error != NULL;
-}
-
-static bool
 read_code (const Game *const *games, const char *text, GPtrArray *rounds, GError **error)
 {
   Options options;
 
   if (code_read (games, text, &options, error))
     g_ptr_array_add (rounds, round_deal (&options, ORIGIN_CODE));
-  return !is_fault (error);
+  return !error_is_fault (error);
 }
 
 /* Each word may be a code, and so may all of a line that is spaced in another way. */
@@ -286,13 +278,13 @@ read_items (const Game *const *games, const char *line, const char *plain, GPtrA
     g_ptr_array_add (rounds, challenge);
     return true;
   }
-  if (is_fault (error) || !read_codes (games, plain, rounds, error))
+  if (error_is_fault (error) || !read_codes (games, plain, rounds, error))
     return false;
 
   for (; *games != NULL; games++) {
     for (const Format *format = (*games)->formats; format != NULL && format->id != NULL; format++) {
       if (format->read_line != NULL && !format->resembles_rows &&
-          !format->read_line (plain, rounds, error) && is_fault (error))
+          !format->read_line (plain, rounds, error) && error_is_fault (error))
         return false;
     }
   }

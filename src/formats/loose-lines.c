@@ -45,25 +45,22 @@ find_list_format (const Game *game)
 
 /* Whether the title above a position names one size, which is not the position's. */
 static bool
-names_other_size (const char *title, const Round *round)
+names_other_size (const char *title, const Options *options)
 {
-  const Options *options = &round_get_start (round)->options;
   int n_sizes = 0;
-  int width = 0;
-  int height = 0;
+  bool fits = true;
   gsize length;
 
   for (const char *start; (start = row_next_word (&title, &length)) != NULL;) {
-    g_autofree char *word = g_ascii_strdown (start, (gssize) length);
-    int size[2];
+    g_autofree char *word = g_strndup (start, length);
+    int sides[2];
 
-    if (size_parse (word, &size[0], &size[1]) && n_sizes++ == 0) {
-      width = size[0];
-      height = size[1];
+    if (size_parse (word, &sides[0], &sides[1])) {
+      n_sizes++;
+      fits = size_fits (sides, options->width, options->height);
     }
   }
-  return n_sizes == 1 && (MIN (width, height) != MIN (options->width, options->height) ||
-                          MAX (width, height) != MAX (options->width, options->height));
+  return n_sizes == 1 && !fits;
 }
 
 /* A title between two rows of a table, with as many fields, is a row that has lost its position. */
@@ -74,7 +71,7 @@ check_title (Line title, Line next, const GPtrArray *rounds, const char *source,
   const Options *options = &round_get_start (round)->options;
   const int n_fields = line_count_fields (next.plain);
 
-  if (names_other_size (title.plain, round))
+  if (names_other_size (title.plain, options))
     fail_not_the_size (error, source, title.number, options->width, options->height);
   else if (rounds->len > 1 && n_fields > 1 && line_count_fields (title.plain) == n_fields)
     fail_doubtful_title (error, source, title.number);
@@ -137,15 +134,13 @@ read_surroundings (Reading *reading, const GArray *lines, const char *source, GE
 
   for (guint i = 0; i < lines->len; i++) {
     const Line line = g_array_index (lines, Line, i);
-    g_autoptr (GError) fault = NULL;
 
     if (i >= span.first && i < span.first + span.n_rows)
       continue;
-    if (format != NULL && i > span.first && format->read_sequel (line.plain, item->round, &fault))
+    if (format != NULL && i > span.first && format->read_sequel (line.plain, item->round, error))
       continue;
-    if (fault != NULL && fault->code != RECESS_ERROR_UNRECOGNIZED) {
-      error_add_place (&fault, source, line.number);
-      g_propagate_error (error, g_steal_pointer (&fault));
+    if (error_is_fault (error)) {
+      error_add_place (error, source, line.number);
       return false;
     }
     if (line_could_be_item (line.plain))

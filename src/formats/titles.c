@@ -112,16 +112,6 @@ holds_row (const char *plain, const RowPattern *pattern)
   return false;
 }
 
-static int
-count_digit_groups (const char *plain)
-{
-  int count = 0;
-
-  for (const char *at = plain; *at != '\0'; at++)
-    count += g_ascii_isdigit (*at) && !g_ascii_isdigit (at[1]);
-  return count;
-}
-
 static bool
 could_be_characters (const char *plain, const RowPattern *pattern)
 {
@@ -134,7 +124,7 @@ could_be_characters (const char *plain, const RowPattern *pattern)
       (2 * n_familiar >= row.n_cells || (row.n_faults == 0 && !is_capitalised)))
     return true;
   if (holds_row (plain, pattern) ||
-      (row.n_words > 2 && !has_word (plain) && count_digit_groups (plain) == row.n_words))
+      (row.n_words > 2 && !has_word (plain) && line_count_digit_groups (plain) == row.n_words))
     return true;
   if (2 * n_familiar <= row.n_cells)
     return false;
@@ -163,7 +153,7 @@ could_be_numbers (const char *plain)
     if (run >= 3 || (run == 2 && n_numbers >= 2) || n_digits >= MANY_DIGITS)
       return true;
   }
-  return count_digit_groups (plain) >= MANY_DIGIT_GROUPS ||
+  return line_count_digit_groups (plain) >= MANY_DIGIT_GROUPS ||
          (has_word (plain) || is_like_heading (plain) ? 2 * n_numbers > n_words : n_numbers > 0);
 }
 

@@ -76,10 +76,10 @@ class Process:
         finally:
             process.kill()
         wait_until(lambda: not self.is_running, "the app to leave the bus")
+        log = self.log.read_text(errors="replace")
         if status not in (0, *statuses):
-            log = self.log.read_text(errors="replace")
             raise AppFault(f"{log}The app ended with {status}.\n{self.read_core()}")
-        if leaks := sanitizers.find_our_leaks(self.log.read_text(errors="replace")):
+        if leaks := sanitizers.find_our_leaks(log):
             raise AppFault("The app leaked:\n" + "\n".join(leaks))
 
     def read_core(self):

@@ -2,6 +2,7 @@
 
 #include "core/coach.h"
 #include "core/error.h"
+#include "formats/board-row.h"
 #include "formats/tatham-save.h"
 #include "games/fifteen/rules.h"
 
@@ -16,14 +17,11 @@ cut_remark (const char *line)
 {
   const char *bracket = g_strrstr (line, " (");
   const char *remark = bracket != NULL ? bracket : g_strrstr (line, " #");
-  int n_numbers = 0;
 
-  if (remark == NULL || strpbrk (remark, G_CSET_a_2_z G_CSET_A_2_Z) == NULL)
+  if (remark == NULL || strpbrk (remark, G_CSET_a_2_z G_CSET_A_2_Z) == NULL ||
+      line_count_digit_groups (remark) != 1)
     return g_strdup (line);
-
-  for (const char *at = remark; *at != '\0'; at++)
-    n_numbers += g_ascii_isdigit (*at) && !g_ascii_isdigit (at[1]);
-  return n_numbers == 1 ? g_strndup (line, remark - line) : g_strdup (line);
+  return g_strndup (line, remark - line);
 }
 
 static bool
@@ -57,14 +55,11 @@ read_line (const char *line, GPtrArray *rounds, GError **error)
   g_autofree char *text = cut_remark (line);
   g_autofree char *position = g_strndup (text, measure_position (text));
   const char *rest = text + strlen (position);
-  g_autoptr (GError) fault = NULL;
 
-  if (rounds->len > 0 && read_solution (line, rounds->pdata[rounds->len - 1], &fault))
+  if (rounds->len > 0 && read_solution (line, rounds->pdata[rounds->len - 1], error))
     return true;
-  if (fault != NULL && fault->code != RECESS_ERROR_UNRECOGNIZED) {
-    g_propagate_error (error, g_steal_pointer (&fault));
+  if (error_is_fault (error))
     return false;
-  }
 
   return fifteen_read_position (position, rounds, error) &&
          (*rest == '\0' || read_solution (rest, rounds->pdata[rounds->len - 1], error));

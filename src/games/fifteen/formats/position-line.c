@@ -109,8 +109,8 @@ read_leading_size (Listing *listing, char *line)
   const gsize length = strcspn (line, DELIMITERS " ");
   g_autofree char *word = g_strndup (line, length);
 
-  if (count_numbers (line + length, line + strlen (line)) >= MIN_CELLS &&
-      size_parse (word, &listing->width, &listing->height))
+  if (size_parse (word, &listing->width, &listing->height) &&
+      count_numbers (line + length, line + strlen (line)) >= MIN_CELLS)
     return line + length + 1;
 
   listing->width = listing->height = 0;

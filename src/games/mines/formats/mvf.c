@@ -119,7 +119,7 @@ play_shuffled_samples (Bytes *bytes, bool is_wide, MinesPlayback *playback, GErr
   gint64 time = 0;
 
   find_bit_order (bytes_take (bytes, 2), 8 * size, order);
-  for (guint count = bytes_take (bytes, 3); count > 0 && !bytes->is_cut_short; count--) {
+  for (guint count = bytes_take (bytes, 3); count > 0; count--) {
     const guint8 *data = (const guint8 *) bytes_skip (bytes, size);
     Sample sample;
 

@@ -60,16 +60,20 @@ static void
 update (RecessSnakeStandings *self)
 {
   const ArenaState *arena = snake_field_view (recess_court_get_state (self->court)).arena;
+  bool has_other_seats = false;
 
   container_set_visible (GTK_WIDGET (self), arena != NULL);
   for (int seat = 0; seat < MAX_SEATS && arena != NULL; seat++) {
-    container_set_visible (self->entries[seat], arena->snakes[seat].fate != ARENA_FATE_ABSENT);
+    const bool is_present = arena->snakes[seat].fate != ARENA_FATE_ABSENT;
+
+    has_other_seats |= is_present != gtk_widget_get_visible (self->entries[seat]);
+    container_set_visible (self->entries[seat], is_present);
     gtk_widget_set_opacity (gtk_widget_get_first_child (self->entries[seat]),
                             arena_is_alive (arena, seat) ? 1 : OUT_OPACITY);
     if (self->wins[seat] != arena->snakes[seat].wins)
       show_wins (self, seat, arena->snakes[seat].wins);
   }
-  if (arena != NULL)
+  if (has_other_seats)
     arrange (self);
 }
 
