@@ -451,3 +451,23 @@ round_list_extras (const Round *round)
 {
   return g_list_sort (g_hash_table_get_keys (round->extras), (GCompareFunc) strcmp);
 }
+
+bool
+round_continues (const Round *round, const Round *earlier)
+{
+  if (round == NULL || earlier == NULL)
+    return round == earlier;
+  if (round_get_length (earlier) > round_get_length (round) ||
+      (round_is_assisted (earlier) && !round_is_assisted (round)))
+    return false;
+
+  for (int i = 0; i < round_get_length (earlier); i++) {
+    const Step step = round_get_step (round, i);
+    const Step earlier_step = round_get_step (earlier, i);
+
+    if (!move_equal (&step.move, &earlier_step.move))
+      return false;
+  }
+
+  return round_continues (round_get_rival (round), round_get_rival (earlier));
+}

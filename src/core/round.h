@@ -87,6 +87,10 @@ Origin round_get_origin (const Round *round);
 void round_set_origin (Round *round, Origin origin);
 bool round_is_ranked (const Round *round);
 bool round_is_assisted (const Round *round);
+
+/* Whether @round holds all that was played in @earlier. Either may be NULL, as a rival may. */
+bool round_continues (const Round *round, const Round *earlier);
+
 void round_mark_assisted (Round *round);
 
 /* The round that it is raced against, or NULL. Setting it takes @rival, which then never changes,

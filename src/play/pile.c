@@ -227,19 +227,16 @@ pile_find_level (Pile *pile, const Options *level)
   return NULL;
 }
 
+/* The times must agree too, or the moves could have been played again faster. */
 static bool
 goes_on_from (const Round *later, const Round *round)
 {
-  if (round_get_cursor (later) < round_get_cursor (round) ||
-      (round_is_assisted (round) && !round_is_assisted (later)) ||
+  if (!round_continues (later, round) || round_get_cursor (later) < round_get_cursor (round) ||
       round_get_origin (later) != round_get_origin (round))
     return false;
 
   for (int i = 0; i < round_get_cursor (round); i++) {
-    const Step step = round_get_step (round, i);
-    const Step other = round_get_step (later, i);
-
-    if (step.time != other.time || !move_equal (&step.move, &other.move))
+    if (round_get_step (round, i).time != round_get_step (later, i).time)
       return false;
   }
   return true;

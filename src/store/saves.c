@@ -202,27 +202,6 @@ change_new (Saves *saves, const char *name, Round *round)
   return g_memdup2 (&change, sizeof change);
 }
 
-/* Whether @round holds all that was played in @earlier. Either may be NULL, as a rival may. */
-static bool
-continues (const Round *round, const Round *earlier)
-{
-  if (round == NULL || earlier == NULL)
-    return round == earlier;
-  if (round_get_length (earlier) > round_get_length (round) ||
-      (round_is_assisted (earlier) && !round_is_assisted (round)))
-    return false;
-
-  for (int i = 0; i < round_get_length (earlier); i++) {
-    const Step step = round_get_step (round, i);
-    const Step earlier_step = round_get_step (earlier, i);
-
-    if (!move_equal (&step.move, &earlier_step.move))
-      return false;
-  }
-
-  return continues (round_get_rival (round), round_get_rival (earlier));
-}
-
 /* Writes an unfinished round. Another copy of Recess may have put its own state of that round in
  * that file: the one that goes on from the other is kept, or else both are. */
 static void
@@ -239,10 +218,10 @@ write_aside (Saves *saves, Folder *folder, const char *name, const Round *round)
   g_free (saves->awaited);
   saves->awaited = g_strdup (file);
 
-  if (text != NULL && !continues (round, other)) {
+  if (text != NULL && !round_continues (round, other)) {
     AsideGame aside = aside_describe_record (name, text->str, text->len, 0);
 
-    if (continues (other, round))
+    if (round_continues (other, round))
       return;
 
     aside_name_by_clock (&aside);
